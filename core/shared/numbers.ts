@@ -1,0 +1,37 @@
+/** A chance with what floating point cannot tell: whether anything else can happen at all. */
+export interface Chance {
+  readonly value: number;
+  /** True when the thing must happen (value 1) or cannot happen (value 0). */
+  readonly certain: boolean;
+}
+
+const SMALLEST_SHOWN = 0.01;
+
+/** Every digit of an exact value, which has at most eight decimals, with no exponent. */
+export function formatExact(value: number): string {
+  return value.toFixed(8).replace(/\.?0+$/, '');
+}
+
+/** At most two decimals, rounded half up as the decimal reads: 1.005 gives 1.01. */
+export function formatNumber(value: number): string {
+  const hundredths = Math.round(Number(`${Math.abs(value).toFixed(9)}e2`));
+  return `${value < 0 && hundredths > 0 ? '−' : ''}${hundredths / 100}`;
+}
+
+/** As `formatNumber`, but whoever lives never shows 0. */
+export function formatHealth(health: number): string {
+  return formatNumber(health > 0 ? Math.max(health, SMALLEST_SHOWN) : 0);
+}
+
+/** A percentage that is 0% or 100% only when it is certain. */
+export function formatChance({ value, certain }: Chance): string {
+  const percent = formatNumber(value * 100);
+  if (!certain && percent === '0') return `<${SMALLEST_SHOWN}%`;
+  if (!certain && percent === '100') return `>${100 - SMALLEST_SHOWN}%`;
+  return `${percent}%`;
+}
+
+/** A count with its noun: "1 day", "3 days", "10,000 heroes". */
+export function formatCount(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`;
+}

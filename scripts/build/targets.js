@@ -1,0 +1,53 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { fileURLToPath } from 'node:url';
+import { gameIcons } from './game-icons.js';
+
+const root = fileURLToPath(new URL('../..', import.meta.url));
+
+/** @type {import('vite').InlineConfig} */
+export const rendererTarget = {
+  configFile: false,
+  logLevel: 'warn',
+  root: `${root}renderer`,
+  plugins: [svelte({ configFile: false }), gameIcons()],
+  worker: { format: 'es' },
+  build: {
+    outDir: `${root}dist/renderer`,
+    emptyOutDir: true,
+    target: 'chrome146',
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+};
+
+/**
+ * One CommonJS file with all its libraries inside.
+ * @param {string} name
+ * @param {string} entry
+ * @returns {import('vite').InlineConfig}
+ */
+function nodeTarget(name, entry) {
+  return {
+    configFile: false,
+    logLevel: 'warn',
+    root,
+    ssr: { noExternal: true },
+    build: {
+      ssr: entry,
+      outDir: 'dist/electron',
+      emptyOutDir: false,
+      target: 'node20',
+      rolldownOptions: {
+        external: ['electron'],
+        output: { format: 'cjs', entryFileNames: `${name}.cjs`, codeSplitting: false },
+      },
+    },
+  };
+}
+
+export const nodeTargets = [
+  nodeTarget('main', 'electron/main.ts'),
+  nodeTarget('preload', 'electron/preload.ts'),
+  nodeTarget('console', 'electron/console/cli.ts'),
+];

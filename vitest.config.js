@@ -1,0 +1,5 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: { include: ['{core,electron,renderer,scripts}/**/*.test.{ts,js}'], testTimeout: 120_000 },
+});
