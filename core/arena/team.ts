@@ -1,0 +1,46 @@
+import { itemAt } from '../shared/lists.ts';
+import { nameKey } from '../shared/names.ts';
+import { formatCount } from '../shared/numbers.ts';
+import type { Random } from '../shared/random.ts';
+import { fail, ok, type Result } from '../shared/result.ts';
+import { bySlot, TEAM_SIZE, type Hero, type Team } from './hero.ts';
+
+/** Three different heroes as a team, in the order given. */
+export function toTeam(heroes: readonly Hero[]): Result<Team> {
+  if (heroes.length !== TEAM_SIZE) {
+    return fail('team-size', `A team has ${TEAM_SIZE} heroes, not ${heroes.length}.`);
+  }
+  const keys = heroes.map((hero) => nameKey(hero.name));
+  const repeated = heroes.find((hero, index) => keys.indexOf(nameKey(hero.name)) !== index);
+  if (repeated) return fail('team-repeat', `“${repeated.name}” can be in a team only once.`);
+  return ok(bySlot((slot) => itemAt(heroes, slot)));
+}
+
+/** The team of these names, in any letter case, from a roster. */
+export function teamByNames(names: readonly string[], heroes: readonly Hero[]): Result<Team> {
+  const members: Hero[] = [];
+  for (const name of names) {
+    const key = nameKey(name);
+    const hero = heroes.find((one) => nameKey(one.name) === key);
+    if (!hero) return fail('team-unknown', `No hero is named “${name}”.`);
+    members.push(hero);
+  }
+  return toTeam(members);
+}
+
+/** Reads "Troll;Ursa;Luna". */
+export function parseTeam(text: string, heroes: readonly Hero[]): Result<Team> {
+  const names = text.split(';').map((name) => name.trim());
+  const given = names.filter((name) => name !== '');
+  if (given.length !== TEAM_SIZE) {
+    const found = formatCount(given.length, 'name');
+    return fail('team-size', `A team is ${TEAM_SIZE} names joined by “;”; this has ${found}.`);
+  }
+  return teamByNames(given, heroes);
+}
+
+/** Every ordered team has the same chance. The roster has at least three heroes. */
+export function randomTeam(heroes: readonly Hero[], random: Random): Team {
+  const members = random.sample(heroes, TEAM_SIZE);
+  return bySlot((slot) => itemAt(members, slot));
+}
