@@ -1,0 +1,61 @@
+import { ESLint } from 'eslint';
+import typescript from 'typescript-eslint';
+import { describe, expect, it } from 'vitest';
+
+// The samples are not on disk, so the compiler cannot give their types.
+const eslint = new ESLint({ overrideConfig: typescript.configs.disableTypeChecked });
+
+async function brokenRules(filePath, code) {
+  const text = filePath.endsWith('.svelte') ? `<script lang="ts">${code}</script>` : code;
+  const [{ messages }] = await eslint.lintText(text, { filePath });
+  return messages.map(({ ruleId, message }) => ruleId ?? message);
+}
+
+describe('import directions', () => {
+  it.each([
+    ['core/arena/a.ts', "import '../../electron/main.ts';"],
+    ['core/arena/a.ts', "import '../../renderer/ui/keys.ts';"],
+    ['core/arena/a.ts', "import 'svelte/store';"],
+    ['core/arena/a.ts', "import 'node:fs';"],
+    ['core/arena/a.ts', "import '../../resources/ListHero.txt?raw';"],
+    ['core/arena/a.ts', "import '../testing/properties.ts';"],
+    ['core/arena/analysis/a.ts', "export * from '../../duel/fight.ts';"],
+    ['core/shared/a.ts', "import '../survival/run.ts';"],
+    ['electron/main.ts', "import '../renderer/main.ts';"],
+    ['electron/storage/a.ts', "import 'electron';"],
+    ['electron/console/a.ts', "import 'electron/main';"],
+    ['renderer/duel/A.svelte', "import '../arena/Pick.svelte';"],
+    ['renderer/duel/a.ts', "void import('../../core/survival/run.ts');"],
+    ['renderer/shell/a.svelte.ts', "import 'fs';"],
+    ['renderer/shell/a.ts', "import 'electron';"],
+    ['renderer/shell/a.ts', "import '../../electron/ipc/contract.ts';"],
+    ['renderer/shell/a.ts', "export type { A } from '../../electron/storage/games.ts';"],
+    ['renderer/ui/A.svelte', "import '../shell/bridge.ts';"],
+    ['renderer/fight/a.ts', "import '../arena/playback.ts';"],
+  ])('refuses, in %s, %s', async (file, code) => {
+    expect(await brokenRules(file, code)).toEqual(['local/import-directions']);
+  });
+
+  it.each([
+    ['core/arena/analysis/a.ts', "import '../match.ts';"],
+    ['core/history/a.ts', "import '../duel/fight.ts';"],
+    ['core/roster/a.test.ts', "import 'node:fs';"],
+    ['electron/storage/a.ts', "import 'node:fs'; import '../../core/arena/hero.ts';"],
+    ['renderer/arena/A.svelte', "import '../../core/arena/hero.ts'; import '../ui/keys.ts';"],
+    ['renderer/shell/a.ts', "export type { A } from '../../electron/ipc/contract.ts';"],
+    ['renderer/duel/a.ts', "export type { A } from '../../electron/ipc/channels/duel.ts';"],
+  ])('allows, in %s, %s', async (file, code) => {
+    expect(await brokenRules(file, code)).toEqual([]);
+  });
+});
+
+it.each([
+  ['core/duel/a.ts', 'Math.random();', 'no-restricted-properties'],
+  ['core/duel/a.ts', 'Date.now();', 'no-restricted-properties'],
+  ['core/duel/a.ts', 'export const now = new Date();', 'no-restricted-syntax'],
+  ['core/duel/a.ts', 'process.exit();', 'no-restricted-globals'],
+  ['renderer/shell/A.svelte', 'localStorage.clear();', 'no-restricted-globals'],
+  ['renderer/shell/a.ts', 'window.localStorage.clear();', 'no-restricted-properties'],
+])('%s may not hold %s', async (file, code, rule) => {
+  expect(await brokenRules(file, code)).toEqual([rule]);
+});
