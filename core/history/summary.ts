@@ -1,0 +1,138 @@
+import { ELEMENTS, type Element } from '../arena/elements.ts';
+import type { Winner } from '../arena/match.ts';
+import { parseName, sameName } from '../shared/names.ts';
+import { fail, ok, type Result } from '../shared/result.ts';
+import { SIDES, type Sides } from '../shared/sides.ts';
+import { parseLogClock, parseOffset, type LogTime } from './log-time.ts';
+import {
+  findUnescaped,
+  readFields,
+  resultKeys,
+  splitUnescaped,
+  unescapeName,
+  type Fields,
+} from './syntax.ts';
+
+/** What lists and statistics need of a match. Every readable line has one, a bare line too. */
+export interface MatchSummary extends LogTime {
+  readonly players: Sides<string>;
+  /** Names, in fighting order. */
+  readonly heroes: Sides<readonly string[]>;
+  readonly winner: Winner;
+  readonly environment: Element | undefined;
+  readonly drafted: boolean;
+  /** True where the winner lost no hero. */
+  readonly flawless: boolean;
+}
+
+export type SummaryReader = (text: string) => Result<MatchSummary>;
+
+export const WINNER_CODES: Readonly<Record<Winner, string>> = { a: '1', b: '2', draw: '0' };
+const WINNERS = ['a', 'b', 'draw'] as const;
+
+const ALIVE = String.raw`[0.]*[1-9][\d.]*`;
+const ALL_ALIVE = {
+  a: new RegExp(String.raw`^${ALIVE}\|${ALIVE}\|${ALIVE}\|`),
+  b: new RegExp(String.raw`\|${ALIVE}\|${ALIVE}\|${ALIVE}$`),
+};
+
+/** Enough for every team of twenty heroes. */
+const MOST_REMEMBERED = 20_000;
+
+function remembering<Value>(read: (text: string) => Value): (text: string) => Value {
+  const known = new Map<string, Value>();
+  return (text) => {
+    let value = known.get(text);
+    if (value === undefined) {
+      if (known.size === MOST_REMEMBERED) known.clear();
+      known.set(text, (value = read(text)));
+    }
+    return value;
+  };
+}
+
+export function readName(text: string): Result<string> {
+  return parseName(unescapeName(text));
+}
+
+/** A full line has bars between heroes, each with its stats; a bare line has commas between names. */
+function heroNameTexts(team: string): string[] {
+  const heroes = splitUnescaped(team, '|');
+  if (heroes.length > 1) return heroes.map((hero) => hero.slice(0, findUnescaped(hero, ';')));
+  return splitUnescaped(team, team.includes(',') ? ',' : ';');
+}
+
+function readHeroNames(team: string, nameOf: typeof readName): Result<string[]> {
+  const names: string[] = [];
+  for (const text of heroNameTexts(team)) {
+    const name = nameOf(text);
+    if (!name.ok) return fail('log-hero', `A hero’s name cannot be read. ${name.error.message}`);
+    names.push(name.value);
+  }
+  return ok(names);
+}
+
+function winnerByCode(code: string): Result<Winner> {
+  const winner = WINNERS.find((one) => WINNER_CODES[one] === code);
+  return winner ? ok(winner) : fail('log-winner', 'The winner is not 1, 2 or 0.');
+}
+
+function winnerByVerdict(result: string, players: Sides<string>): Result<Winner> {
+  const verdict = unescapeName(result.slice(0, findUnescaped(result, ';'))).trim();
+  if (verdict.toLowerCase() === 'draw') return ok('draw');
+  const name = /^(.*)\swins?$/i.exec(verdict)?.[1]?.trim().normalize('NFC') ?? '';
+  const exact = SIDES.filter((side) => players[side] === name);
+  const [side, also] =
+    exact.length > 0 ? exact : SIDES.filter((one) => sameName(players[one], name));
+  if (also) return fail('log-winner', 'Both players have the winner’s name.');
+  return side ? ok(side) : fail('log-winner', 'The result is not “Draw” or a player’s win.');
+}
+
+/** A reader remembers the names and teams that it has met, which makes a long log quick and small. */
+export function createSummaryReader(): SummaryReader {
+  const nameOf = remembering(readName);
+  const heroesOf = remembering((team) => readHeroNames(team, nameOf));
+  const offsetOf = remembering(parseOffset);
+
+  function summarize(fields: Fields): Result<MatchSummary> {
+    const clockMs = parseLogClock(fields.time);
+    if (clockMs === undefined) {
+      return fail('log-time', 'The time is not a real hour/minute/second/day/month/year.');
+    }
+    const key = resultKeys(fields.result);
+    const zone = key('offset');
+    const offset = zone === undefined ? undefined : offsetOf(zone);
+    if (zone !== undefined && offset === undefined) {
+      return fail('log-offset', 'The offset is not a distance from UTC, such as +07:00.');
+    }
+    const nameA = nameOf(fields.players.a);
+    if (!nameA.ok) return fail('log-player', `Player 1: ${nameA.error.message}`);
+    const nameB = nameOf(fields.players.b);
+    if (!nameB.ok) return fail('log-player', `Player 2: ${nameB.error.message}`);
+    const teamA = heroesOf(fields.teams.a);
+    if (!teamA.ok) return teamA;
+    const teamB = heroesOf(fields.teams.b);
+    if (!teamB.ok) return teamB;
+    const players = { a: nameA.value, b: nameB.value };
+    const code = key('winner');
+    const winner =
+      code === undefined ? winnerByVerdict(fields.result, players) : winnerByCode(code);
+    if (!winner.ok) return winner;
+    const environment = key('environment');
+    return ok({
+      clockMs,
+      offset,
+      players,
+      heroes: { a: teamA.value, b: teamB.value },
+      winner: winner.value,
+      environment: ELEMENTS.find((element) => element === environment),
+      drafted: key('draft') !== undefined,
+      flawless: winner.value !== 'draw' && ALL_ALIVE[winner.value].test(key('left') ?? ''),
+    });
+  }
+
+  return (text) => {
+    const fields = readFields(text);
+    return fields.ok ? summarize(fields.value) : fields;
+  };
+}
