@@ -1,0 +1,52 @@
+<script lang="ts">
+  import Button from './Button.svelte';
+  import Dialog from './Dialog.svelte';
+
+  interface Props {
+    /** Bind it, or leave it out and show the dialog with `{#if}`. */
+    open?: boolean;
+    title: string;
+    /** What would be lost. */
+    message: string;
+    confirmLabel: string;
+    cancelLabel?: string;
+    onconfirm: () => void;
+    oncancel?: () => void;
+  }
+
+  let {
+    open = $bindable(true),
+    title,
+    message,
+    confirmLabel,
+    cancelLabel = 'Cancel',
+    onconfirm,
+    oncancel,
+  }: Props = $props();
+
+  function answer(reply: (() => void) | undefined): void {
+    open = false;
+    reply?.();
+  }
+</script>
+
+<Dialog bind:open {title} description={message} onclose={oncancel}>
+  {#snippet actions()}
+    <Button
+      autofocus
+      onclick={() => {
+        answer(oncancel);
+      }}
+    >
+      {cancelLabel}
+    </Button>
+    <Button
+      variant="primary"
+      onclick={() => {
+        answer(onconfirm);
+      }}
+    >
+      {confirmLabel}
+    </Button>
+  {/snippet}
+</Dialog>

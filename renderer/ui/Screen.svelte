@@ -1,0 +1,169 @@
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import Button from './Button.svelte';
+  import { GLYPHS } from './glyphs.ts';
+  import { useKeys } from './keys.svelte.ts';
+  import Scenery from './scenery/Scenery.svelte';
+  import type { Scene } from './scenery/scenes.ts';
+
+  interface Props {
+    title: string;
+    subtitle?: string;
+    /** Runs on Back and on Esc. */
+    onback?: () => void;
+    /** Where Back leads, such as "Home". */
+    backLabel?: string;
+    scene?: Scene | 'none';
+    /** No header and no padding. The title is then for screen readers only. */
+    bare?: boolean;
+    /** The right-hand end of the header. */
+    aside?: Snippet;
+    children: Snippet;
+  }
+
+  const {
+    title,
+    subtitle,
+    onback,
+    backLabel = 'Back',
+    scene = 'menu',
+    bare = false,
+    aside,
+    children,
+  }: Props = $props();
+  const titleId = $props.id();
+  let main = $state<HTMLElement>();
+
+  useKeys(() =>
+    onback
+      ? [
+          {
+            keys: ['Escape'],
+            label: 'Go back',
+            run: () => {
+              onback();
+            },
+            fallback: true,
+          },
+        ]
+      : [],
+  );
+
+  /** When the focused control is removed, the screen takes the focus back. */
+  function catchFocus({ relatedTarget }: FocusEvent): void {
+    if (relatedTarget) return;
+    requestAnimationFrame(() => {
+      if (document.activeElement === document.body) main?.focus();
+    });
+  }
+
+  onMount(() => {
+    if (!document.activeElement?.closest('main, [aria-modal]')) main?.focus();
+  });
+</script>
+
+<main bind:this={main} tabindex="-1" aria-labelledby={titleId} onfocusout={catchFocus}>
+  {#if scene !== 'none'}<Scenery {scene} />{/if}
+  {#if bare}
+    <h1 id={titleId} class="sr-only">{title}</h1>
+  {:else}
+    <header>
+      {#if onback}
+        <Button
+          variant="ghost"
+          size="small"
+          icon={GLYPHS.left}
+          onclick={() => {
+            onback();
+          }}
+        >
+          {backLabel}
+        </Button>
+      {/if}
+      <h1 id={titleId} class="truncate">{title}</h1>
+      <p class="soft truncate">{subtitle}</p>
+      {#if aside}<div class="aside">{@render aside()}</div>{/if}
+    </header>
+  {/if}
+  <div class="content" class:bare>{@render children()}</div>
+</main>
+
+<style>
+  main {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    overflow: clip;
+    isolation: isolate;
+  }
+
+  header {
+    position: relative;
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: var(--s4);
+    height: 3.75rem;
+    padding: 0 var(--s5) 0 var(--s4);
+    border-bottom: var(--hairline);
+    background: linear-gradient(#130b09, var(--lacquer));
+    box-shadow: 0 3px 0 #0006;
+  }
+
+  h1 {
+    font-size: var(--fs-screen);
+    line-height: 1.35;
+    text-shadow: var(--shadow-text);
+  }
+
+  h1:first-child {
+    margin-left: var(--s2);
+  }
+
+  p {
+    flex: 1;
+    padding-left: var(--s2);
+  }
+
+  .aside {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: var(--s3);
+  }
+
+  .content {
+    position: relative;
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
+    padding: var(--s4) var(--s5) var(--s5);
+    animation: enter var(--t-screen) var(--ease-out);
+  }
+
+  .bare {
+    padding: 0;
+  }
+
+  @keyframes enter {
+    from {
+      opacity: 0.3;
+    }
+  }
+
+  @container app (max-height: 45rem) {
+    header {
+      height: 3.125rem;
+    }
+
+    h1 {
+      font-size: 1.75rem;
+    }
+
+    .content:not(.bare) {
+      padding: var(--s3) var(--s4);
+    }
+  }
+</style>

@@ -1,0 +1,115 @@
+<script lang="ts" generics="Value extends string">
+  import { Tabs } from 'bits-ui';
+  import type { Snippet } from 'svelte';
+  import Icon from './Icon.svelte';
+
+  interface Tab {
+    readonly value: Value;
+    readonly label: string;
+    /** Path data on a grid of 512. */
+    readonly icon?: string;
+  }
+
+  interface Props {
+    label: string;
+    tabs: readonly Tab[];
+    value: Value;
+    onchange?: (value: Value) => void;
+    /** Stands at the far end of the row of tabs. */
+    aside?: Snippet;
+    /** The chosen tab's page, which fills the height that is left. */
+    children: Snippet<[Value]>;
+  }
+
+  let { label, tabs, value = $bindable(), onchange, aside, children }: Props = $props();
+
+  function choose(chosen: string): void {
+    const tab = tabs.find((one) => one.value === chosen);
+    if (!tab) return;
+    value = tab.value;
+    onchange?.(tab.value);
+  }
+</script>
+
+<Tabs.Root bind:value={() => value, choose}>
+  {#snippet child({ props: rootProps })}
+    <div {...rootProps} class="tabs">
+      <div class="bar">
+        <Tabs.List aria-label={label}>
+          {#each tabs as tab (tab.value)}
+            <Tabs.Trigger value={tab.value}>
+              {#snippet child({ props })}
+                <button {...props} class="display">
+                  {#if tab.icon}<Icon path={tab.icon} size="1em" color="var(--gold)" />{/if}
+                  {tab.label}
+                </button>
+              {/snippet}
+            </Tabs.Trigger>
+          {/each}
+        </Tabs.List>
+        {@render aside?.()}
+      </div>
+      {#key value}
+        <Tabs.Content {value}>
+          {#snippet child({ props })}<div {...props} class="page">
+              {@render children(value)}
+            </div>{/snippet}
+        </Tabs.Content>
+      {/key}
+    </div>
+  {/snippet}
+</Tabs.Root>
+
+<style>
+  .tabs {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: var(--s3);
+    min-width: 0;
+    min-height: 0;
+  }
+
+  .bar {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--s3);
+    border-bottom: var(--hairline);
+    white-space: nowrap;
+  }
+
+  button {
+    display: inline-flex;
+    align-items: center;
+    gap: var(--s2);
+    height: 2.5rem;
+    margin-right: var(--s1);
+    padding: 0 1.25rem;
+    border: var(--faint-line);
+    border-bottom: 0;
+    border-radius: var(--r-card) var(--r-card) 0 0;
+    background: var(--lacquer-fill);
+    color: var(--text-soft);
+    font-size: var(--fs-name);
+    vertical-align: bottom;
+  }
+
+  button:hover {
+    color: var(--gold-hi);
+  }
+
+  button[aria-selected='true'] {
+    border-color: var(--gold);
+    background: linear-gradient(var(--cinnabar), var(--cinnabar-lo));
+    color: var(--text);
+    text-shadow: var(--shadow-text);
+  }
+
+  .page {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
+  }
+</style>

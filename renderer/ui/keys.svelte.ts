@@ -1,0 +1,85 @@
+import { getContext, onDestroy, setContext } from 'svelte';
+import { isPressOf } from './key-names.ts';
+
+export interface KeyBinding {
+  /** As `KeyboardEvent.key` names them, or "Space", after any of "Ctrl+", "Alt+" and "Shift+". */
+  readonly keys: readonly string[];
+  /** What the key does, for the list of keys. */
+  readonly label: string;
+  readonly run: (event: KeyboardEvent) => void;
+  /** Listed in place of the keys, such as "0–9". */
+  readonly shown?: string;
+  /** Takes Enter or Space even from a focused button. */
+  readonly overButtons?: boolean;
+  /** Gives way to any other binding of the same key. */
+  readonly fallback?: boolean;
+}
+
+/** A dialog. While one is open, only the bindings made inside it are active. */
+interface Layer {
+  readonly isOpen: () => boolean;
+}
+
+interface Registration {
+  readonly layer: Layer | undefined;
+  readonly bindings: () => readonly KeyBinding[];
+}
+
+const LAYER = Symbol('key layer');
+const TEXT_FIELD = 'textarea, select, input:not([type=radio], [type=checkbox], [type=range])';
+const PRESSABLE = 'button, a[href], summary, [role=button]';
+
+const registrations: Registration[] = [];
+const openLayers: Layer[] = [];
+
+function remove<Item>(items: Item[], item: Item): void {
+  items.splice(items.indexOf(item), 1);
+}
+
+/** Binds keys for as long as the calling component lives. The newest binding of a key wins. */
+export function useKeys(bindings: () => readonly KeyBinding[]): void {
+  const registration = { layer: getContext<Layer | undefined>(LAYER), bindings };
+  registrations.unshift(registration);
+  onDestroy(() => {
+    remove(registrations, registration);
+  });
+}
+
+/** Makes the calling component a dialog, which silences the keys beneath it while it is open. */
+export function useKeyLayer(isOpen: () => boolean): void {
+  const layer = setContext<Layer>(LAYER, { isOpen });
+  $effect(() => {
+    if (!layer.isOpen()) return;
+    openLayers.push(layer);
+    return () => {
+      remove(openLayers, layer);
+    };
+  });
+}
+
+/** The bindings that a press would reach at this instant, strongest first. */
+export function activeBindings(): KeyBinding[] {
+  return registrations
+    .filter(({ layer }) => layer === openLayers.at(-1))
+    .flatMap(({ bindings }) => bindings())
+    .sort((one, other) => Number(one.fallback ?? false) - Number(other.fallback ?? false));
+}
+
+function belongsToControl({ target, key }: KeyboardEvent, binding: KeyBinding): boolean {
+  if (!(target instanceof Element) || key === 'Escape') return false;
+  if (target.matches(TEXT_FIELD)) return true;
+  if (target.matches('input')) return /^(Arrow\w+|Home|End|Page\w+| )$/.test(key);
+  return target.matches(PRESSABLE) && (key === 'Enter' || key === ' ') && !binding.overButtons;
+}
+
+window.addEventListener('keydown', (event) => {
+  if (event.defaultPrevented || event.isComposing) return;
+  const binding = activeBindings().find(
+    (one) => one.keys.some((key) => isPressOf(key, event)) && !belongsToControl(event, one),
+  );
+  if (!binding) return;
+  event.preventDefault();
+  // A held Enter or Esc would otherwise run on through the screens that follow.
+  if (event.repeat && (event.key === 'Enter' || event.key === 'Escape')) return;
+  binding.run(event);
+});
