@@ -15,12 +15,12 @@
   const art = $derived(ELEMENT_ART[element]);
 </script>
 
-<span class="badge" class:reversed={name === 'before'} data-element={element}>
+<span class={['badge', { reversed: name === 'before' }]} data-element={element}>
   <svg viewBox="-16 -16 544 544" aria-hidden="true" style:width={size} style:height={size}>
     <path class="shape" d={art.shape} />
     {#if !plain}<path d={art.sign} transform={art.signPlace} />{/if}
   </svg>
-  <span class:sr-only={name === 'hidden'}>{element}</span>
+  <span class={{ 'sr-only': name === 'hidden' }}>{element}</span>
 </span>
 
 <style>

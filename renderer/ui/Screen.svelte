@@ -85,7 +85,7 @@
       {#if aside}<div class="aside">{@render aside()}</div>{/if}
     </header>
   {/if}
-  <div class="content" class:bare>{@render children()}</div>
+  <div class={['content', { bare }]}>{@render children()}</div>
 </main>
 
 <style>

@@ -46,7 +46,7 @@
   aria-labelledby={id}
 >
   <span {id} class={{ above: 'caps', beside: 'soft', hidden: 'sr-only' }[labelPlace]}>{label}</span>
-  <div class="options" class:wide>
+  <div class={['options', { wide }]}>
     {#each options as option (option.value)}
       <label>
         <input

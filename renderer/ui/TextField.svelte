@@ -39,7 +39,7 @@
 
 <div class="field">
   <label for={id} class={hideLabel ? 'sr-only' : 'caps'}>{label}</label>
-  <div class="well {size}" class:invalid={error}>
+  <div class={['well', size, { invalid: error }]}>
     {#if icon}<Icon path={icon} color="var(--gold)" />{/if}
     <input
       bind:this={element}
