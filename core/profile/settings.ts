@@ -1,0 +1,29 @@
+import * as v from 'valibot';
+
+export const PLAYBACK_SPEEDS = [0.5, 1, 2, 4, 8] as const;
+export const INTERFACE_SIZES = [0.8, 0.9, 1, 1.1, 1.25] as const;
+export const MOTIONS = ['system', 'full', 'reduced'] as const;
+
+const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+
+export const settingsSchema = v.object({
+  effectsVolume: volume,
+  musicVolume: volume,
+  muted: v.boolean(),
+  playbackSpeed: v.picklist(PLAYBACK_SPEEDS),
+  motion: v.picklist(MOTIONS),
+  interfaceSize: v.picklist(INTERFACE_SIZES),
+  fullScreen: v.boolean(),
+});
+
+export type Settings = Readonly<v.InferOutput<typeof settingsSchema>>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  effectsVolume: 0.7,
+  musicVolume: 0.4,
+  muted: false,
+  playbackSpeed: 1,
+  motion: 'system',
+  interfaceSize: 1,
+  fullScreen: false,
+};

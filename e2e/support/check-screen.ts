@@ -1,0 +1,53 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+import { join } from 'node:path';
+import { layoutFaults } from './layout-faults.ts';
+
+const USUAL = { width: 1280, height: 800 };
+const SMALLEST = { width: 1024, height: 640 };
+const LARGEST = { width: 3840, height: 2160 };
+
+/** Waits for fonts and for every animation that ends, then for a frame that shows the outcome. */
+async function settle(page: Page): Promise<void> {
+  await page.evaluate(async () => {
+    const nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve));
+    await document.fonts.ready;
+    await nextFrame();
+    const ending = document
+      .getAnimations()
+      .filter((animation) => animation.playState === 'running')
+      .filter((animation) => Number(animation.effect?.getComputedTiming().endTime) < 5000);
+    await Promise.allSettled(ending.map((animation) => animation.finished));
+    await nextFrame();
+    await nextFrame();
+  });
+}
+
+async function checkAtSize(page: Page, name: string, size: typeof USUAL): Promise<void> {
+  await page.setViewportSize(size);
+  await settle(page);
+  const folder = process.env['SCREENSHOTS'];
+  if (folder) {
+    await page.screenshot({
+      path: join(folder, size === USUAL ? '' : `${size.width}`, `${name}.png`),
+    });
+  }
+  expect
+    .soft(await page.evaluate(layoutFaults), `${name} at ${size.width}×${size.height}`)
+    .toEqual([]);
+}
+
+/**
+ * Holds what is on screen to the standard: nothing cut off or overlapping, and nothing for axe to
+ * find. With SCREENSHOTS=FOLDER it also writes the pictures, and with LARGEST=1 tries 4K too.
+ */
+export async function checkScreen(page: Page, name: string): Promise<void> {
+  if (process.env['LARGEST']) await checkAtSize(page, name, LARGEST);
+  await checkAtSize(page, name, SMALLEST);
+  await checkAtSize(page, name, USUAL);
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const findings = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 160)} ${failureSummary ?? ''}`),
+  );
+  expect.soft(findings, `axe on ${name}`).toEqual([]);
+}

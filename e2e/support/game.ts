@@ -1,0 +1,150 @@
+import { _electron, test as base, expect } from '@playwright/test';
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import type { ElectronApplication, Page } from '@playwright/test';
+import { INTROS } from '../../core/profile/profiles.ts';
+
+export const ROOT = join(import.meta.dirname, '..', '..');
+
+interface LaunchOptions {
+  /** Signed in beforehand, unless the folder has profiles. `null` leaves a true first start. */
+  player?: string | null;
+  /** Whether the introductions are still to be shown. */
+  intros?: boolean;
+  env?: Record<string, string>;
+}
+
+/** The real app on a real, temporary data folder. */
+export class Game {
+  readonly dataDir = mkdtempSync(join(tmpdir(), 'hero-arena-e2e-'));
+  /** Uncaught errors and refusals of the security policy. Any that are left fail the test. */
+  readonly errors: string[] = [];
+  #app: ElectronApplication | undefined;
+
+  get app(): ElectronApplication {
+    if (!this.#app) throw new Error('The game is not running.');
+    return this.#app;
+  }
+
+  /** The arguments with which Electron starts this game. */
+  get launchArguments(): string[] {
+    return [
+      ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+      ROOT,
+      '--data-dir',
+      this.dataDir,
+    ];
+  }
+
+  path(name: string): string {
+    return join(this.dataDir, name);
+  }
+
+  read(name: string): string {
+    return existsSync(this.path(name)) ? readFileSync(this.path(name), 'utf8') : '';
+  }
+
+  write(name: string, content: string | Uint8Array): void {
+    mkdirSync(dirname(this.path(name)), { recursive: true });
+    writeFileSync(this.path(name), content);
+  }
+
+  async launch({ player = 'Ti', intros = false, env }: LaunchOptions = {}): Promise<Page> {
+    if (player !== null && !existsSync(this.path('profiles.json'))) {
+      const data = [{ name: player, seen: intros ? [] : INTROS }];
+      this.write('profiles.json', JSON.stringify({ version: 1, data }));
+    }
+    this.#app = await _electron.launch({
+      args: this.launchArguments,
+      env: { ...(process.env as Record<string, string>), ...env },
+    });
+    return this.#ready(await this.#app.firstWindow());
+  }
+
+  /** Opens the history window as its menu item does, from any screen. */
+  async openHistory(): Promise<Page> {
+    const opened = this.app.waitForEvent('window');
+    await this.chooseMenuItem('History');
+    return this.#ready(await opened);
+  }
+
+  async chooseMenuItem(label: string): Promise<void> {
+    await this.app.evaluate(({ Menu }, wanted) => {
+      const items = Menu.getApplicationMenu()?.items.flatMap((menu) => menu.submenu?.items ?? []);
+      const item = items?.find((candidate) => candidate.label === wanted);
+      if (!item) throw new Error(`The menu has no item “${wanted}”.`);
+      (item.click as () => void)();
+    }, label);
+  }
+
+  /** Answers the system's file dialogs, which Playwright cannot reach, with this path. */
+  async answerFileDialogs(path: string): Promise<void> {
+    await this.app.evaluate(({ dialog }, chosen) => {
+      dialog.showOpenDialog = () => Promise.resolve({ canceled: false, filePaths: [chosen] });
+      dialog.showSaveDialog = () => Promise.resolve({ canceled: false, filePath: chosen });
+    }, path);
+  }
+
+  async clipboard(): Promise<string> {
+    return this.app.evaluate(({ clipboard }) => clipboard.readText());
+  }
+
+  /** Runs `hero-arena ARGS` on this data folder. */
+  console(...args: string[]): { status: number | null; stdout: string; stderr: string } {
+    const command = [join(ROOT, 'bin', 'hero-arena.js'), ...args, '--data-dir', this.dataDir];
+    return spawnSync(process.execPath, command, { encoding: 'utf8' });
+  }
+
+  async quit(): Promise<void> {
+    await this.app.close();
+    this.#app = undefined;
+  }
+
+  /** As when the plug is pulled: the app gets no chance to save. */
+  async kill(): Promise<void> {
+    const child = this.#app?.process();
+    this.#app = undefined;
+    if (!child || child.exitCode !== null || child.signalCode !== null) return;
+    const exited = new Promise((resolve) => child.once('exit', resolve));
+    // Playwright makes the app a process group, which takes its helper processes along.
+    if (process.platform === 'win32')
+      spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f']);
+    else process.kill(-Number(child.pid), 'SIGKILL');
+    await exited;
+  }
+
+  async #ready(page: Page): Promise<Page> {
+    page.setDefaultTimeout(20_000);
+    page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
+    page.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) this.errors.push(message.text());
+    });
+    await page.getByRole('main', { includeHidden: true }).first().waitFor();
+    return page;
+  }
+}
+
+export const test = base.extend<{ game: Game }>({
+  game: async ({ playwright: _playwright }, use, info) => {
+    const game = new Game();
+    await use(game);
+    if (info.status !== info.expectedStatus) await keepPictures(game, info.outputDir);
+    await game.kill();
+    rmSync(game.dataDir, { recursive: true, force: true, maxRetries: 10 });
+    expect(game.errors).toEqual([]);
+  },
+});
+
+async function keepPictures(game: Game, folder: string): Promise<void> {
+  try {
+    for (const [index, page] of game.app.windows().entries()) {
+      await page.screenshot({ path: join(folder, `failed-${index}.png`), timeout: 5000 });
+    }
+  } catch {
+    // The failure may be that the app is gone.
+  }
+}
+
+export { expect };

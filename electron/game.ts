@@ -1,0 +1,48 @@
+import { app, Menu, session } from 'electron';
+import { join } from 'node:path';
+import { catchStrayErrors } from './errors.ts';
+import { allHandlers } from './ipc/all-handlers.ts';
+import { openGate } from './ipc/gate.ts';
+import { registerAppScheme, serveRenderer } from './security/app-scheme.ts';
+import { forbidNavigation } from './security/navigation.ts';
+import { blockNetwork } from './security/network.ts';
+import { denyPermissions } from './security/permissions.ts';
+import { Services } from './services.ts';
+import { publishShellState } from './shell-state.ts';
+import type { DataFolder } from './storage/data-folder.ts';
+import { reloadOnRebuild } from './windows/live-reload.ts';
+import { installMenu } from './windows/menu.ts';
+import { openWindows } from './windows/windows.ts';
+
+/** Opens the game's window, or hands over to the game that already has this data folder. */
+export async function startGame(folder: DataFolder): Promise<void> {
+  if (!app.requestSingleInstanceLock()) {
+    app.quit();
+    return;
+  }
+  const services = new Services(folder);
+  const renderer = join(app.getAppPath(), 'dist', 'renderer');
+  catchStrayErrors(services);
+  registerAppScheme();
+  forbidNavigation();
+  // Keeps Electron from building a default menu that would only be replaced.
+  Menu.setApplicationMenu(null);
+  await app.whenReady();
+
+  denyPermissions(session.defaultSession);
+  blockNetwork(session.defaultSession);
+  serveRenderer(renderer);
+  openGate(allHandlers(services));
+  installMenu(services);
+  const windows = services.shared(openWindows);
+  windows.show('game');
+
+  // Later, since a notice may be raised while the very file that the state needs is being read.
+  folder.on('change', () => {
+    queueMicrotask(() => publishShellState(services));
+  });
+  app.on('second-instance', () => {
+    windows.show('game');
+  });
+  if (!app.isPackaged && process.env['HERO_ARENA_DEV'] === '1') reloadOnRebuild(renderer);
+}

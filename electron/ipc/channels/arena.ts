@@ -1,0 +1,1 @@
+export type ArenaRequests = Record<never, never>;

@@ -1,0 +1,1 @@
+export type CoachRequests = Record<never, never>;

@@ -1,0 +1,3 @@
+export type DuelRequests = Record<never, never>;
+
+export type DuelEvents = Record<never, never>;

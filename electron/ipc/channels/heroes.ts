@@ -1,0 +1,3 @@
+export type HeroesRequests = Record<never, never>;
+
+export type HeroesEvents = Record<never, never>;

@@ -1,0 +1,3 @@
+export type HistoryRequests = Record<never, never>;
+
+export type HistoryEvents = Record<never, never>;

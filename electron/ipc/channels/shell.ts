@@ -1,0 +1,33 @@
+import type { Intro, Profiles } from '../../../core/profile/profiles.ts';
+import type { Settings } from '../../../core/profile/settings.ts';
+import type { Result } from '../../../core/shared/result.ts';
+
+export interface ShellState {
+  readonly profiles: Profiles;
+  readonly settings: Settings;
+  readonly version: string;
+  readonly notices: readonly string[];
+  /** For each file with something unsaved: which file, and why. */
+  readonly unsaved: readonly string[];
+}
+
+export interface ShellRequests {
+  'shell:state': { input: undefined; output: ShellState };
+  'shell:sign-in': { input: string; output: Result<ShellState> };
+  'shell:mark-seen': { input: Intro; output: ShellState };
+  'shell:change-settings': { input: Partial<Settings>; output: ShellState };
+  'shell:retry-saves': { input: undefined; output: ShellState };
+  'shell:dismiss-notices': { input: undefined; output: ShellState };
+  'shell:open-history': { input: undefined; output: undefined };
+  'shell:open-data-folder': { input: undefined; output: undefined };
+  'shell:copy': { input: string; output: undefined };
+  'shell:log-error': { input: string; output: undefined };
+}
+
+export interface ShellEvents {
+  'shell:changed': ShellState;
+  /** The details of an unexpected error in the main process. */
+  'shell:error': string;
+  /** Chosen from the native menu. */
+  'shell:show-dialog': 'keys' | 'about';
+}

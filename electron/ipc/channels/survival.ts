@@ -1,0 +1,3 @@
+export type SurvivalRequests = Record<never, never>;
+
+export type SurvivalEvents = Record<never, never>;

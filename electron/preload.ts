@@ -1,0 +1,14 @@
+import { contextBridge, ipcRenderer } from 'electron';
+import type { Bridge, EventName } from './ipc/contract.ts';
+import { EVENT_PIPE, REQUEST_PIPE } from './ipc/pipes.ts';
+
+const bridge: Bridge = {
+  request: (channel, input) => ipcRenderer.invoke(REQUEST_PIPE, channel, input),
+  listen(listener) {
+    ipcRenderer.on(EVENT_PIPE, (_event, name: EventName, payload: unknown) => {
+      listener(name, payload);
+    });
+  },
+};
+
+contextBridge.exposeInMainWorld('heroArena', bridge);

@@ -1,0 +1,31 @@
+import { BrowserWindow } from 'electron';
+import type { EventName, Events } from './ipc/contract.ts';
+import { EVENT_PIPE } from './ipc/pipes.ts';
+import type { DataFolder } from './storage/data-folder.ts';
+import { openProfiles } from './storage/player-files.ts';
+
+/** What the parts of the main process have in common. */
+export class Services {
+  readonly #opened = new Map<unknown, unknown>();
+
+  constructor(readonly folder: DataFolder) {}
+
+  /** The one result of `open`, made when it is first asked for, so that launch reads little. */
+  shared<Value>(open: (folder: DataFolder, services: Services) => Value): Value {
+    if (!this.#opened.has(open)) this.#opened.set(open, open(this.folder, this));
+    return this.#opened.get(open) as Value;
+  }
+
+  /** The name of whoever is signed in. */
+  get player(): string {
+    const [current] = this.shared(openProfiles).read();
+    if (!current) throw new Error('Nobody is signed in.');
+    return current.name;
+  }
+
+  broadcast<Name extends EventName>(name: Name, payload: Events[Name]): void {
+    for (const window of BrowserWindow.getAllWindows()) {
+      if (!window.webContents.isDestroyed()) window.webContents.send(EVENT_PIPE, name, payload);
+    }
+  }
+}

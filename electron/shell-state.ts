@@ -1,0 +1,33 @@
+import { app, shell } from 'electron';
+import type { Settings } from '../core/profile/settings.ts';
+import type { ShellState } from './ipc/channels/shell.ts';
+import type { Services } from './services.ts';
+import { openProfiles, openSettings } from './storage/player-files.ts';
+
+export function shellState(services: Services): ShellState {
+  // Read before the notices, which reading may add to.
+  const profiles = services.shared(openProfiles).read();
+  const settings = services.shared(openSettings).read();
+  const { notices, unsaved } = services.folder;
+  return { profiles, settings, version: app.getVersion(), notices, unsaved };
+}
+
+/** Tells every window the present state, and gives it. */
+export function publishShellState(services: Services): ShellState {
+  const state = shellState(services);
+  services.broadcast('shell:changed', state);
+  return state;
+}
+
+export function changeSettings(services: Services, change: Partial<Settings>): ShellState {
+  services.shared(openSettings).update((settings) => ({ ...settings, ...change }));
+  return publishShellState(services);
+}
+
+export function showDataFolder({ folder }: Services): void {
+  // Not awaited: with some file managers the promise lasts as long as their window.
+  void shell.openPath(folder.path).then((problem) => {
+    if (problem !== '')
+      folder.notify(`The data folder did not open (${problem}). It is ${folder.path}`);
+  });
+}

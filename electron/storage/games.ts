@@ -1,0 +1,78 @@
+import * as v from 'valibot';
+import { formatCount } from '../../core/shared/numbers.ts';
+import type { DataFolder, SaveResult } from './data-folder.ts';
+import { fileStamp } from './read-file.ts';
+import { parseVersioned } from './versioned.ts';
+
+const FILE = 'games.jsonl';
+const VERSION = 1;
+const LIMIT = 100_000_000;
+
+const entry = v.object({ mode: v.string(), data: v.unknown() });
+
+/**
+ * One mode's share of the file of Duel and Survival games: a line a game, each with its own
+ * version, appended and never rewritten. A line that cannot be read stays where it is.
+ */
+export class GameLog<Game> {
+  #cache: { stamp: string; games: Game[] } | undefined;
+
+  constructor(
+    private readonly folder: DataFolder,
+    private readonly mode: string,
+    private readonly schema: v.GenericSchema<unknown, Game>,
+  ) {}
+
+  append(game: Game): SaveResult {
+    v.assert(this.schema, game);
+    const cached = this.#cache?.stamp === this.#stamp() ? this.#cache.games : undefined;
+    const line = JSON.stringify({ version: VERSION, mode: this.mode, data: game });
+    const saved = this.folder.appendLine(FILE, line);
+    this.#cache = cached && { stamp: this.#stamp(), games: [...cached, game] };
+    return saved;
+  }
+
+  /** In the order in which they were appended. */
+  list(): readonly Game[] {
+    const stamp = this.#stamp();
+    if (this.#cache?.stamp !== stamp) this.#cache = { stamp, games: this.#load() };
+    return this.#cache.games;
+  }
+
+  #stamp(): string {
+    return `${fileStamp(this.folder.pathOf(FILE)) ?? 'none'}+${this.folder.heldLines(FILE).length}`;
+  }
+
+  #lines(): string[] {
+    const file = this.folder.read(FILE, LIMIT);
+    if (!file.ok) this.folder.notify(file.error.message);
+    const text = file.ok ? new TextDecoder().decode(file.value) : '';
+    return [...text.split('\n'), ...this.folder.heldLines(FILE)]
+      .map((line) => line.trim())
+      .filter((line) => line !== '');
+  }
+
+  #load(): Game[] {
+    const games: Game[] = [];
+    const skipped = { newer: 0, damaged: 0 };
+    for (const line of this.#lines()) {
+      const parsed = parseVersioned(line, VERSION, entry);
+      if (!parsed.ok) skipped[parsed.error.code] += 1;
+      else if (parsed.value.mode === this.mode) {
+        const game = v.safeParse(this.schema, parsed.value.data, { abortEarly: true });
+        if (game.success) games.push(game.output);
+        else skipped.damaged += 1;
+      }
+    }
+    this.#report(skipped.newer, 'from a newer version of Hero Arena');
+    this.#report(skipped.damaged, 'that cannot be read');
+    return games;
+  }
+
+  #report(count: number, kind: string): void {
+    if (count === 0) return;
+    this.folder.notify(
+      `${FILE} has ${formatCount(count, 'line')} ${kind}. The file is left as it is, and its other games are shown.`,
+    );
+  }
+}

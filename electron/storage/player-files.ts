@@ -1,0 +1,24 @@
+import { profilesSchema, type Profiles } from '../../core/profile/profiles.ts';
+import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../../core/profile/settings.ts';
+import type { DataFolder } from './data-folder.ts';
+import { JsonFile } from './json-file.ts';
+
+export function openProfiles(folder: DataFolder): JsonFile<Profiles> {
+  return new JsonFile(folder, {
+    name: 'profiles.json',
+    version: 1,
+    limit: 1_000_000,
+    schema: profilesSchema,
+    empty: [],
+  });
+}
+
+export function openSettings(folder: DataFolder): JsonFile<Settings> {
+  return new JsonFile(folder, {
+    name: 'settings.json',
+    version: 1,
+    limit: 100_000,
+    schema: settingsSchema,
+    empty: DEFAULT_SETTINGS,
+  });
+}

@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import { wholeNumber } from '../../core/shared/schemas.ts';
+import type { DataFolder } from './data-folder.ts';
+import { JsonFile } from './json-file.ts';
+
+const FARTHEST = 1_000_000;
+
+const place = v.object({
+  x: wholeNumber(-FARTHEST, FARTHEST),
+  y: wholeNumber(-FARTHEST, FARTHEST),
+  width: wholeNumber(1, FARTHEST),
+  height: wholeNumber(1, FARTHEST),
+  maximized: v.boolean(),
+});
+const schema = v.object({ game: v.optional(place), history: v.optional(place) });
+
+type WindowPlaces = v.InferOutput<typeof schema>;
+export type WindowKind = keyof WindowPlaces;
+
+export function openWindowPlaces(folder: DataFolder): JsonFile<WindowPlaces> {
+  return new JsonFile(folder, {
+    name: 'windows.json',
+    version: 1,
+    limit: 100_000,
+    schema,
+    empty: {},
+  });
+}

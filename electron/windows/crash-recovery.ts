@@ -1,0 +1,31 @@
+import { dialog, type BrowserWindow } from 'electron';
+import { recordError } from '../errors.ts';
+import type { Services } from '../services.ts';
+
+const MOST_CRASHES = 3;
+const WITHIN_MS = 30_000;
+
+/** Loads the page again, on the same screen, unless it does nothing but crash. */
+export function recoverFromCrashes(services: Services, window: BrowserWindow): void {
+  let crashes: number[] = [];
+  window.webContents.on('render-process-gone', (_event, { reason, exitCode }) => {
+    if (reason === 'clean-exit' || window.isDestroyed()) return;
+    recordError(services, `A window's process ended: ${reason}, exit code ${exitCode}.`);
+    crashes = [...crashes.filter((time) => Date.now() - time < WITHIN_MS), Date.now()];
+    if (crashes.length > MOST_CRASHES) {
+      dialog.showErrorBox(
+        'Hero Arena keeps crashing',
+        `This window will close. The details are in errors.log, in ${services.folder.path}`,
+      );
+      window.close();
+      return;
+    }
+    services.folder.notify(
+      'A window stopped working and was opened again, with all that was saved.',
+    );
+    // Chromium is still taking the old process down while this event runs.
+    setImmediate(() => {
+      if (!window.isDestroyed()) window.webContents.reload();
+    });
+  });
+}

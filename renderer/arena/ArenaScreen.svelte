@@ -1,0 +1,1 @@
+<main><h1>ArenaScreen</h1></main>

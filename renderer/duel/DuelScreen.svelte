@@ -1,0 +1,1 @@
+<main><h1>DuelScreen</h1></main>

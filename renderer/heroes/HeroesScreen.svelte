@@ -1,0 +1,1 @@
+<main><h1>HeroesScreen</h1></main>

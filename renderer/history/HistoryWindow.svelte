@@ -1,0 +1,1 @@
+<main><h1>HistoryWindow</h1></main>

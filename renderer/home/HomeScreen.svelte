@@ -1,0 +1,1 @@
+<main><h1>HomeScreen</h1></main>

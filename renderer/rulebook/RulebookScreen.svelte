@@ -1,0 +1,1 @@
+<main><h1>RulebookScreen</h1></main>

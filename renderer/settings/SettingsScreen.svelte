@@ -1,0 +1,1 @@
+<main><h1>SettingsScreen</h1></main>

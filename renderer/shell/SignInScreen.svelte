@@ -1,0 +1,1 @@
+<main><h1>SignInScreen</h1></main>

@@ -1,0 +1,42 @@
+import type { Bridge, Channel, EventName, Events, Requests } from '../../electron/ipc/contract.ts';
+
+declare const heroArena: Bridge;
+
+type Arguments<Name extends Channel> = Requests[Name]['input'] extends undefined
+  ? []
+  : [input: Requests[Name]['input']];
+
+/** Asks the main process. Only an unexpected error rejects, and the shell shows it if nobody else does. */
+export async function request<Name extends Channel>(
+  channel: Name,
+  ...[input]: Arguments<Name>
+): Promise<Requests[Name]['output']> {
+  const reply = await heroArena.request(channel, unwrap(input) as Requests[Name]['input']);
+  if (!reply.ok) throw new Error(reply.error.message);
+  return reply.value;
+}
+
+/** Reactive state is made of proxies, which cannot cross to another process. */
+function unwrap(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || value instanceof Uint8Array) return value;
+  if (Array.isArray(value)) return value.map(unwrap);
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, unwrap(inner)]));
+}
+
+const listeners = new Set<(name: EventName, payload: unknown) => void>();
+
+heroArena.listen((name, payload) => {
+  for (const listener of [...listeners]) listener(name, payload);
+});
+
+/** Gives the function that ends the subscription, so that an effect can return it. */
+export function subscribe<Name extends EventName>(
+  event: Name,
+  handle: (payload: Events[Name]) => void,
+): () => void {
+  const listener = (name: EventName, payload: unknown): void => {
+    if (name === event) handle(payload as Events[Name]);
+  };
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}

@@ -1,0 +1,1 @@
+<main><h1>SurvivalScreen</h1></main>
