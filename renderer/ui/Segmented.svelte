@@ -40,8 +40,7 @@
 </script>
 
 <div
-  class="segmented"
-  class:beside={labelPlace === 'beside'}
+  class={['segmented', { beside: labelPlace === 'beside' }]}
   role="radiogroup"
   aria-labelledby={id}
 >

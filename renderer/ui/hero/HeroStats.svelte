@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { STATS, type Stats } from '../../../core/arena/hero.ts';
+  import { formatNumber } from '../../../core/shared/numbers.ts';
+  import StatIcon from './StatIcon.svelte';
+
+  interface Props {
+    stats: Stats;
+  }
+
+  const { stats }: Props = $props();
+
+  /** Long numbers get fewer and wider columns. */
+  const layout = $derived.by(() => {
+    const lengths = STATS.map((stat) => formatNumber(stats[stat]).length);
+    if (Math.max(...lengths) > 5) return 'list';
+    return lengths.reduce((total, length) => total + Math.max(2, length)) > 11 ? 'pairs' : 'row';
+  });
+</script>
+
+<span class="stats tabular {layout}">
+  {#each STATS as stat (stat)}
+    <span class="stat">
+      <StatIcon {stat} size="1rem" labelled /> <b>{formatNumber(stats[stat])}</b>
+    </span>
+  {/each}
+</span>
+
+<style>
+  .stats {
+    display: grid;
+    padding: 0.375rem var(--s2);
+    line-height: 1.2;
+  }
+
+  .stat {
+    display: flex;
+    align-items: center;
+    gap: 0.1875rem;
+  }
+
+  .row {
+    grid-template-columns: repeat(4, auto);
+    padding-inline: 0.125rem;
+    font-size: clamp(var(--fs-body), 10cqw, var(--fs-lead));
+  }
+
+  .row .stat {
+    flex-direction: column;
+  }
+
+  .row .stat + .stat {
+    border-left: var(--faint-line);
+  }
+
+  .pairs {
+    grid-template-columns: auto auto;
+    row-gap: 0.125rem;
+  }
+
+  .list .stat {
+    justify-content: space-between;
+  }
+</style>
