@@ -1,0 +1,97 @@
+<script lang="ts">
+  import { VList, type VListHandle } from 'virtua/svelte';
+  import Panel from '../ui/Panel.svelte';
+  import type { LogEntry } from './log-entry.ts';
+  import type { Playback } from './playback.svelte.ts';
+  import { countPassed } from './script.ts';
+
+  interface Props {
+    playback: Playback;
+    /** The whole fight's, in order. Those that playback has passed are shown. */
+    entries: readonly LogEntry[];
+    /** How many of the latest lines are drawn while the fight plays. */
+    lines?: number;
+  }
+
+  const { playback, entries, lines = 5 }: Props = $props();
+  const count = $derived(countPassed(entries, playback.position));
+  let list = $state<VListHandle>();
+
+  $effect(() => list?.scrollToIndex(count - 1, { align: 'end' }));
+
+  /** In the log, these keys scroll it, and leave the playback alone. */
+  function keepScrollKeys(event: KeyboardEvent): void {
+    if (/^(Arrow|Page)(Up|Down)$/.test(event.key)) event.stopPropagation();
+  }
+</script>
+
+{#snippet line(entry: LogEntry)}
+  <p class={['line tabular', { latest: entry === entries[count - 1] }]}>
+    <span class="time soft">{entry.time}</span>
+    <b class="truncate" style:color={entry.color}>{entry.actor}</b>
+    <span class="truncate deed">{entry.text} <b>{entry.amount}</b></span>
+    <span class="soft">{entry.note}</span>
+  </p>
+{/snippet}
+
+<Panel heading="Battle log" padding="var(--s3) var(--s3) var(--s2)">
+  <div class="room">
+    <div class="log" role="log" aria-live="off" aria-label="Blows so far">
+      {#if playback.running}
+        <div class="tail">
+          {#each entries.slice(Math.max(0, count - lines), count) as entry (entry)}
+            {@render line(entry)}
+          {/each}
+        </div>
+      {:else}
+        <VList
+          bind:this={list}
+          data={entries.slice(0, count)}
+          tabindex={0}
+          onkeydown={keepScrollKeys}
+        >
+          {#snippet children(entry)}{@render line(entry)}{/snippet}
+        </VList>
+      {/if}
+    </div>
+  </div>
+</Panel>
+
+<style>
+  .room {
+    flex: 1;
+    container-type: size;
+  }
+  .log {
+    --line: 1.45rem;
+    height: round(down, 100cqh, var(--line));
+    contain: strict;
+    will-change: transform;
+  }
+  .tail {
+    display: flex;
+    flex-direction: column;
+    justify-content: flex-end;
+    max-height: 100%;
+  }
+  .line {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 0.3em;
+    height: var(--line);
+    padding-inline: var(--s1);
+    border-radius: var(--r-chip);
+    white-space: nowrap;
+  }
+  .latest {
+    background: #3f2517;
+  }
+  .time {
+    flex: none;
+    margin-right: var(--s1);
+  }
+  .deed {
+    flex: 1 0.01 auto;
+  }
+</style>
