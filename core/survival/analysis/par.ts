@@ -1,0 +1,70 @@
+import { choicesIn, type Action } from '../actions.ts';
+import { purchase } from '../belongings.ts';
+import { costOfKill, monsterBlow } from '../blows.ts';
+import type { RunState, Visit } from '../state.ts';
+import { GEAR_IDS, type CharacterStats } from '../tables.ts';
+import { cell } from './lair-plan.ts';
+import { NEVER, Planner } from './planner.ts';
+
+export interface Hint {
+  /** The next step of par play. A purchase may need a walk to the store first. */
+  readonly action: Action;
+  /** The days still expected, beyond those already spent. */
+  readonly days: number;
+}
+
+export interface ParPlay {
+  /** The lowest expected days for a player who never risks dying; infinite if none can win. */
+  readonly par: number;
+  /** For any state of a run in play with this character. */
+  hint(state: RunState): Hint;
+}
+
+/** Choices this close are equally good, and differ only by rounding. */
+const TIE = 1e-7;
+
+export function solvePar(character: CharacterStats): ParPlay {
+  const planner = new Planner(character);
+  const start = planner.planFor({ weapon: null, armor: null, money: character.money, prizes: [] });
+  const par = cell(start.onMap, character.health);
+  return {
+    par: par < NEVER - TIE ? par : Infinity,
+    hint: (state) =>
+      bestOf(state.visit === null ? onMap(planner, state) : inLair(planner, state, state.visit)),
+  };
+}
+
+/** Of equally good choices, the first. */
+function bestOf(choices: readonly Hint[]): Hint {
+  return choices.reduce((best, choice) => (choice.days < best.days - TIE ? choice : best));
+}
+
+function onMap(planner: Planner, state: RunState): Hint[] {
+  const plan = planner.planFor(state);
+  const visits = [...plan.lairs].map(([action, lair]) => ({
+    action,
+    days: 1 + lair.arrive(state.health),
+  }));
+  const purchases = GEAR_IDS.flatMap((action) => {
+    const bought = purchase(state, action);
+    if (!bought.ok) return [];
+    return [{ action, days: cell(planner.planFor(bought.value).onMap, state.health) }];
+  });
+  const rest: Hint = { action: 'safe-house', days: 1 + cell(plan.onMap, state.character.health) };
+  return [...visits, ...purchases, rest];
+}
+
+function inLair(planner: Planner, state: RunState, visit: Visit): Hint[] {
+  const plan = planner.planFor(state);
+  const lair = plan.lairs.get(visit.lair);
+  const left = visit.group - visit.killed;
+  const cost = costOfKill(state, visit.monsterHealth, visit.monsterDamage);
+  const attacking = visit.engaged
+    ? lair?.kill(left, state.health, cost)
+    : lair?.fight(left, state.health, monsterBlow(state, visit.monsterDamage), cost);
+  const { attack, retreat } = choicesIn(visit);
+  return [
+    { action: retreat, days: cell(plan.onMap, state.health) },
+    { action: attack, days: attacking ?? Infinity },
+  ];
+}

@@ -1,0 +1,131 @@
+export const CHARACTER_IDS = ['samurai', 'archer', 'paladin'] as const;
+export type CharacterId = (typeof CHARACTER_IDS)[number];
+
+export interface CharacterStats {
+  readonly damage: number;
+  readonly health: number;
+  readonly money: number;
+}
+
+export const CHARACTERS: Readonly<Record<CharacterId, CharacterStats & { readonly name: string }>> =
+  {
+    samurai: { name: 'Samurai', damage: 5, health: 21, money: 15 },
+    archer: { name: 'Archer', damage: 7, health: 18, money: 20 },
+    paladin: { name: 'Paladin', damage: 8, health: 24, money: 5 },
+  };
+
+export const PRIZES = ['Food', 'Firewood', 'Water'] as const;
+export type Prize = (typeof PRIZES)[number];
+
+/** In the order of their numbers on the map. */
+export const PLACE_IDS = ['safe-house', 'cave', 'forest', 'river', 'tool-store', 'mine'] as const;
+export type PlaceId = (typeof PLACE_IDS)[number];
+
+export const PLACE_NAMES: Readonly<Record<PlaceId, string>> = {
+  'safe-house': 'Safe House',
+  cave: 'Cave',
+  forest: 'Forest',
+  river: 'River',
+  'tool-store': 'Tool Store',
+  mine: 'Mine',
+};
+
+/** The places with monsters. */
+export const LAIR_IDS = ['cave', 'forest', 'river', 'mine'] as const satisfies readonly PlaceId[];
+export type LairId = (typeof LAIR_IDS)[number];
+export type Monster = 'Zombie' | 'Vampire' | 'Bear' | 'Snake';
+
+export interface Lair {
+  readonly monster: Monster;
+  /** A visit meets from one to this many. */
+  readonly largestGroup: number;
+  /** Each monster has one of these, with equal chances. */
+  readonly damages: readonly number[];
+  readonly health: number;
+  /** Coins for a kill, or a draw from `DROPS`. */
+  readonly reward: number | 'loot';
+  readonly prize: Prize | null;
+}
+
+// prettier-ignore
+export const LAIRS: Readonly<Record<LairId, Lair>> = {
+  cave:   { monster: 'Zombie',  largestGroup: 3, damages: [3],          health: 10, reward: 4,      prize: 'Food' },
+  forest: { monster: 'Vampire', largestGroup: 3, damages: [4],          health: 14, reward: 7,      prize: 'Firewood' },
+  river:  { monster: 'Bear',    largestGroup: 3, damages: [7],          health: 20, reward: 12,     prize: 'Water' },
+  mine:   { monster: 'Snake',   largestGroup: 5, damages: [3, 4, 5, 6], health: 12, reward: 'loot', prize: null },
+};
+
+export function isLair(place: PlaceId): place is LairId {
+  return place in LAIRS;
+}
+
+export const SLOTS = ['weapon', 'armor'] as const;
+export type Slot = (typeof SLOTS)[number];
+
+/** Weapons, then armor, each from the weakest. */
+export const GEAR_IDS = ['gun', 'sword', 'rifle', 'light', 'medium', 'heavy'] as const;
+export type GearId = (typeof GEAR_IDS)[number];
+
+export interface Gear {
+  readonly name: string;
+  readonly slot: Slot;
+  /** The damage that a weapon adds, or that an armor blocks. */
+  readonly bonus: number;
+  readonly price: number;
+}
+
+export const GEAR: Readonly<Record<GearId, Gear>> = {
+  gun: { name: 'Gun', slot: 'weapon', bonus: 2, price: 25 },
+  sword: { name: 'Sword', slot: 'weapon', bonus: 3, price: 35 },
+  rifle: { name: 'Rifle', slot: 'weapon', bonus: 7, price: 45 },
+  light: { name: 'Light armor', slot: 'armor', bonus: 1, price: 15 },
+  medium: { name: 'Medium armor', slot: 'armor', bonus: 3, price: 25 },
+  heavy: { name: 'Heavy armor', slot: 'armor', bonus: 5, price: 40 },
+};
+
+export function gearFor(slot: Slot): GearId[] {
+  return GEAR_IDS.filter((gear) => GEAR[gear].slot === slot);
+}
+
+export type Drop =
+  | { readonly kind: 'gear'; readonly gear: GearId }
+  | { readonly kind: 'money'; readonly coins: number }
+  | { readonly kind: 'nothing' };
+
+export interface DropGroup {
+  readonly name: string;
+  readonly percent: number;
+  /** Each with its share of this group. */
+  readonly drops: readonly { readonly drop: Drop; readonly percent: number }[];
+}
+
+export const DROPS: readonly DropGroup[] = [
+  {
+    name: 'Weapon',
+    percent: 15,
+    drops: [
+      { drop: { kind: 'gear', gear: 'rifle' }, percent: 20 },
+      { drop: { kind: 'gear', gear: 'sword' }, percent: 30 },
+      { drop: { kind: 'gear', gear: 'gun' }, percent: 50 },
+    ],
+  },
+  {
+    name: 'Armor',
+    percent: 15,
+    drops: [
+      { drop: { kind: 'gear', gear: 'heavy' }, percent: 20 },
+      { drop: { kind: 'gear', gear: 'medium' }, percent: 30 },
+      { drop: { kind: 'gear', gear: 'light' }, percent: 50 },
+    ],
+  },
+  {
+    name: 'Money',
+    percent: 25,
+    drops: [
+      { drop: { kind: 'money', coins: 10 }, percent: 20 },
+      { drop: { kind: 'money', coins: 5 }, percent: 30 },
+      { drop: { kind: 'money', coins: 1 }, percent: 50 },
+    ],
+  },
+  { name: 'Nothing', percent: 45, drops: [{ drop: { kind: 'nothing' }, percent: 100 }] },
+];
