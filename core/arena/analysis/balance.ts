@@ -1,0 +1,128 @@
+import { itemAt } from '../../shared/lists.ts';
+import { fail, ok, type Result } from '../../shared/result.ts';
+import { STAT_LIMITS, TEAM_SIZE, type Hero } from '../hero.ts';
+import { profileOf } from './closed-form.ts';
+import type { Lineup } from './pair-table.ts';
+import { SMALL_POOL, solvePool } from './pool.ts';
+import { finishSearch, standingsOf, type Standing } from './solve.ts';
+import { pairMargin } from './strength.ts';
+
+export const MOST_BALANCED_HEROES = SMALL_POOL;
+
+const MOST_ROUNDS = 40;
+const EVENING_PASSES = 40;
+
+/** A roster with a hero weaker than this is evened out first: nudges would take too long. */
+const FAR_BEHIND = -0.4;
+
+/** Health grows by this share of what a hero's best team loses by, and shrinks with overuse. */
+const NUDGE = { weak: 0.15, overused: 0.05, fading: 0.96 };
+
+/** From here up, health is proposed in whole numbers. */
+const WHOLE_HEALTH = 100;
+
+export interface BalancedHero {
+  /** With the proposed health. */
+  readonly hero: Hero;
+  readonly healthBefore: number;
+  readonly before: Standing;
+  /** A hero that is still not viable is one that Balance could not mend. */
+  readonly after: Standing;
+}
+
+interface Attempt {
+  readonly heroes: readonly Hero[];
+  readonly standings: readonly Standing[];
+  readonly lineups: readonly Lineup[];
+  readonly viableCount: number;
+}
+
+function withHealth(hero: Hero, health: number): Hero {
+  const { min, max } = STAT_LIMITS.health;
+  const rounded = health < WHOLE_HEALTH ? Math.round(health * 100) / 100 : Math.round(health);
+  return { ...hero, health: Math.min(max, Math.max(min, rounded)) };
+}
+
+/** Moves each hero's health by e to the power of its nudge, keeping the middle hero's as it is. */
+function nudge(heroes: readonly Hero[], nudges: readonly number[]): Hero[] {
+  const middle = itemAt(
+    nudges.toSorted((one, other) => one - other),
+    nudges.length >> 1,
+  );
+  return heroes.map((hero, index) =>
+    withHealth(hero, hero.health * Math.exp(itemAt(nudges, index) - middle)),
+  );
+}
+
+/** Health with which each hero, fighting alone, about breaks even against the others. */
+function evenOut(start: readonly Hero[], limit: number): readonly Hero[] {
+  let heroes = start;
+  for (let pass = 0; pass < EVENING_PASSES; pass++) {
+    const panel = heroes.map(profileOf);
+    heroes = nudge(
+      heroes,
+      panel.map((hero) => -pairMargin(hero, panel, limit)),
+    );
+  }
+  return heroes;
+}
+
+function nudgeByUse({ heroes, standings }: Attempt, round: number): Hero[] {
+  const fairShare = TEAM_SIZE / heroes.length;
+  const nudges = standings.map(
+    ({ bestScore, share }) => -bestScore * NUDGE.weak - (share - fairShare) * NUDGE.overused,
+  );
+  return nudge(
+    heroes,
+    nudges.map((amount) => amount * NUDGE.fading ** round),
+  );
+}
+
+/**
+ * Proposes health that makes every hero viable, by solving the roster and nudging the weak up and
+ * the much-used down, round after round. If that never gets there, it gives its best round.
+ */
+export function balanceRoster(
+  heroes: readonly Hero[],
+  limit: number,
+  report?: (fraction: number) => void,
+): Result<BalancedHero[]> {
+  if (heroes.length < TEAM_SIZE || heroes.length > MOST_BALANCED_HEROES) {
+    const allowed = `${TEAM_SIZE} to ${MOST_BALANCED_HEROES} heroes`;
+    return fail('balance-size', `Balance takes ${allowed}; this list has ${heroes.length}.`);
+  }
+  const attempt = (trial: readonly Hero[], opening?: readonly Lineup[]): Attempt => {
+    const found = finishSearch(solvePool(trial, limit, opening));
+    const standings = standingsOf(trial, found);
+    const viableCount = standings.filter(({ viable }) => viable).length;
+    return { heroes: trial, standings, lineups: found.lineups, viableCount };
+  };
+
+  const original = attempt(heroes);
+  const isUneven = original.standings.some(({ bestScore }) => bestScore < FAR_BEHIND);
+  let latest = original;
+  let best = original;
+  for (let round = 0; round < MOST_ROUNDS && best.viableCount < heroes.length; round++) {
+    const mended = best.viableCount / heroes.length;
+    report?.(1 - (1 - mended ** 2) * (1 - round / MOST_ROUNDS));
+    const trial = round === 0 && isUneven ? evenOut(heroes, limit) : nudgeByUse(latest, round);
+    latest = attempt(trial, latest.lineups);
+    if (process.env.V)
+      console.log(
+        round,
+        latest.viableCount,
+        latest.lineups.length,
+        Math.min(...latest.standings.map((s) => s.bestScore)).toFixed(3),
+        trial.map((h) => h.health).join(' '),
+      );
+    if (latest.viableCount > best.viableCount) best = latest;
+  }
+  return ok(
+    best.heroes.map((hero, index) => ({
+      hero,
+      healthBefore: itemAt(heroes, index).health,
+      before: itemAt(original.standings, index),
+      after: itemAt(best.standings, index),
+    })),
+  );
+}
