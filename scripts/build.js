@@ -1,4 +1,5 @@
-import { build } from 'vite';
-import { nodeTargets, rendererTarget } from './build/targets.js';
+import { ensureBuilt, forgetBuild } from './setup/built.js';
+import { main } from './setup/commands.js';
 
-for (const target of [...nodeTargets, rendererTarget]) await build(target);
+forgetBuild();
+await main(ensureBuilt);

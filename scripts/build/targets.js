@@ -1,18 +1,16 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { fileURLToPath } from 'node:url';
+import { fromRoot, root } from '../setup/project.js';
 import { gameIcons } from './game-icons.js';
-
-const root = fileURLToPath(new URL('../..', import.meta.url));
 
 /** @type {import('vite').InlineConfig} */
 export const rendererTarget = {
   configFile: false,
   logLevel: 'warn',
-  root: `${root}renderer`,
+  root: fromRoot('renderer'),
   plugins: [svelte({ configFile: false }), gameIcons()],
   worker: { format: 'es' },
   build: {
-    outDir: `${root}dist/renderer`,
+    outDir: fromRoot('dist/renderer'),
     emptyOutDir: true,
     target: 'chrome146',
     assetsInlineLimit: 0,
@@ -46,8 +44,9 @@ function nodeTarget(name, entry) {
   };
 }
 
-export const nodeTargets = [
+export const mainTargets = [
   nodeTarget('main', 'electron/main.ts'),
   nodeTarget('preload', 'electron/preload.ts'),
-  nodeTarget('console', 'electron/console/cli.ts'),
 ];
+
+export const consoleTarget = nodeTarget('console', 'electron/console/cli.ts');

@@ -1,0 +1,37 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { say } from './commands.js';
+import { filesIn } from './folders.js';
+import { ensurePackages } from './packages.js';
+import { fromRoot } from './project.js';
+
+const SOURCE_FOLDERS = ['core', 'electron', 'renderer', 'resources', 'scripts/build'];
+const STAMP = fromRoot('dist/sources.sha256');
+
+function hashSources() {
+  const files = SOURCE_FOLDERS.flatMap((folder) => filesIn(fromRoot(folder)));
+  const hash = createHash('sha256');
+  for (const file of [fromRoot('package.json'), fromRoot('package-lock.json'), ...files]) {
+    hash.update(file).update(readFileSync(file));
+  }
+  return hash.digest('hex');
+}
+
+/** Whatever writes to dist/ calls this first, so that a part of a build never passes for one. */
+export function forgetBuild() {
+  rmSync(STAMP, { force: true });
+}
+
+/** Builds the app, unless dist/ holds a build of these very sources. */
+export async function ensureBuilt() {
+  await ensurePackages();
+  const sources = hashSources();
+  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === sources) return;
+
+  say('Building the app.');
+  forgetBuild();
+  // Imported late: on a fresh clone, Vite has only just been installed.
+  const { buildApp } = await import('../build/app.js');
+  await buildApp();
+  writeFileSync(STAMP, sources);
+}

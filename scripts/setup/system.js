@@ -1,0 +1,78 @@
+import { spawnSync } from 'node:child_process';
+import { isOnPath, isRoot, runStep, say, SetupError } from './commands.js';
+
+/** @import { Command } from './commands.js' */
+
+/** The Debian packages that bring in every library that Electron links to. */
+export const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'];
+
+export const VIRTUAL_SCREEN = '-screen 0 1920x1200x24';
+
+/**
+ * Debian 13 and Ubuntu 24.04 renamed some libraries.
+ * @param {string} name
+ */
+function currentName(name) {
+  const renamed = `${name}t64`;
+  return spawnSync('apt-cache', ['show', renamed]).status === 0 ? renamed : name;
+}
+
+/**
+ * Installs Debian packages as root, and otherwise fails with the command that does.
+ * @param {string} need
+ * @param {string[]} packages
+ */
+async function install(need, packages) {
+  if (!isOnPath('apt-get')) {
+    throw new SetupError(`${need} Install your system's packages for: ${packages.join(' ')}`);
+  }
+  /** @type {() => Command} */
+  const command = () => [
+    'apt-get',
+    'install',
+    '-y',
+    '--no-install-recommends',
+    ...packages.map(currentName),
+  ];
+  if (!isRoot()) {
+    throw new SetupError(`${need} Run:\n  sudo apt-get update && sudo ${command().join(' ')}`);
+  }
+  say(`${need} Installing ${packages.join(' ')}.`);
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  await runStep(['apt-get', 'update', '-qq'], { env });
+  await runStep([...command(), '-qq'], { env });
+}
+
+/** @param {string} executable Electron's. */
+export async function ensureLibraries(executable) {
+  if (process.platform !== 'linux' || !isOnPath('ldd')) return;
+  const { stdout } = spawnSync('ldd', [executable], { encoding: 'utf8' });
+  if (stdout.includes('=> not found')) await install('Electron lacks system libraries.', LIBRARIES);
+}
+
+export async function ensureXvfb() {
+  if (['xvfb-run', 'xauth'].every(isOnPath)) return;
+  await install('A virtual display is needed.', ['xvfb', 'xauth']);
+}
+
+export async function ensureDpkg() {
+  if (!isOnPath('dpkg-deb')) await install('Building a .deb needs dpkg-deb.', ['dpkg']);
+}
+
+export function hasDisplay() {
+  return (
+    process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
+  );
+}
+
+/**
+ * The command as it is where there is a display, and under Xvfb elsewhere.
+ * @param {Command} command
+ * @returns {Promise<Command>}
+ */
+export async function withDisplay(command) {
+  if (hasDisplay()) return command;
+  await ensureXvfb();
+  say('There is no display: using Xvfb.');
+  return ['xvfb-run', '--auto-servernum', '--server-args', VIRTUAL_SCREEN, ...command];
+}
