@@ -12,8 +12,8 @@ export const MOST_BALANCED_HEROES = SMALL_POOL;
 const MOST_ROUNDS = 40;
 const EVENING_PASSES = 40;
 
-/** A roster with a hero weaker than this is evened out first: nudges would take too long. */
-const FAR_BEHIND = -0.4;
+/** A roster with a pair margin below this is evened out first: nudges would take too long. */
+const FAR_BEHIND = -0.15;
 
 /** Health grows by this share of what a hero's best team loses by, and shrinks with overuse. */
 const NUDGE = { weak: 0.15, overused: 0.05, fading: 0.96 };
@@ -54,14 +54,18 @@ function nudge(heroes: readonly Hero[], nudges: readonly number[]): Hero[] {
   );
 }
 
+function marginsOf(heroes: readonly Hero[], limit: number): number[] {
+  const panel = heroes.map(profileOf);
+  return panel.map((hero) => pairMargin(hero, panel, limit));
+}
+
 /** Health with which each hero, fighting alone, about breaks even against the others. */
 function evenOut(start: readonly Hero[], limit: number): readonly Hero[] {
   let heroes = start;
   for (let pass = 0; pass < EVENING_PASSES; pass++) {
-    const panel = heroes.map(profileOf);
     heroes = nudge(
       heroes,
-      panel.map((hero) => -pairMargin(hero, panel, limit)),
+      marginsOf(heroes, limit).map((margin) => -margin),
     );
   }
   return heroes;
@@ -99,7 +103,7 @@ export function balanceRoster(
   };
 
   const original = attempt(heroes);
-  const isUneven = original.standings.some(({ bestScore }) => bestScore < FAR_BEHIND);
+  const isUneven = Math.min(...marginsOf(heroes, limit)) < FAR_BEHIND;
   let latest = original;
   let best = original;
   for (let round = 0; round < MOST_ROUNDS && best.viableCount < heroes.length; round++) {
@@ -107,14 +111,6 @@ export function balanceRoster(
     report?.(1 - (1 - mended ** 2) * (1 - round / MOST_ROUNDS));
     const trial = round === 0 && isUneven ? evenOut(heroes, limit) : nudgeByUse(latest, round);
     latest = attempt(trial, latest.lineups);
-    if (process.env.V)
-      console.log(
-        round,
-        latest.viableCount,
-        latest.lineups.length,
-        Math.min(...latest.standings.map((s) => s.bestScore)).toFixed(3),
-        trial.map((h) => h.health).join(' '),
-      );
     if (latest.viableCount > best.viableCount) best = latest;
   }
   return ok(

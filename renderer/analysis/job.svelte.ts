@@ -1,0 +1,68 @@
+import { analyse, isCancelled } from './client.ts';
+import type { JobInput, JobName, JobOutput } from './jobs.ts';
+
+/** One job as reactive state. Starting it again drops the run before. */
+export class Job<Name extends JobName> {
+  status = $state<'idle' | 'running' | 'done' | 'stopped'>('idle');
+  fraction = $state(0);
+  output = $state.raw<JobOutput<Name>>();
+
+  readonly #name: Name;
+  #run: AbortController | undefined;
+
+  constructor(name: Name) {
+    this.#name = name;
+  }
+
+  start(input: JobInput<Name>): void {
+    this.reset();
+    this.status = 'running';
+    this.#run = new AbortController();
+    const onProgress = (fraction: number): void => {
+      this.fraction = fraction;
+    };
+    analyse(this.#name, input, { signal: this.#run.signal, onProgress }).then(
+      (output) => {
+        this.output = output;
+        this.status = 'done';
+      },
+      (error: unknown) => {
+        if (isCancelled(error)) return;
+        this.status = 'stopped';
+        // Left unhandled, so that the shell shows it.
+        throw error;
+      },
+    );
+  }
+
+  cancel(): void {
+    this.reset();
+    this.status = 'stopped';
+  }
+
+  reset(): void {
+    this.#run?.abort();
+    this.status = 'idle';
+    this.fraction = 0;
+    this.output = undefined;
+  }
+}
+
+/**
+ * Keeps a job up to date with its input, and stops it with the component that called this.
+ * An input of undefined leaves the job idle.
+ */
+export function watchJob<Name extends JobName>(
+  name: Name,
+  input: () => JobInput<Name> | undefined,
+): Job<Name> {
+  const job = new Job(name);
+  $effect(() => {
+    const current = input();
+    if (current) job.start(current);
+    return () => {
+      job.reset();
+    };
+  });
+  return job;
+}

@@ -1,0 +1,33 @@
+import { balanceRoster } from '../../core/arena/analysis/balance.ts';
+import { npcDraftStep, npcOrder, npcTeam, type NpcView } from '../../core/arena/analysis/npc.ts';
+import type { Solution } from '../../core/arena/analysis/solve.ts';
+import type { Watch } from '../../core/arena/analysis/watch.ts';
+import type { Hero, Team } from '../../core/arena/hero.ts';
+import type { Draft } from '../../core/arena/record.ts';
+
+export interface RosterInput {
+  readonly heroes: readonly Hero[];
+  readonly limit: number;
+}
+
+export interface JobContext {
+  readonly watch: Watch;
+  /** Solves a roster of at least three heroes, or recalls it from an earlier job. */
+  readonly solve: (roster: RosterInput) => Solution;
+}
+
+/** What the worker can do. A new job is one more entry, whose input and output are plain data. */
+export const JOBS = {
+  solve: (roster: RosterInput, { solve }: JobContext) => solve(roster),
+  balance: ({ heroes, limit }: RosterInput, { watch }: JobContext) =>
+    balanceRoster(heroes, limit, watch.report),
+  npcTeam: (view: NpcView, { solve }: JobContext) => npcTeam(view, () => solve(view).mix),
+  npcDraftStep: (view: NpcView & { readonly draft: Draft }, { watch }: JobContext) =>
+    npcDraftStep(view, view.draft, watch),
+  npcOrder: (view: NpcView & { readonly own: Team; readonly enemy: Team }) =>
+    npcOrder(view, view.own, view.enemy),
+} satisfies Record<string, (input: never, context: JobContext) => unknown>;
+
+export type JobName = keyof typeof JOBS;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type JobOutput<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
