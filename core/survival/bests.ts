@@ -19,20 +19,21 @@ export const BEST_CATEGORIES = [...CHARACTER_IDS, 'daily'] as const;
 export type BestCategory = CharacterId | 'daily';
 
 export interface Best {
+  readonly category: BestCategory;
   readonly run: Run;
   readonly days: number;
 }
 
 /** A player's win in the fewest days in each category. Of equal wins, the first listed stands. */
-export function personalBests(runs: readonly Run[], player: string): Map<BestCategory, Best> {
+export function personalBests(runs: readonly Run[], player: string): Best[] {
   const bests = new Map<BestCategory, Best>();
   for (const run of runs) {
     if (!sameName(run.player, player) || whyUnranked(run) !== null) continue;
     const { outcome, days } = replayRun(run).state;
     const category = run.origin === 'daily' ? 'daily' : run.character;
     if (outcome === 'won' && days < (bests.get(category)?.days ?? Infinity)) {
-      bests.set(category, { run, days });
+      bests.set(category, { category, run, days });
     }
   }
-  return bests;
+  return [...bests.values()];
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { parseName } from '../shared/names.ts';
 import { fail, ok, type Result } from '../shared/result.ts';
+import { momentSchema, nameSchema, wholeNumber } from '../shared/schemas.ts';
 import { ACTIONS, applyAction, type Action, type Step } from './actions.ts';
 import { parseSeed } from './seeds.ts';
 import { startingState, type Beat } from './state.ts';
@@ -9,34 +9,19 @@ import { CHARACTERS, CHARACTER_IDS } from './tables.ts';
 /** Keeps a stored run small; par play takes under a hundred. */
 export const MAX_ACTIONS = 5000;
 
-/** The last instant of the year 9999, beyond which a date has no plain spelling. */
-const LAST_EPOCH_MS = 253_402_214_400_000;
-const MINUTES_PER_DAY = 24 * 60;
-
-function wholeNumber(min: number, max: number): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-}
-
-function textThatParses(parse: (text: string) => Result<string>): v.GenericSchema<string> {
-  return v.pipe(
-    v.string(),
-    v.check((text) => parse(text).ok),
-  );
-}
-
 const factsSchema = v.object({
   id: v.pipe(v.string(), v.nonEmpty(), v.maxLength(64)),
-  player: textThatParses(parseName),
+  player: nameSchema,
   /** The character's own name. */
-  name: textThatParses(parseName),
+  name: nameSchema,
   character: v.picklist(CHARACTER_IDS),
-  seed: textThatParses(parseSeed),
+  seed: v.pipe(
+    v.string(),
+    v.check((seed) => parseSeed(seed).ok),
+  ),
   /** `daily` is the first try at a day's seed; every later one is a `daily-retry`. */
   origin: v.picklist(['fresh', 'typed', 'daily', 'daily-retry']),
-  started: v.object({
-    epochMs: wholeNumber(0, LAST_EPOCH_MS),
-    offset: wholeNumber(-MINUTES_PER_DAY, MINUTES_PER_DAY),
-  }),
+  started: momentSchema,
   actions: v.pipe(v.array(v.picklist(ACTIONS)), v.maxLength(MAX_ACTIONS)),
   hints: wholeNumber(0, Number.MAX_SAFE_INTEGER),
 });

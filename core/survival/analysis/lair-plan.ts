@@ -1,73 +1,62 @@
-import { costOfKill, monsterBlow, type Armed } from '../blows.ts';
-import { LAIRS, type LairId } from '../tables.ts';
+import type { Matchup } from './loadouts.ts';
+import { cell, type TablePool } from './table-pool.ts';
 
-/** Reads a cell that is known to exist. Unlike `itemAt`, it sees one kind of array and inlines. */
-export function cell(table: Float64Array, index: number): number {
-  return table[index] ?? NaN;
-}
-
-/**
- * The days still expected inside one lair, for one set of belongings and prizes. Its tables have a
- * row for each number of monsters left, and a column for each health.
- */
+/** The days still expected inside one lair, for one set of belongings and prizes. */
 export class LairPlan {
-  /** Before the next monster appears. Row 0 is for a lair that has just been cleared. */
-  readonly beforeMonster: Float64Array;
-  /** The part of a kill's value that comes from spoils which change the belongings. */
-  readonly #gains: Float64Array;
-  /** The chance that a kill changes nothing. */
-  #chanceOfNoGain = 1;
+  readonly matchup: Matchup;
   readonly #onMap: Float64Array;
   readonly #width: number;
-  readonly #largestGroup: number;
-  readonly #blows: readonly number[];
-  readonly #costs: readonly number[];
-  readonly #closes: boolean;
+  /**
+   * A column for each health, and two blocks of rows, by the monsters left. First the days before
+   * the next monster appears, where row 0 is a lair just cleared. Then, from `#gainsAt`, the part
+   * of a kill's value that comes from spoils which change the belongings.
+   */
+  readonly #table: Float64Array;
+  readonly #gainsAt: number;
+  #chanceOfNoGain = 1;
 
-  constructor(lair: LairId, player: Armed, onMap: Float64Array, cleared: Float64Array) {
-    const { largestGroup, damages, health } = LAIRS[lair];
+  constructor(matchup: Matchup, onMap: Float64Array, cleared: Float64Array, pool: TablePool) {
+    this.matchup = matchup;
     this.#onMap = onMap;
     this.#width = onMap.length;
-    this.#largestGroup = largestGroup;
-    this.#blows = damages.map((damage) => monsterBlow(player, damage));
-    this.#costs = damages.map((damage) => costOfKill(player, health, damage));
-    this.#closes = cleared !== onMap;
-    this.beforeMonster = new Float64Array((largestGroup + 1) * this.#width);
-    this.beforeMonster.set(cleared);
-    this.#gains = new Float64Array(largestGroup * this.#width);
+    this.#gainsAt = (matchup.largestGroup + 1) * onMap.length;
+    this.#table = pool.take(this.#gainsAt + matchup.largestGroup * onMap.length);
+    this.#table.set(cleared);
   }
 
   /** Counts in a spoil that leads to a richer plan, which is already solved. */
   addGain(chance: number, richer: LairPlan): void {
-    const gains = this.#gains;
-    for (let index = 0; index < gains.length; index++) {
-      gains[index] = cell(gains, index) + chance * cell(richer.beforeMonster, index);
+    const table = this.#table;
+    const source = richer.#table;
+    for (let from = 0, to = this.#gainsAt; to < table.length; from++, to++) {
+      table[to] = cell(table, to) + chance * cell(source, from);
     }
     this.#chanceOfNoGain -= chance;
   }
 
   /** Fills one health's column from the lower ones. */
   solveColumn(health: number): void {
+    const { monsters, largestGroup, prize } = this.matchup;
     const leaving = cell(this.#onMap, health);
-    const kinds = this.#blows.length;
-    if (!this.#closes) this.beforeMonster[health] = leaving;
-    for (let left = 1; left <= this.#largestGroup; left++) {
+    if (prize === 0) this.#table[health] = leaving;
+    for (let left = 1; left <= largestGroup; left++) {
       let days = 0;
-      for (let kind = 0; kind < kinds; kind++) {
-        const fighting = this.fight(left, health, this.#blows[kind] ?? 0, this.#costs[kind] ?? 0);
+      for (const { blow, cost } of monsters) {
+        const fighting = this.fight(left, health, blow, cost);
         days += fighting < leaving ? fighting : leaving;
       }
-      this.beforeMonster[left * this.#width + health] = days / kinds;
+      this.#table[left * this.#width + health] = days / monsters.length;
     }
   }
 
   /** On arriving, before the group is drawn. */
   arrive(health: number): number {
+    const { largestGroup } = this.matchup;
     let total = 0;
-    for (let left = 1; left <= this.#largestGroup; left++) {
-      total += cell(this.beforeMonster, left * this.#width + health);
+    for (let left = 1; left <= largestGroup; left++) {
+      total += cell(this.#table, left * this.#width + health);
     }
-    return total / this.#largestGroup;
+    return total / largestGroup;
   }
 
   /** After choosing to fight. Infinite if losing the coin would be death. */
@@ -80,7 +69,8 @@ export class LairPlan {
   kill(left: number, health: number, cost: number): number {
     if (cost >= health) return Infinity;
     const index = (left - 1) * this.#width + health - cost;
-    return cell(this.#gains, index) + this.#chanceOfNoGain * cell(this.beforeMonster, index);
+    const gain = cell(this.#table, this.#gainsAt + index);
+    return gain + this.#chanceOfNoGain * cell(this.#table, index);
   }
 
   // No chance is left once the coin has fallen, so whoever would flee at all flees at once.

@@ -3,8 +3,8 @@ import { purchase } from '../belongings.ts';
 import { costOfKill, monsterBlow } from '../blows.ts';
 import type { RunState, Visit } from '../state.ts';
 import { GEAR_IDS, type CharacterStats } from '../tables.ts';
-import { cell } from './lair-plan.ts';
 import { NEVER, Planner } from './planner.ts';
+import { cell } from './table-pool.ts';
 
 export interface Hint {
   /** The next step of par play. A purchase may need a walk to the store first. */
@@ -41,8 +41,8 @@ function bestOf(choices: readonly Hint[]): Hint {
 
 function onMap(planner: Planner, state: RunState): Hint[] {
   const plan = planner.planFor(state);
-  const visits = [...plan.lairs].map(([action, lair]) => ({
-    action,
+  const visits = plan.lairs.map((lair) => ({
+    action: lair.matchup.lair,
     days: 1 + lair.arrive(state.health),
   }));
   const purchases = GEAR_IDS.flatMap((action) => {
@@ -56,7 +56,7 @@ function onMap(planner: Planner, state: RunState): Hint[] {
 
 function inLair(planner: Planner, state: RunState, visit: Visit): Hint[] {
   const plan = planner.planFor(state);
-  const lair = plan.lairs.get(visit.lair);
+  const lair = plan.lairs.find(({ matchup }) => matchup.lair === visit.lair);
   const left = visit.group - visit.killed;
   const cost = costOfKill(state, visit.monsterHealth, visit.monsterDamage);
   const attacking = visit.engaged

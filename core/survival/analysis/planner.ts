@@ -1,147 +1,123 @@
-import { bonusOf, isUpgrade, pickUp, purchase, spoilsOf, type Belongings } from '../belongings.ts';
-import { isClosed } from '../state.ts';
-import {
-  GEAR,
-  GEAR_IDS,
-  LAIRS,
-  LAIR_IDS,
-  PRIZES,
-  SLOTS,
-  gearFor,
-  type CharacterStats,
-  type LairId,
-  type Prize,
-} from '../tables.ts';
+import { itemAt } from '../../shared/lists.ts';
+import type { Belongings } from '../belongings.ts';
+import { PRIZES, type CharacterStats, type Prize } from '../tables.ts';
 import { fixedPoint } from './fixed-point.ts';
-import { LairPlan, cell } from './lair-plan.ts';
+import { LairPlan } from './lair-plan.ts';
+import { loadoutIndex, loadoutsOf, prizeSet, type Loadout } from './loadouts.ts';
+import { TablePool, cell } from './table-pool.ts';
 
-/** All that a run keeps for good. It only ever moves forward; health alone goes in circles. */
-export interface Progress extends Belongings {
-  readonly prizes: readonly Prize[];
-}
-
-/** The days that par play still expects at one stage of progress. */
+/** The days that par play still expects at one stage: one set of prizes, gear and money. */
 export interface Plan {
   /** By health. */
   readonly onMap: Float64Array;
   /** For each open lair. */
-  readonly lairs: ReadonlyMap<LairId, LairPlan>;
+  readonly lairs: readonly LairPlan[];
 }
 
 /** The value of a position from which no safe play wins. */
 export const NEVER = 1000;
 
+const ALL_PRIZES = prizeSet(PRIZES);
 const COLUMN_TOLERANCE = 1e-11;
 const PLAN_TOLERANCE = 1e-9;
-const BEST_GEAR = SLOTS.flatMap((slot) => gearFor(slot).slice(-1));
-/** Above every sum of money and every bonus that a key must tell apart. */
-const KEY_BASE = 128;
 
-/** Solves each stage of progress when it is first asked for, from the stages that follow it. */
+/**
+ * Stages only ever move forward; health alone goes in circles. So each stage is solved when it is
+ * first asked for, from the stages that follow it.
+ */
 export class Planner {
-  readonly #character: CharacterStats;
+  readonly #fullHealth: number;
+  readonly #loadouts: readonly Loadout[];
+  readonly #pool = new TablePool();
   readonly #plans = new Map<number, Plan>();
   readonly #won: Plan;
 
   constructor(character: CharacterStats) {
-    this.#character = character;
-    this.#won = { onMap: new Float64Array(character.health + 1), lairs: new Map() };
+    this.#fullHealth = character.health;
+    this.#loadouts = loadoutsOf(character);
+    this.#won = { onMap: this.#pool.take(character.health + 1), lairs: [] };
   }
 
-  planFor(progress: Progress): Plan {
-    const { weapon, armor, prizes } = progress;
-    if (prizes.length === PRIZES.length) return this.#won;
-    const money = Math.min(progress.money, usefulMoney(progress));
-    const key = keyOf(progress) * KEY_BASE + money;
-    const plan = this.#plans.get(key) ?? this.#solve({ weapon, armor, money, prizes });
-    this.#plans.set(key, plan);
-    return plan;
+  planFor(held: Belongings & { readonly prizes: readonly Prize[] }): Plan {
+    return this.#plan(prizeSet(held.prizes), loadoutIndex(held), held.money);
   }
 
-  #solve(progress: Progress): Plan {
-    const full = this.#character.health;
-    const onMap = new Float64Array(full + 1);
-    const open = LAIR_IDS.filter((lair) => !isClosed(progress, lair));
-    const lairs = new Map(open.map((lair) => [lair, this.#lairPlan(progress, lair, onMap)]));
-    const visits = [...lairs.values()];
-    const shopping = this.#shopping(progress);
-    let health = 0;
-    let withoutVisit = NEVER;
-
-    // A visit can end where it began, so each health's value stands on both sides of its equation.
-    const bestChoice = (assumed: number): number => {
-      onMap[health] = assumed;
-      let best = withoutVisit;
-      for (const visit of visits) {
-        visit.solveColumn(health);
-        best = Math.min(best, 1 + visit.arrive(health));
-      }
-      return best;
-    };
-
-    // So does the value at full health, which every lower one reaches by resting.
-    const sweep = (rested: number): number => {
-      for (health = 1; health <= full; health++) {
-        withoutVisit = Math.min(1 + rested, cell(shopping, health));
-        const guess = health === 1 ? withoutVisit : cell(onMap, health - 1);
-        onMap[health] = fixedPoint(bestChoice, guess, COLUMN_TOLERANCE);
-      }
-      return cell(onMap, full);
-    };
-
-    fixedPoint(sweep, this.#firstGuess(progress), PLAN_TOLERANCE);
-    return { onMap, lairs };
-  }
-
-  #lairPlan(progress: Progress, lair: LairId, onMap: Float64Array): LairPlan {
-    const { prize } = LAIRS[lair];
-    const cleared =
-      prize === null
-        ? onMap
-        : this.planFor({ ...progress, prizes: [...progress.prizes, prize] }).onMap;
-    const plan = new LairPlan(lair, { ...progress, character: this.#character }, onMap, cleared);
-    const rich = progress.money === usefulMoney(progress);
-    for (const { drop, chance } of spoilsOf(lair)) {
-      const after = pickUp(progress, drop);
-      if (after === progress || (drop.kind === 'money' && rich)) continue;
-      const richer = this.planFor(after).lairs.get(lair);
-      if (richer !== undefined) plan.addGain(chance, richer);
+  #plan(prizes: number, loadout: number, coins: number): Plan {
+    if (prizes === ALL_PRIZES) return this.#won;
+    const money = Math.min(coins, itemAt(this.#loadouts, loadout).usefulMoney);
+    const key = (money * this.#loadouts.length + loadout) * ALL_PRIZES + prizes;
+    let plan = this.#plans.get(key);
+    if (plan === undefined) {
+      plan = this.#solve(prizes, loadout, money);
+      this.#plans.set(key, plan);
     }
     return plan;
   }
 
-  /** By health, the days expected after the best purchase. */
-  #shopping(progress: Progress): Float64Array {
-    const best = new Float64Array(this.#character.health + 1).fill(NEVER);
-    for (const gear of GEAR_IDS) {
-      if (!isUpgrade(progress, gear) || GEAR[gear].price > progress.money) continue;
-      const bought = purchase(progress, gear);
-      if (!bought.ok) continue;
-      const { onMap } = this.planFor(bought.value);
-      for (let health = 1; health < best.length; health++) {
-        best[health] = Math.min(cell(best, health), cell(onMap, health));
+  #solve(prizes: number, loadout: number, money: number): Plan {
+    const { purchases, usefulMoney } = itemAt(this.#loadouts, loadout);
+    const onMap = this.#pool.take(this.#fullHealth + 1);
+    const plan = { onMap, lairs: this.#lairPlans(prizes, loadout, money, onMap) };
+    const afterBuying: Plan[] = [];
+    for (const { loadout: bought, coins } of purchases) {
+      if (money + coins >= 0) afterBuying.push(this.#plan(prizes, bought, money + coins));
+    }
+    // One more coin seldom changes anything, so that stage's answer is often this one's too.
+    const guess = money < usefulMoney ? this.#plan(prizes, loadout, money + 1) : this.#won;
+    solveHealths(plan, afterBuying, guess.onMap);
+    return plan;
+  }
+
+  #lairPlans(prizes: number, loadout: number, money: number, onMap: Float64Array): LairPlan[] {
+    const { matchups, usefulMoney } = itemAt(this.#loadouts, loadout);
+    const plans: LairPlan[] = [];
+    for (const matchup of matchups) {
+      const { prize, spoils } = matchup;
+      if ((prizes & prize) !== 0) continue;
+      const cleared = prize === 0 ? onMap : this.#plan(prizes | prize, loadout, money).onMap;
+      const plan = new LairPlan(matchup, onMap, cleared, this.#pool);
+      for (const spoil of spoils) {
+        if (spoil.loadout === loadout && (spoil.coins === 0 || money === usefulMoney)) continue;
+        const richer = this.#plan(prizes, spoil.loadout, money + spoil.coins);
+        plan.addGain(spoil.chance, itemAt(richer.lairs, plans.length));
       }
+      plans.push(plan);
+    }
+    return plans;
+  }
+}
+
+/** Fills a plan's tables, given the plans that a purchase leads to and a guess for each health. */
+function solveHealths(plan: Plan, afterBuying: readonly Plan[], guesses: Float64Array): void {
+  const { onMap, lairs } = plan;
+  const full = onMap.length - 1;
+  let health = 0;
+  let withoutVisit = NEVER;
+
+  // A visit can end where it began, so each health's value stands on both sides of its equation.
+  function bestChoice(assumed: number): number {
+    onMap[health] = assumed;
+    let best = withoutVisit;
+    for (const lair of lairs) {
+      lair.solveColumn(health);
+      best = Math.min(best, 1 + lair.arrive(health));
     }
     return best;
   }
 
-  /** One more coin seldom changes anything, so the next stage's answer is often this one's too. */
-  #firstGuess(progress: Progress): number {
-    if (progress.money === usefulMoney(progress)) return PRIZES.length - progress.prizes.length;
-    const { onMap } = this.planFor({ ...progress, money: progress.money + 1 });
-    return cell(onMap, this.#character.health);
+  // So does the value at full health, which every lower one reaches by resting.
+  function sweep(rested: number): number {
+    const shift = rested - cell(guesses, full);
+    for (health = 1; health <= full; health++) {
+      withoutVisit = Math.min(NEVER, 1 + rested);
+      for (const bought of afterBuying) {
+        withoutVisit = Math.min(withoutVisit, cell(bought.onMap, health));
+      }
+      const guess = Math.min(withoutVisit, cell(guesses, health) + shift);
+      onMap[health] = fixedPoint(bestChoice, guess, COLUMN_TOLERANCE);
+    }
+    return cell(onMap, full);
   }
-}
 
-/** Coins beyond the price of the best gear buy nothing. */
-function usefulMoney(held: Belongings): number {
-  let money = 0;
-  for (const gear of BEST_GEAR) if (isUpgrade(held, gear)) money += GEAR[gear].price;
-  return money;
-}
-
-function keyOf({ weapon, armor, prizes }: Progress): number {
-  let won = 0;
-  for (const prize of prizes) won += 1 << PRIZES.indexOf(prize);
-  return (won * KEY_BASE + bonusOf(weapon)) * KEY_BASE + bonusOf(armor);
+  fixedPoint(sweep, cell(guesses, full), PLAN_TOLERANCE);
 }
