@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { VList, type VListHandle } from 'virtua/svelte';
   import Panel from '../ui/Panel.svelte';
   import type { LogEntry } from './log-entry.ts';
@@ -11,9 +12,11 @@
     entries: readonly LogEntry[];
     /** How many of the latest lines are drawn while the fight plays. */
     lines?: number;
+    /** At the far end of the heading. */
+    aside?: Snippet;
   }
 
-  const { playback, entries, lines = 5 }: Props = $props();
+  const { playback, entries, lines = 5, aside }: Props = $props();
   const count = $derived(countPassed(entries, playback.position));
   let list = $state<VListHandle>();
 
@@ -34,7 +37,7 @@
   </p>
 {/snippet}
 
-<Panel heading="Battle log" padding="var(--s3) var(--s3) var(--s2)">
+<Panel heading="Battle log" {aside} padding="var(--s3) var(--s3) var(--s2)">
   <div class="room">
     <div class="log" role="log" aria-live="off" aria-label="Blows so far">
       {#if playback.running}

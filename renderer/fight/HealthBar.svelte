@@ -36,7 +36,7 @@
 <style>
   .bar {
     position: relative;
-    height: 1.7rem;
+    height: var(--bar-height, 1.7rem);
     margin-inline: 0.45rem;
     border: 0.125rem solid var(--gold);
     background: #1d100d;
