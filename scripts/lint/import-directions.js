@@ -10,7 +10,9 @@ import path from 'node:path';
  * @property {boolean} typesOnly
  */
 
-const MODE = /^(?:core|renderer)\/(arena|duel|survival)\//;
+const MODES = 'arena|duel|survival';
+const MODE = new RegExp(`^(?:core|renderer)/(${MODES})/`);
+const SCREENS = new RegExp(`^renderer/(${MODES}|shell)/`);
 const IPC_TYPES = /^electron\/ipc\/(contract\.ts$|channels\/)/;
 const APP_AND_ITS_PACKAGES = /^(electron|renderer|svelte|bits-ui|virtua)(\/|$)|^game-icon:/;
 const TEST_CODE = /\.test\.ts$|\/testing\//;
@@ -60,8 +62,7 @@ const DIRECTIONS = [
   },
   {
     message: "The shared view parts import no mode's screens, and not the shell.",
-    breaks: ({ from, to }) =>
-      /^renderer\/(ui|fight)\//.test(from) && /^renderer\/(arena|duel|survival|shell)\//.test(to),
+    breaks: ({ from, to }) => /^renderer\/(ui|fight)\//.test(from) && SCREENS.test(to),
   },
   {
     message: 'What ships imports no test code and no build script.',

@@ -1,0 +1,64 @@
+import { expect } from '@playwright/test';
+import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { tool } from '../../scripts/setup/commands.js';
+import { fromRoot, root } from '../../scripts/setup/project.js';
+import { playInConsole, sh, signIn } from './steps.ts';
+import { test } from './user.ts';
+
+/** A script of someone who has installed the package. It compiles only if core has its types. */
+const SCRIPT = `
+import { arena, roster } from 'hero-arena';
+
+const list = roster.parseRoster('A;Fire;9;5;0;9\\nB;Fire;9;5;0;9\\nC;Fire;9;5;0;9');
+const team = list.ok ? arena.parseTeam('A;B;C', list.value.heroes) : list;
+if (team.ok) {
+  const teams = { a: team.value, b: team.value };
+  console.log(arena.playMatch({ teams, environment: 'Wood', limit: 1000 }).winner);
+  // @ts-expect-error There is no such element.
+  const never = () => arena.playMatch({ teams, environment: 'Ice', limit: 1000 });
+}
+`;
+
+function packTarball(folder: string): string {
+  const name = sh('npm', ['pack', '--silent', '--pack-destination', folder], root);
+  return join(folder, name.trim());
+}
+
+/** A repository of the files as they are now, committed or not. */
+function makeRepository(folder: string): string {
+  const repository = join(folder, 'repository');
+  const files = sh('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], root);
+  for (const file of files.split('\0').filter((name) => name && existsSync(fromRoot(name)))) {
+    cpSync(fromRoot(file), join(repository, file));
+  }
+  const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid'];
+  sh('git', ['init'], repository);
+  sh('git', ['add', '--all'], repository);
+  sh('git', [...author, 'commit', '--no-gpg-sign', '--message', 'Snapshot'], repository);
+  return `git+${pathToFileURL(repository).href}`;
+}
+
+for (const [source, prepare] of [
+  ['an npm pack tarball', packTarball],
+  ['a git URL', makeRepository],
+] as const) {
+  test(`from ${source}, the console, the game and core all work`, async ({ developer }) => {
+    const project = join(developer.home, 'project');
+    mkdirSync(project);
+    writeFileSync(join(project, 'package.json'), JSON.stringify({ type: 'module' }));
+    sh('npm', ['install', '--prefer-offline', prepare(developer.home)], project);
+
+    const program = join(project, 'node_modules', '.bin', 'hero-arena');
+    playInConsole(developer, program);
+    const game = await developer.open(program);
+    await signIn(game.page);
+    await game.quit();
+
+    writeFileSync(join(project, 'script.ts'), SCRIPT);
+    const [node, ...compiler] = tool('typescript', 'tsc');
+    sh(node, [...compiler, '--strict', '--module', 'nodenext', 'script.ts'], project);
+    expect(sh(node, ['script.js'], project)).toBe('draw\n');
+  });
+}
