@@ -51,7 +51,7 @@
       {/each}
     </svg>
     {#each ELEMENTS as element (element)}
-      {@const { x, y } = placeOf(element)}
+      {const { x, y } = $derived(placeOf(element))}
       <svelte:element
         this={onselect ? 'button' : 'span'}
         class={['node', { low: y > WHEEL.y, selected: element === selected }]}

@@ -1,19 +1,50 @@
 <script lang="ts">
-  import type { Scene } from './scenes.ts';
+  import { CANVAS } from './brush.ts';
+  import { loadScene, type Scene } from './scenes.ts';
+  import Weather from './Weather.svelte';
 
   interface Props {
     scene: Scene;
+    /** No weather: for a small picture of a scene. */
+    still?: boolean;
   }
 
-  const { scene }: Props = $props();
+  const { scene, still = false }: Props = $props();
 </script>
 
-<div class="scenery" data-scene={scene} aria-hidden="true"></div>
+<!-- Fills its nearest positioned ancestor. -->
+<div class="scenery" aria-hidden="true">
+  {#await loadScene(scene) then { Landscape, weather }}
+    <div class={['landscape', { backdrop: weather && !still }]}>
+      <svg viewBox="0 0 {CANVAS.width} {CANVAS.height}" preserveAspectRatio="xMidYMid slice">
+        <Landscape />
+      </svg>
+    </div>
+    {#if weather && !still}<Weather kind={weather} />{/if}
+  {/await}
+</div>
 
 <style>
   .scenery {
     position: absolute;
     inset: 0;
-    background: linear-gradient(var(--ground), #3a170e 70%, var(--ink));
+    overflow: clip;
+    container-type: size;
+    border-radius: inherit;
+    background: var(--ground);
+    pointer-events: none;
+  }
+
+  .landscape,
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+
+  /* A layer of its own is painted once, whatever moves in front of it. */
+  .backdrop {
+    background: var(--ground);
+    will-change: transform;
   }
 </style>
