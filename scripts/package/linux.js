@@ -11,7 +11,7 @@ import path from 'node:path';
 import { runStep, say } from '../setup/commands.js';
 import { bytesIn } from '../setup/folders.js';
 import { fromRoot, manifest } from '../setup/project.js';
-import { ensureDpkg, LIBRARIES } from '../setup/system.js';
+import { ensureDpkg, LIBRARIES, NEWER_NAMES } from '../setup/system.js';
 import { RELEASE_FOLDER } from './config.js';
 
 const { name, version } = manifest;
@@ -21,6 +21,11 @@ const ICON_SIZES = ['256x256', '512x512'];
 export const DEB = path.join(RELEASE_FOLDER, `${name}_${version}_${ARCHITECTURE}.deb`);
 export const TARBALL = path.join(RELEASE_FOLDER, `${name}-${version}-linux-${process.arch}.tar.gz`);
 
+/** @param {string} library */
+function underEitherName(library) {
+  return NEWER_NAMES.has(library) ? `${NEWER_NAMES.get(library)} | ${library}` : library;
+}
+
 /** @param {number} bytes */
 function controlFile(bytes) {
   const fields = {
@@ -29,8 +34,7 @@ function controlFile(bytes) {
     Architecture: ARCHITECTURE,
     Maintainer: manifest.author,
     'Installed-Size': Math.ceil(bytes / 1024),
-    // Debian 13 and Ubuntu 24.04 renamed some libraries.
-    Depends: LIBRARIES.map((library) => `${library}t64 | ${library}`).join(', '),
+    Depends: LIBRARIES.map(underEitherName).join(', '),
     Recommends: 'xdg-utils',
     Section: 'games',
     Priority: 'optional',

@@ -6,15 +6,18 @@ import { isOnPath, isRoot, runStep, say, SetupError } from './commands.js';
 /** The Debian packages that bring in every library that Electron links to. */
 export const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'];
 
+/** What Debian 13 and Ubuntu 24.04 call some of them. */
+export const NEWER_NAMES = new Map([
+  ['libgtk-3-0', 'libgtk-3-0t64'],
+  ['libasound2', 'libasound2t64'],
+]);
+
 export const VIRTUAL_SCREEN = '-screen 0 1920x1200x24';
 
-/**
- * Debian 13 and Ubuntu 24.04 renamed some libraries.
- * @param {string} name
- */
+/** @param {string} name */
 function currentName(name) {
-  const renamed = `${name}t64`;
-  return spawnSync('apt-cache', ['show', renamed]).status === 0 ? renamed : name;
+  const newer = NEWER_NAMES.get(name);
+  return newer && spawnSync('apt-cache', ['show', newer]).status === 0 ? newer : name;
 }
 
 /**
