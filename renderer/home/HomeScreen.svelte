@@ -1,1 +1,82 @@
-<main><h1>HomeScreen</h1></main>
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { ELEMENTS } from '../../core/arena/elements.ts';
+  import { itemAt } from '../../core/shared/lists.ts';
+  import { go, shownScreen } from '../shell/navigation.svelte.ts';
+  import ElementBadge from '../ui/ElementBadge.svelte';
+  import { useKeys } from '../ui/keys.svelte.ts';
+  import Screen from '../ui/Screen.svelte';
+  import Wordmark from '../ui/Wordmark.svelte';
+  import ModeCard from './ModeCard.svelte';
+  import { MODE_TEXTS, MODES, type Mode } from './modes.ts';
+  import Shortcuts from './Shortcuts.svelte';
+  import TopBar from './TopBar.svelte';
+
+  let home = $state<HTMLElement>();
+  let lit = $state<Mode>('arena');
+
+  function buttonFor(screen: string | undefined): HTMLElement | null | undefined {
+    return home?.querySelector(`[data-opens="${screen}"]`);
+  }
+
+  function moveAlong({ key }: KeyboardEvent): void {
+    const step = key === 'ArrowRight' ? 1 : MODES.length - 1;
+    buttonFor(itemAt(MODES, (MODES.indexOf(lit) + step) % MODES.length))?.focus();
+  }
+
+  useKeys(() => [
+    ...MODES.map((screen, index) => ({ keys: [`${index + 1}`], label: MODE_TEXTS[screen].name, run: () => go({ screen }) })),
+    { keys: ['ArrowLeft', 'ArrowRight'], label: 'Choose a mode', run: moveAlong },
+  ]);
+
+  onMount(() => {
+    const cameFrom = buttonFor(shownScreen()?.from);
+    if (cameFrom) cameFrom.focus();
+    // The first card is lit already, so the ring can wait for a key.
+    else buttonFor(lit)?.focus({ focusVisible: false });
+  });
+</script>
+
+<Screen title="Hero Arena" scene="home" bare>
+  <div class="home" bind:this={home}>
+    <TopBar />
+    <div class="title">
+      <Wordmark size="1em" />
+      <ul class="pointed display" aria-label="The five elements">
+        {#each ELEMENTS as element (element)}
+          <li><ElementBadge {element} name="hidden" size="1.3em" /><span aria-hidden="true">{element}</span></li>
+        {/each}
+      </ul>
+    </div>
+    <nav aria-label="Modes">
+      {#each MODES as mode (mode)}
+        <ModeCard {mode} lit={mode === lit} onreach={() => (lit = mode)} onopen={() => go({ screen: mode })} />
+      {/each}
+    </nav>
+    <Shortcuts />
+  </div>
+</Screen>
+
+<style>
+  .home { display: flex; flex-direction: column; align-items: center; padding: 0.875rem var(--s5) 1.875rem; }
+
+  .title { display: grid; justify-items: center; gap: var(--s1); margin-top: auto; padding-top: var(--s4); font-size: var(--fs-title); }
+
+  ul { display: flex; gap: 1.25rem; padding: var(--s2) var(--s6); border: var(--hairline); background: var(--lacquer-fill); box-shadow: 0 0 0 2px var(--ink); font-size: var(--fs-name); }
+
+  li { display: flex; align-items: center; gap: 0.375rem; }
+
+  nav { display: grid; flex: 0 1 23.75rem; grid-template: minmax(0, 1fr) / repeat(3, 18.625rem); gap: 1.625rem; min-height: 0; margin: 2.75rem 0 1.75rem; }
+
+  .home > :global(:last-child) { margin-bottom: auto; }
+
+  @container app (max-height: 45rem) {
+    .home { padding: 0.625rem var(--s4) var(--s4); }
+
+    .title { padding-top: 0; font-size: 5rem; }
+
+    ul { padding-block: 0.3125rem; font-size: 1.125rem; }
+
+    nav { grid-template-columns: repeat(3, 16.5rem); margin: 1.875rem 0 1.25rem; }
+  }
+</style>

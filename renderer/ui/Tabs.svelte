@@ -15,13 +15,15 @@
     tabs: readonly Tab[];
     value: Value;
     onchange?: (value: Value) => void;
+    /** The page grows with its content, and scrolls. */
+    scrolls?: boolean;
     /** Stands at the far end of the row of tabs. */
     aside?: Snippet;
     /** The chosen tab's page, which fills the height that is left. */
     children: Snippet<[Value]>;
   }
 
-  let { label, tabs, value = $bindable(), onchange, aside, children }: Props = $props();
+  let { label, tabs, value = $bindable(), onchange, scrolls = false, aside, children }: Props = $props();
 
   function choose(chosen: string): void {
     const tab = tabs.find((one) => one.value === chosen);
@@ -51,7 +53,7 @@
       </div>
       {#key value}
         <Tabs.Content {value}>
-          {#snippet child({ props })}<div {...props} class="page">
+          {#snippet child({ props })}<div {...props} class={['page', { scrolls }]}>
               {@render children(value)}
             </div>{/snippet}
         </Tabs.Content>
@@ -112,4 +114,6 @@
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     min-height: 0;
   }
+
+.scrolls { position: relative; grid-template-rows: 1fr; overflow-y: auto; }
 </style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import bowman from 'game-icon:bowman';
+  import calendar from 'game-icon:calendar';
+  import samuraiHelmet from 'game-icon:samurai-helmet';
+  import visoredHelm from 'game-icon:visored-helm';
+  import { formatCount } from '../../core/shared/numbers.ts';
+  import { CHARACTERS, PRIZES } from '../../core/survival/tables.ts';
+  import { request } from '../shell/bridge.ts';
+  import { go } from '../shell/navigation.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Figure from '../ui/Figure.svelte';
+
+  const FIGURES = { samurai: samuraiHelmet, archer: bowman, paladin: visoredHelm };
+
+  const id = $props.id();
+  const summary = request('survival:summary');
+</script>
+
+{#snippet caption(key: string, figure: string, title: string, text: string)}
+  <Figure path={figure} size="2.75rem" />
+  <p id="{id}-{key}"><span class="title display">{title}</span> <span class="soft">{text}</span></p>
+{/snippet}
+
+<div class="shortcuts notched">
+  {#await summary then run}
+    {#if run}
+      {const progress = $derived(`${formatCount(run.days, 'day')} · ${run.prizes} of ${PRIZES.length} prizes`)}
+      <div class="tile">
+        {@render caption('run', FIGURES[run.character], 'Survival run', `${CHARACTERS[run.character].name} · ${progress}`)}
+        <Button variant="primary" aria-describedby="{id}-run" onclick={() => go({ screen: 'survival', start: 'continue' })}>Continue</Button>
+      </div>
+    {/if}
+  {/await}
+  <div class="tile">
+    {@render caption('daily', calendar, 'Daily puzzle', 'One new Arena puzzle every day')}
+    <Button aria-label="Play the daily puzzle" onclick={() => go({ screen: 'arena', start: 'daily-puzzle' })}>Play</Button>
+  </div>
+</div>
+
+<style>
+  .shortcuts { display: flex; flex: none; padding: var(--s4) 0; }
+
+  .tile { display: flex; align-items: center; gap: var(--s3); width: 29.5rem; padding: 0 1.25rem; }
+
+  .tile + .tile { border-left: var(--faint-line); }
+
+  p { display: grid; flex: 1; white-space: nowrap; }
+
+  .title { font-size: var(--fs-name); }
+
+  @container app (max-height: 45rem) {
+    .shortcuts { padding: 0.625rem 0; }
+  }
+</style>
