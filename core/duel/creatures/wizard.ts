@@ -1,0 +1,25 @@
+import { ATTRIBUTES } from '../rules.ts';
+import type { DuelSettings } from '../settings.ts';
+import { Creature, type Blow, type Dice, type Identity, type Prospects } from './creature.ts';
+
+export class Wizard extends Creature {
+  readonly species = 'wizard';
+  readonly hasWand: boolean;
+
+  constructor(identity: Identity, settings: DuelSettings, hasWand: boolean) {
+    super(identity, settings);
+    this.hasWand = hasWand;
+  }
+
+  get prospects(): Prospects {
+    const { stunPercent, wandStunPercent } = ATTRIBUTES.wizard;
+    return { blowsPerTurn: 1, stunPercent: this.hasWand ? wandStunPercent : stunPercent };
+  }
+
+  attack(target: Creature, dice: Dice): Blow[] {
+    const blow = this.strike(target, dice);
+    if (target.destroyed || !dice.specials.chance(this.prospects.stunPercent)) return [blow];
+    target.stun();
+    return [{ ...blow, special: 'stun' }];
+  }
+}
