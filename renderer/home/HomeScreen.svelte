@@ -25,7 +25,11 @@
   }
 
   useKeys(() => [
-    ...MODES.map((screen, index) => ({ keys: [`${index + 1}`], label: MODE_TEXTS[screen].name, run: () => go({ screen }) })),
+    ...MODES.map((screen, index) => ({
+      keys: [`${index + 1}`],
+      label: MODE_TEXTS[screen].name,
+      run: () => go({ screen }),
+    })),
     { keys: ['ArrowLeft', 'ArrowRight'], label: 'Choose a mode', run: moveAlong },
   ]);
 
@@ -44,13 +48,22 @@
       <Wordmark size="1em" />
       <ul class="pointed display" aria-label="The five elements">
         {#each ELEMENTS as element (element)}
-          <li><ElementBadge {element} name="hidden" size="1.3em" /><span aria-hidden="true">{element}</span></li>
+          <li>
+            <ElementBadge {element} name="hidden" size="1.3em" /><span aria-hidden="true">
+              {element}
+            </span>
+          </li>
         {/each}
       </ul>
     </div>
     <nav aria-label="Modes">
       {#each MODES as mode (mode)}
-        <ModeCard {mode} lit={mode === lit} onreach={() => (lit = mode)} onopen={() => go({ screen: mode })} />
+        <ModeCard
+          {mode}
+          lit={mode === lit}
+          onreach={() => (lit = mode)}
+          onopen={() => go({ screen: mode })}
+        />
       {/each}
     </nav>
     <Shortcuts />
@@ -58,25 +71,69 @@
 </Screen>
 
 <style>
-  .home { display: flex; flex-direction: column; align-items: center; padding: 0.875rem var(--s5) 1.875rem; }
+  .home {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    padding: 0.875rem var(--s5) 1.875rem;
+  }
 
-  .title { display: grid; justify-items: center; gap: var(--s1); margin-top: auto; padding-top: var(--s4); font-size: var(--fs-title); }
+  .title {
+    display: grid;
+    justify-items: center;
+    gap: var(--s1);
+    margin-top: auto;
+    padding-top: var(--s4);
+    font-size: var(--fs-title);
+  }
 
-  ul { display: flex; gap: 1.25rem; padding: var(--s2) var(--s6); border: var(--hairline); background: var(--lacquer-fill); box-shadow: 0 0 0 2px var(--ink); font-size: var(--fs-name); }
+  ul {
+    display: flex;
+    gap: 1.25rem;
+    padding: var(--s2) var(--s6);
+    border: var(--hairline);
+    background: var(--lacquer-fill);
+    box-shadow: 0 0 0 2px var(--ink);
+    font-size: var(--fs-name);
+  }
 
-  li { display: flex; align-items: center; gap: 0.375rem; }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.375rem;
+  }
 
-  nav { display: grid; flex: 0 1 23.75rem; grid-template: minmax(0, 1fr) / repeat(3, 18.625rem); gap: 1.625rem; min-height: 0; margin: 2.75rem 0 1.75rem; }
+  nav {
+    display: grid;
+    flex: 0 1 23.75rem;
+    grid-template: minmax(0, 1fr) / repeat(3, 18.625rem);
+    gap: 1.625rem;
+    min-height: 0;
+    margin: 2.75rem 0 1.75rem;
+  }
 
-  .home > :global(:last-child) { margin-bottom: auto; }
+  .home > :global(:last-child) {
+    margin-bottom: auto;
+  }
 
   @container app (max-height: 45rem) {
-    .home { padding: 0.625rem var(--s4) var(--s4); }
+    .home {
+      padding: 0.625rem var(--s4) var(--s4);
+    }
 
-    .title { padding-top: 0; font-size: 5rem; }
+    .title {
+      padding-top: 0;
+      font-size: 5rem;
+    }
 
-    ul { padding-block: 0.3125rem; font-size: 1.125rem; }
+    ul {
+      padding-block: 0.3125rem;
+      font-size: 1.125rem;
+    }
 
-    nav { grid-template-columns: repeat(3, 16.5rem); margin: 1.875rem 0 1.25rem; }
+    nav {
+      grid-template-columns: repeat(3, 16.5rem);
+      margin: 1.875rem 0 1.25rem;
+    }
   }
 </style>

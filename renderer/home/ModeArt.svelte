@@ -63,7 +63,18 @@
 </span>
 
 <style>
-  .art { position: relative; flex: 1; min-height: 0; overflow: clip; border-radius: var(--r-card) var(--r-card) 0 0; }
+  .art {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    overflow: clip;
+    border-radius: var(--r-card) var(--r-card) 0 0;
+  }
 
-  .art > svg { position: absolute; inset: 0; width: 100%; height: 100%; }
+  .art > svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
 </style>

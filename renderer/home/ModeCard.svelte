@@ -17,9 +17,20 @@
   const { name, pitch, facts } = $derived(MODE_TEXTS[mode]);
 </script>
 
-<button type="button" class={{ lit }} data-opens={mode} aria-label={name} aria-describedby={id} onpointermove={onreach} onfocus={onreach} onclick={onopen}>
+<button
+  type="button"
+  class={{ lit }}
+  data-opens={mode}
+  aria-label={name}
+  aria-describedby={id}
+  onpointermove={onreach}
+  onfocus={onreach}
+  onclick={onopen}
+>
   <ModeArt {mode} />
-  <span class="name"><Plaque variant={lit ? 'cinnabar' : 'lacquer'} size="1em">{name}</Plaque></span>
+  <span class="name">
+    <Plaque variant={lit ? 'cinnabar' : 'lacquer'} size="1em">{name}</Plaque>
+  </span>
   <span {id} class="text">
     <span class="pitch">{pitch}</span>
     <span class="gold">{facts}</span>
@@ -29,23 +40,52 @@
 
 <style>
   button {
-    position: relative; display: flex; flex-direction: column; min-height: 0; border: var(--hairline); border-radius: var(--r-card); outline-offset: 0.3125rem;
-    background: linear-gradient(var(--ground) 60%, #1d110d); box-shadow: var(--shadow-card); transition: translate var(--t-hover) var(--ease-out);
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+    border: var(--hairline);
+    border-radius: var(--r-card);
+    outline-offset: 0.3125rem;
+    background: linear-gradient(var(--ground) 60%, #1d110d);
+    box-shadow: var(--shadow-card);
+    transition: translate var(--t-hover) var(--ease-out);
   }
 
-  .lit { border-color: var(--gold-hi); box-shadow: var(--shadow-chosen); translate: 0 -0.5rem; }
+  .lit {
+    border-color: var(--gold-hi);
+    box-shadow: var(--shadow-chosen);
+    translate: 0 -0.5rem;
+  }
 
-  .name { margin: -0.75rem 10.5% 0; font-size: var(--fs-screen); }
+  .name {
+    margin: -0.75rem 10.5% 0;
+    font-size: var(--fs-screen);
+  }
 
-  .text { display: grid; gap: var(--s3); padding: var(--s4) var(--s5) var(--s5); }
+  .text {
+    display: grid;
+    gap: var(--s3);
+    padding: var(--s4) var(--s5) var(--s5);
+  }
 
-  .pitch { font-size: var(--fs-lead); text-wrap: balance; }
+  .pitch {
+    font-size: var(--fs-lead);
+    text-wrap: balance;
+  }
 
   @container app (max-height: 45rem) {
-    .name { font-size: 1.75rem; }
+    .name {
+      font-size: 1.75rem;
+    }
 
-    .text { gap: var(--s1); padding: var(--s3) var(--s4) var(--s4); }
+    .text {
+      gap: var(--s1);
+      padding: var(--s3) var(--s4) var(--s4);
+    }
 
-    .pitch { font-size: var(--fs-body); }
+    .pitch {
+      font-size: var(--fs-body);
+    }
   }
 </style>

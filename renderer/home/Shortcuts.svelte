@@ -24,31 +24,69 @@
 <div class="shortcuts notched">
   {#await summary then run}
     {#if run}
-      {const progress = $derived(`${formatCount(run.days, 'day')} · ${run.prizes} of ${PRIZES.length} prizes`)}
+      {const progress = $derived(
+        `${formatCount(run.days, 'day')} · ${run.prizes} of ${PRIZES.length} prizes`,
+      )}
       <div class="tile">
-        {@render caption('run', FIGURES[run.character], 'Survival run', `${CHARACTERS[run.character].name} · ${progress}`)}
-        <Button variant="primary" aria-describedby="{id}-run" onclick={() => go({ screen: 'survival', start: 'continue' })}>Continue</Button>
+        {@render caption(
+          'run',
+          FIGURES[run.character],
+          'Survival run',
+          `${CHARACTERS[run.character].name} · ${progress}`,
+        )}
+        <Button
+          variant="primary"
+          aria-describedby="{id}-run"
+          onclick={() => go({ screen: 'survival', start: 'continue' })}
+        >
+          Continue
+        </Button>
       </div>
     {/if}
   {/await}
   <div class="tile">
     {@render caption('daily', calendar, 'Daily puzzle', 'One new Arena puzzle every day')}
-    <Button aria-label="Play the daily puzzle" onclick={() => go({ screen: 'arena', start: 'daily-puzzle' })}>Play</Button>
+    <Button
+      aria-label="Play the daily puzzle"
+      onclick={() => go({ screen: 'arena', start: 'daily-puzzle' })}
+    >
+      Play
+    </Button>
   </div>
 </div>
 
 <style>
-  .shortcuts { display: flex; flex: none; padding: var(--s4) 0; }
+  .shortcuts {
+    display: flex;
+    flex: none;
+    padding: var(--s4) 0;
+  }
 
-  .tile { display: flex; align-items: center; gap: var(--s3); width: 29.5rem; padding: 0 1.25rem; }
+  .tile {
+    display: flex;
+    align-items: center;
+    gap: var(--s3);
+    width: 29.5rem;
+    padding: 0 1.25rem;
+  }
 
-  .tile + .tile { border-left: var(--faint-line); }
+  .tile + .tile {
+    border-left: var(--faint-line);
+  }
 
-  p { display: grid; flex: 1; white-space: nowrap; }
+  p {
+    display: grid;
+    flex: 1;
+    white-space: nowrap;
+  }
 
-  .title { font-size: var(--fs-name); }
+  .title {
+    font-size: var(--fs-name);
+  }
 
   @container app (max-height: 45rem) {
-    .shortcuts { padding: 0.625rem 0; }
+    .shortcuts {
+      padding: 0.625rem 0;
+    }
   }
 </style>

@@ -11,7 +11,12 @@
   import { useKeys } from '../ui/keys.svelte.ts';
 
   const LINKS = [
-    { name: 'History', icon: scrollUnfurled, key: 'h', run: () => void request('shell:open-history') },
+    {
+      name: 'History',
+      icon: scrollUnfurled,
+      key: 'h',
+      run: () => void request('shell:open-history'),
+    },
     { name: 'Heroes', icon: barbute, key: 'e', run: () => go({ screen: 'heroes' }) },
     { name: 'Rules', icon: openBook, key: 'r', run: () => go({ screen: 'rules' }) },
     { name: 'Settings', icon: cog, key: 's', run: () => go({ screen: 'settings' }) },
@@ -22,7 +27,9 @@
 
 <div class="bar">
   <div class="player notched">
-    <span class="seal display" aria-hidden="true">{Array.from(session.player.toUpperCase())[0]}</span>
+    <span class="seal display" aria-hidden="true">
+      {Array.from(session.player.toUpperCase())[0]}
+    </span>
     <p>
       <span class="name display truncate" title={session.player}>{session.player}</span>
       <span class="soft">Signed in</span>
@@ -39,21 +46,64 @@
 </div>
 
 <style>
-  .bar, .player, nav, button { display: flex; align-items: center; }
+  .bar,
+  .player,
+  nav,
+  button {
+    display: flex;
+    align-items: center;
+  }
 
-  .bar { justify-content: space-between; width: 100%; }
+  .bar {
+    justify-content: space-between;
+    width: 100%;
+  }
 
-  .player { gap: 0.625rem; max-width: 22rem; height: 3.5rem; padding: 0 var(--s3); }
+  .player {
+    gap: 0.625rem;
+    max-width: 22rem;
+    height: 3.5rem;
+    padding: 0 var(--s3);
+  }
 
-  .seal { display: grid; flex: none; place-items: center; width: 2.375rem; height: 2.375rem; border: 1px solid var(--gold); border-radius: var(--r-round); background: var(--cinnabar); font-size: var(--fs-name); }
+  .seal {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 2.375rem;
+    height: 2.375rem;
+    border: 1px solid var(--gold);
+    border-radius: var(--r-round);
+    background: var(--cinnabar);
+    font-size: var(--fs-name);
+  }
 
-  p { display: grid; min-width: 5.5rem; padding-right: var(--s3); border-right: var(--faint-line); line-height: 1.2; }
+  p {
+    display: grid;
+    min-width: 5.5rem;
+    padding-right: var(--s3);
+    border-right: var(--faint-line);
+    line-height: 1.2;
+  }
 
-  .name, button { font-size: var(--fs-name); }
+  .name,
+  button {
+    font-size: var(--fs-name);
+  }
 
-  nav { gap: var(--s3); }
+  nav {
+    gap: var(--s3);
+  }
 
-  button { gap: var(--s2); padding: var(--s2); border-radius: var(--r-chip); text-shadow: var(--shadow-text); }
+  button {
+    gap: var(--s2);
+    padding: var(--s2);
+    border-radius: var(--r-chip);
+    text-shadow: var(--shadow-text);
+  }
 
-  button:hover { background: #dcb86f1f; color: var(--gold-hi); }
+  button:hover {
+    background: #dcb86f1f;
+    color: var(--gold-hi);
+  }
 </style>

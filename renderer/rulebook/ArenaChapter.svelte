@@ -17,8 +17,14 @@
   import RuleCards from './RuleCards.svelte';
 
   const PAIRS = [
-    [{ name: 'Treant Protector', element: 'Wood' }, { name: 'Sniper', element: 'Fire' }],
-    [{ name: 'Troll', element: 'Earth' }, { name: 'Naga Siren', element: 'Water' }],
+    [
+      { name: 'Treant Protector', element: 'Wood' },
+      { name: 'Sniper', element: 'Fire' },
+    ],
+    [
+      { name: 'Troll', element: 'Earth' },
+      { name: 'Naga Siren', element: 'Water' },
+    ],
   ] as const;
 
   const MEANINGS = {
@@ -31,16 +37,44 @@
   const limits = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(MINUTES.map(String));
 
   const RULES = [
-    { figure: barbute, title: 'Pick in secret', text: `Each side picks ${TEAM_SIZE} different heroes, in order. Both sides may field the same hero. Neither sees the other’s team until both are done.` },
-    { figure: rollingDices, title: 'Draw the environment', text: `One of the ${ELEMENTS.length} elements is drawn, with equal chances. It is the only luck in a match, and it helps or hinders heroes on both sides.` },
-    { figure: crossedSwords, title: 'Fight in pairs', text: 'First fights first, then second fights second, then third fights third. A pair opens the instant the last one ends. A survivor does not fight again.' },
-    { figure: gladius, title: 'Trade blows', text: 'Both strike as their pair opens, then each at its own speed. A blow takes attack less defense, never under 0. Blows at one instant both land, so both can fall.' },
-    { figure: hourglass, title: 'Mind the clock', text: `All pairs share ${limits} minutes, of ${TICKS_PER_MINUTE} ticks each. A blow due at the limit lands. Then every hero still standing survives, whether it has fought or not.` },
-    { figure: laurelCrown, title: 'Count the survivors', text: 'The side with more heroes standing wins, however wounded they are. Equal numbers are a draw.' },
+    {
+      figure: barbute,
+      title: 'Pick in secret',
+      text: `Each side picks ${TEAM_SIZE} different heroes, in order. Both sides may field the same hero. Neither sees the other’s team until both are done.`,
+    },
+    {
+      figure: rollingDices,
+      title: 'Draw the environment',
+      text: `One of the ${ELEMENTS.length} elements is drawn, with equal chances. It is the only luck in a match, and it helps or hinders heroes on both sides.`,
+    },
+    {
+      figure: crossedSwords,
+      title: 'Fight in pairs',
+      text: 'First fights first, then second fights second, then third fights third. A pair opens the instant the last one ends. A survivor does not fight again.',
+    },
+    {
+      figure: gladius,
+      title: 'Trade blows',
+      text: 'Both strike as their pair opens, then each at its own speed. A blow takes attack less defense, never under 0. Blows at one instant both land, so both can fall.',
+    },
+    {
+      figure: hourglass,
+      title: 'Mind the clock',
+      text: `All pairs share ${limits} minutes, of ${TICKS_PER_MINUTE} ticks each. A blow due at the limit lands. Then every hero still standing survives, whether it has fought or not.`,
+    },
+    {
+      figure: laurelCrown,
+      title: 'Count the survivors',
+      text: 'The side with more heroes standing wins, however wounded they are. Equal numbers are a draw.',
+    },
   ];
 </script>
 
-<Frontispiece scene="Fire" title="Three against three" text="The match is won before it starts: by whom you pick, the order they fight in, and how their elements meet.">
+<Frontispiece
+  scene="Fire"
+  title="Three against three"
+  text="The match is won before it starts: by whom you pick, the order they fight in, and how their elements meet."
+>
   {#each PAIRS as [one, other] (one.name)}
     <span class="pair">
       <HeroPortrait hero={one} size="5.5rem" />
@@ -62,9 +96,20 @@
 </Panel>
 
 <style>
-  .pair { display: flex; align-items: center; gap: var(--s1); margin: 0 auto; }
+  .pair {
+    display: flex;
+    align-items: center;
+    gap: var(--s1);
+    margin: 0 auto;
+  }
 
-  dl { display: grid; grid-template-columns: repeat(4, 1fr); gap: var(--s4); }
+  dl {
+    display: grid;
+    grid-template-columns: repeat(4, 1fr);
+    gap: var(--s4);
+  }
 
-  dt { font-size: var(--fs-name); }
+  dt {
+    font-size: var(--fs-name);
+  }
 </style>

@@ -20,8 +20,18 @@
     { relation: 'teammate-feeds', who: 'Each teammate of', how: 'feeds it', holds: feeds },
     { relation: 'teammate-counters', who: 'Each teammate of', how: 'counters it', holds: counters },
     { relation: 'environment-feeds', who: 'An environment of', how: 'feeds it', holds: feeds },
-    { relation: 'environment-counters', who: 'An environment of', how: 'counters it', holds: counters },
-    { relation: 'counters-opponent', who: 'An opponent of', how: 'is countered by it', holds: (other, own) => counters(own, other) },
+    {
+      relation: 'environment-counters',
+      who: 'An environment of',
+      how: 'counters it',
+      holds: counters,
+    },
+    {
+      relation: 'counters-opponent',
+      who: 'An opponent of',
+      how: 'is countered by it',
+      holds: (other, own) => counters(own, other),
+    },
     { relation: 'opponent-counters', who: 'An opponent of', how: 'counters it', holds: counters },
   ];
 
@@ -37,7 +47,10 @@
 <div class="spread">
   <Panel heading="The five elements">
     <ElementWheel {selected} onselect={select} />
-    <p class="soft">Choose an element. It <b class="good">feeds</b> the next around the ring, and <b class="bad">counters</b> the one that its dashed arrow points at.</p>
+    <p class="soft">
+      Choose an element. It <b class="good">feeds</b> the next around the ring, and
+      <b class="bad">counters</b> the one that its dashed arrow points at.
+    </p>
   </Panel>
   <Panel>
     <div class="banner">
@@ -49,25 +62,65 @@
         <li>
           <p>
             {who}
-            {#each ELEMENTS.filter((other) => holds(other, selected)) as element (element)}<ElementBadge {element} />{/each}
+            {#each ELEMENTS.filter( (other) => holds(other, selected) ) as element (element)}<ElementBadge
+                {element}
+              />{/each}
             {how}
           </p>
-          <p class="effects">{#each EFFECTS[relation] as effect (effect.stat)}<EffectText {effect} />{/each}</p>
+          <p class="effects">
+            {#each EFFECTS[relation] as effect (effect.stat)}<EffectText {effect} />{/each}
+          </p>
         </li>
       {/each}
     </ul>
-    <p class="soft">Factors multiply, and nothing is rounded. They are fixed before the match, so a teammate’s death changes nothing.</p>
+    <p class="soft">
+      Factors multiply, and nothing is rounded. They are fixed before the match, so a teammate’s
+      death changes nothing.
+    </p>
   </Panel>
 </div>
 
 <style>
-  .spread { display: grid; flex: 1; grid-template-columns: 5fr 6fr; gap: var(--s3); }
+  .spread {
+    display: grid;
+    flex: 1;
+    grid-template-columns: 5fr 6fr;
+    gap: var(--s3);
+  }
 
-  .banner { position: relative; display: flex; flex: 1; align-items: flex-end; min-height: 4rem; border: var(--hairline); }
+  .banner {
+    position: relative;
+    display: flex;
+    flex: 1;
+    align-items: flex-end;
+    min-height: 4rem;
+    border: var(--hairline);
+  }
 
-  h2 { position: relative; display: flex; flex: 1; align-items: center; gap: var(--s2); padding: var(--s3) var(--s4) var(--s2); background: linear-gradient(transparent, #0e0807e6 60%); font-size: var(--fs-head); }
+  h2 {
+    position: relative;
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: var(--s2);
+    padding: var(--s3) var(--s4) var(--s2);
+    background: linear-gradient(transparent, #0e0807e6 60%);
+    font-size: var(--fs-head);
+  }
 
-  li { display: flex; align-items: center; justify-content: space-between; gap: var(--s3); min-height: 2.875rem; border-bottom: var(--faint-line); font-size: var(--fs-lead); }
+  li {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--s3);
+    min-height: 2.875rem;
+    border-bottom: var(--faint-line);
+    font-size: var(--fs-lead);
+  }
 
-  .effects { display: grid; width: 13rem; line-height: 1.3; }
+  .effects {
+    display: grid;
+    width: 13rem;
+    line-height: 1.3;
+  }
 </style>

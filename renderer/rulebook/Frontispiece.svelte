@@ -26,13 +26,39 @@
 </section>
 
 <style>
-  section { position: relative; display: grid; grid-template-columns: minmax(21rem, 2fr) 3fr; min-height: 11rem; border: var(--hairline); border-radius: var(--r-card); }
+  section {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(21rem, 2fr) 3fr;
+    min-height: 11rem;
+    border: var(--hairline);
+    border-radius: var(--r-card);
+  }
 
-  .words { position: relative; align-content: center; padding: var(--s5) var(--s7) var(--s5) var(--s6); border-radius: inherit; background: linear-gradient(90deg, #0e0807f0, #0e0807c8 75%, transparent); }
+  .words {
+    position: relative;
+    align-content: center;
+    padding: var(--s5) var(--s7) var(--s5) var(--s6);
+    border-radius: inherit;
+    background: linear-gradient(90deg, #0e0807f0, #0e0807c8 75%, transparent);
+  }
 
-  h2 { margin-bottom: var(--s2); color: var(--gold-hi); font-size: var(--fs-head); }
+  h2 {
+    margin-bottom: var(--s2);
+    color: var(--gold-hi);
+    font-size: var(--fs-head);
+  }
 
-  p { font-size: var(--fs-lead); }
+  p {
+    font-size: var(--fs-lead);
+  }
 
-  .picture { position: relative; display: flex; align-items: center; justify-content: center; gap: var(--s3); padding: var(--s5) var(--s6) var(--s5) 0; }
+  .picture {
+    position: relative;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--s3);
+    padding: var(--s5) var(--s6) var(--s5) 0;
+  }
 </style>

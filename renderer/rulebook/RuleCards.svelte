@@ -29,11 +29,25 @@
 </ul>
 
 <style>
-  ul { display: grid; gap: var(--s3); }
+  ul {
+    display: grid;
+    gap: var(--s3);
+  }
 
-  li { display: flex; align-items: flex-start; gap: var(--s3); padding: var(--s4); }
+  li {
+    display: flex;
+    align-items: flex-start;
+    gap: var(--s3);
+    padding: var(--s4);
+  }
 
-  .medal { padding: var(--s2); border: var(--hairline); border-radius: var(--r-round); }
+  .medal {
+    padding: var(--s2);
+    border: var(--hairline);
+    border-radius: var(--r-round);
+  }
 
-  h3 { margin-bottom: 0.125rem; }
+  h3 {
+    margin-bottom: 0.125rem;
+  }
 </style>

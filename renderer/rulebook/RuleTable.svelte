@@ -21,12 +21,16 @@
 <Panel {heading} level={3}>
   <table aria-label={heading}>
     <thead>
-      <tr class="soft">{#each columns as column (column)}<th scope="col">{column}</th>{/each}</tr>
+      <tr class="soft">
+        {#each columns as column (column)}<th scope="col">{column}</th>{/each}
+      </tr>
     </thead>
     <tbody>
       {#each rows as { figure, name, cells } (name)}
         <tr>
-          <th scope="row"><span class="display"><Figure path={figure} size="2.25rem" />{name}</span></th>
+          <th scope="row">
+            <span class="display"><Figure path={figure} size="2.25rem" />{name}</span>
+          </th>
           {#each cells as cell, column (column)}<td>{cell}</td>{/each}
         </tr>
       {/each}
@@ -36,9 +40,23 @@
 </Panel>
 
 <style>
-  th, td { padding: var(--s1) var(--s3) var(--s1) 0; border-bottom: var(--faint-line); font-weight: inherit; text-align: start; }
+  th,
+  td {
+    padding: var(--s1) var(--s3) var(--s1) 0;
+    border-bottom: var(--faint-line);
+    font-weight: inherit;
+    text-align: start;
+  }
 
-  td { font-weight: 600; }
+  td {
+    font-weight: 600;
+  }
 
-  span { display: flex; align-items: center; gap: var(--s2); font-size: 1.125rem; white-space: nowrap; }
+  span {
+    display: flex;
+    align-items: center;
+    gap: var(--s2);
+    font-size: 1.125rem;
+    white-space: nowrap;
+  }
 </style>

@@ -6,15 +6,37 @@
 </span>
 
 <style>
-  .frame { position: absolute; inset: 0.375rem; border: 1px solid #8a6a3a99; pointer-events: none; }
+  .frame {
+    position: absolute;
+    inset: 0.375rem;
+    border: 1px solid #8a6a3a99;
+    pointer-events: none;
+  }
 
-  svg { position: absolute; width: 1.625rem; margin: -1px; fill: none; stroke: var(--gold); stroke-width: 1.5; }
+  svg {
+    position: absolute;
+    width: 1.625rem;
+    margin: -1px;
+    fill: none;
+    stroke: var(--gold);
+    stroke-width: 1.5;
+  }
 
-  .top { top: 0; }
+  .top {
+    top: 0;
+  }
 
-  .left { left: 0; }
+  .left {
+    left: 0;
+  }
 
-  .right { right: 0; scale: -1 1; }
+  .right {
+    right: 0;
+    scale: -1 1;
+  }
 
-  .bottom { bottom: 0; transform: scaleY(-1); }
+  .bottom {
+    bottom: 0;
+    transform: scaleY(-1);
+  }
 </style>

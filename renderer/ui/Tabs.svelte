@@ -23,7 +23,15 @@
     children: Snippet<[Value]>;
   }
 
-  let { label, tabs, value = $bindable(), onchange, scrolls = false, aside, children }: Props = $props();
+  let {
+    label,
+    tabs,
+    value = $bindable(),
+    onchange,
+    scrolls = false,
+    aside,
+    children,
+  }: Props = $props();
 
   function choose(chosen: string): void {
     const tab = tabs.find((one) => one.value === chosen);
@@ -115,5 +123,9 @@
     min-height: 0;
   }
 
-.scrolls { position: relative; grid-template-rows: 1fr; overflow-y: auto; }
+  .scrolls {
+    position: relative;
+    grid-template-rows: 1fr;
+    overflow-y: auto;
+  }
 </style>

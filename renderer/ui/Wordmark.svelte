@@ -20,7 +20,20 @@
 </svg>
 
 <style>
-  svg { display: block; flex: none; height: 1em; overflow: visible; }
+  svg {
+    display: block;
+    flex: none;
+    height: 1em;
+    overflow: visible;
+  }
 
-  text { font: 900 104px var(--font-display); letter-spacing: 3px; text-anchor: middle; stroke: var(--ink); stroke-width: 8; stroke-linejoin: round; paint-order: stroke; }
+  text {
+    font: 900 104px var(--font-display);
+    letter-spacing: 3px;
+    text-anchor: middle;
+    stroke: var(--ink);
+    stroke-width: 8;
+    stroke-linejoin: round;
+    paint-order: stroke;
+  }
 </style>
