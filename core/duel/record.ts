@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { parseName } from '../shared/names.ts';
+import { momentSchema, nameSchema, wholeNumber } from '../shared/schemas.ts';
 import type { Moment } from '../shared/time.ts';
 import type { Entrant } from './creatures/summon.ts';
 import { DuelGame, type Fight } from './game.ts';
@@ -19,41 +19,23 @@ export interface DuelRecord {
   readonly opponents: readonly Entrant[];
 }
 
-function wholeNumber({ min, max }: { min: number; max: number }): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-}
-
-const nameSchema = v.pipe(
-  v.string(),
-  v.check((text) => {
-    const name = parseName(text);
-    return name.ok && name.value === text;
-  }, 'Not a valid name.'),
-);
-
 export const entrantSchema = v.object({ name: nameSchema, kind: v.picklist(KINDS) });
 
 export const duelSettingsSchema = v.object({
-  strength: wholeNumber(SETTING_LIMITS.strength),
-  hitPoints: wholeNumber(SETTING_LIMITS.hitPoints),
+  strength: wholeNumber(SETTING_LIMITS.strength.min, SETTING_LIMITS.strength.max),
+  hitPoints: wholeNumber(SETTING_LIMITS.hitPoints.min, SETTING_LIMITS.hitPoints.max),
   rolled: v.boolean(),
 });
-
-const LAST_EPOCH_MS = Date.UTC(9999, 0);
-const MINUTES_PER_DAY = 1440;
 
 /** One fight as it is stored: a game grows by appending, and is whole after each fight. */
 export const storedFightSchema = v.object({
   rules: v.literal(DUEL_RULES_VERSION),
-  time: v.object({
-    epochMs: wholeNumber({ min: 0, max: LAST_EPOCH_MS }),
-    offset: wholeNumber({ min: -MINUTES_PER_DAY, max: MINUTES_PER_DAY }),
-  }),
+  time: momentSchema,
   player: nameSchema,
   seed: v.pipe(v.string(), v.nonEmpty()),
   settings: duelSettingsSchema,
   first: entrantSchema,
-  number: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  number: wholeNumber(1, Number.MAX_SAFE_INTEGER),
   opponent: entrantSchema,
 });
 
