@@ -37,6 +37,13 @@ interface Attempt {
   readonly viableCount: number;
 }
 
+function attempt(heroes: readonly Hero[], limit: number, opening?: readonly Lineup[]): Attempt {
+  const found = finishSearch(solvePool(heroes, limit, opening));
+  const standings = standingsOf(heroes, found);
+  const viableCount = standings.filter(({ viable }) => viable).length;
+  return { heroes, standings, lineups: found.lineups, viableCount };
+}
+
 function withHealth(hero: Hero, health: number): Hero {
   const { min, max } = STAT_LIMITS.health;
   const rounded = health < WHOLE_HEALTH ? Math.round(health * 100) / 100 : Math.round(health);
@@ -82,6 +89,16 @@ function nudgeByUse({ heroes, standings }: Attempt, round: number): Hero[] {
   );
 }
 
+/** Gives each hero that was not mended its own health back, unless that costs another hero. */
+function spareUnmended(best: Attempt, original: readonly Hero[], limit: number): Attempt {
+  if (best.viableCount === original.length) return best;
+  const heroes = best.standings.map(({ viable }, index) =>
+    itemAt(viable ? best.heroes : original, index),
+  );
+  const spared = attempt(heroes, limit, best.lineups);
+  return spared.viableCount < best.viableCount ? best : spared;
+}
+
 /**
  * Proposes health that makes every hero viable, by solving the roster and nudging the weak up and
  * the much-used down, round after round. If that never gets there, it gives its best round.
@@ -95,14 +112,7 @@ export function balanceRoster(
     const allowed = `${TEAM_SIZE} to ${MOST_BALANCED_HEROES} heroes`;
     return fail('balance-size', `Balance takes ${allowed}; this list has ${heroes.length}.`);
   }
-  const attempt = (trial: readonly Hero[], opening?: readonly Lineup[]): Attempt => {
-    const found = finishSearch(solvePool(trial, limit, opening));
-    const standings = standingsOf(trial, found);
-    const viableCount = standings.filter(({ viable }) => viable).length;
-    return { heroes: trial, standings, lineups: found.lineups, viableCount };
-  };
-
-  const original = attempt(heroes);
+  const original = attempt(heroes, limit);
   const isUneven = Math.min(...marginsOf(heroes, limit)) < FAR_BEHIND;
   let latest = original;
   let best = original;
@@ -110,15 +120,16 @@ export function balanceRoster(
     const mended = best.viableCount / heroes.length;
     report?.(1 - (1 - mended ** 2) * (1 - round / MOST_ROUNDS));
     const trial = round === 0 && isUneven ? evenOut(heroes, limit) : nudgeByUse(latest, round);
-    latest = attempt(trial, latest.lineups);
+    latest = attempt(trial, limit, latest.lineups);
     if (latest.viableCount > best.viableCount) best = latest;
   }
+  const proposal = spareUnmended(best, heroes, limit);
   return ok(
-    best.heroes.map((hero, index) => ({
+    proposal.heroes.map((hero, index) => ({
       hero,
       healthBefore: itemAt(heroes, index).health,
       before: itemAt(original.standings, index),
-      after: itemAt(best.standings, index),
+      after: itemAt(proposal.standings, index),
     })),
   );
 }

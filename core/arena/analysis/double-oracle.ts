@@ -5,7 +5,7 @@ import { addScores, highest } from './scores.ts';
 /** A team beats a mix when it scores above this, which is well clear of rounding. */
 export const BEATING_SCORE = 1e-8;
 
-const ENTRANTS_PER_ROUND = 16;
+const ENTRANTS_PER_ROUND = 20;
 const IDLE_TEAMS_KEPT = 30;
 
 /** A team that keeps coming back stays for good, so the rounds cannot go in a circle. */

@@ -2,6 +2,7 @@ import { itemAt, sum } from '../../shared/lists.ts';
 import { fail, ok, type Result } from '../../shared/result.ts';
 import { bySlot, TEAM_SIZE, type Hero } from '../hero.ts';
 import type { Mix } from './odds.ts';
+import type { Lineup } from './pair-table.ts';
 import { SMALL_POOL, solvePool, type PoolMix } from './pool.ts';
 import { rankHeroes } from './strength.ts';
 import { startTimer, type Watch } from './watch.ts';
@@ -37,9 +38,13 @@ export interface Solution {
 }
 
 export function standingsOf(heroes: readonly Hero[], found: PoolMix): Standing[] {
+  const weightOf = (counts: (lineup: Lineup) => boolean): number =>
+    sum(found.weights.filter((_, team) => counts(itemAt(found.lineups, team))));
+  // Dividing by it makes the share of a hero in every team exactly 1.
+  const total = sum(found.weights);
   return Array.from(found.bestScores, (bestScore, hero) => ({
     name: itemAt(heroes, hero).name,
-    share: sum(found.weights.filter((_, team) => itemAt(found.lineups, team).includes(hero))),
+    share: weightOf((lineup) => lineup.includes(hero)) / total,
     bestScore,
     viable: bestScore >= VIABLE_SCORE - ROUNDING,
   }));

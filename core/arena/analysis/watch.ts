@@ -6,9 +6,6 @@ export interface Watch {
   readonly report?: (fraction: number) => void;
 }
 
-/** A clock that stands still, under which no search is cut short. */
-export const UNHURRIED: Watch = { now: () => 0 };
-
 /** Starts an allowance of time. The result reports how much is spent, and says if all of it is. */
 export function startTimer({ now, report }: Watch, allowedMs: number): () => boolean {
   const start = now();

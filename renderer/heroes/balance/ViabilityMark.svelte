@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { GLYPHS } from '../../ui/glyphs.ts';
+  import Icon from '../../ui/Icon.svelte';
+  import { formatShare, type Viability } from './viability.svelte.ts';
+
+  interface Props {
+    viability: Viability;
+    name: string;
+  }
+
+  const { viability, name }: Props = $props();
+  const standing = $derived(viability.standingOf(name));
+</script>
+
+<span class="mark">
+  {#if standing?.viable}
+    <span class="line">
+      <span class="verdict good"><Icon path={GLYPHS.check} size="0.875rem" />Viable</span>
+      <span class="tabular">{formatShare(standing)}<span class="sr-only">of the mix</span></span>
+    </span>
+    <span class="track"><span class="share" style:scale="{standing.share} 1"></span></span>
+  {:else if standing}
+    <span class="verdict soft"><Icon path={GLYPHS.fall} size="0.75rem" />Not viable</span>
+  {:else if viability.job.output}
+    <span class="soft">Not rated</span>
+  {/if}
+</span>
+
+<style>
+  .mark {
+    display: inline-grid;
+    flex: none;
+    align-content: center;
+    gap: 0.125rem;
+    width: 8rem;
+    font: 600 var(--fs-body) / var(--lh-body) var(--font-ui);
+    text-align: start;
+    white-space: nowrap;
+  }
+
+  .line {
+    display: flex;
+    justify-content: space-between;
+  }
+
+  .verdict {
+    display: flex;
+    align-items: center;
+    gap: var(--s1);
+  }
+
+  .track {
+    height: 0.25rem;
+    background: var(--ink);
+  }
+
+  .share {
+    display: block;
+    height: 100%;
+    background: var(--gold);
+    transform-origin: left;
+  }
+</style>

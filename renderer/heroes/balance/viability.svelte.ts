@@ -1,0 +1,31 @@
+import type { Solution, Standing } from '../../../core/arena/analysis/solve.ts';
+import { TEAM_SIZE, type Hero } from '../../../core/arena/hero.ts';
+import { TICKS_PER_MINUTE } from '../../../core/arena/match.ts';
+import { formatChance } from '../../../core/shared/numbers.ts';
+import { watchJob, type Job } from '../../analysis/job.svelte.ts';
+
+/** Heroes are judged, and balanced, at the Arena's default of one minute. */
+export const JUDGED_LIMIT = TICKS_PER_MINUTE;
+
+export interface Viability {
+  readonly job: Job<'solve'>;
+  /** Undefined while solving, and for a hero that an approximate solution left out. */
+  readonly standingOf: (name: string) => Standing | undefined;
+}
+
+function byName(solution: Solution | undefined): ReadonlyMap<string, Standing> {
+  return new Map(solution?.standings.map((standing) => [standing.name, standing]));
+}
+
+/** Solves the heroes whenever they change, for as long as the calling component lives. */
+export function watchViability(heroes: () => readonly Hero[]): Viability {
+  const job = watchJob('solve', () =>
+    heroes().length < TEAM_SIZE ? undefined : { heroes: heroes(), limit: JUDGED_LIMIT },
+  );
+  const standings = $derived(byName(job.output));
+  return { job, standingOf: (name) => standings.get(name) };
+}
+
+export function formatShare({ share }: Standing): string {
+  return formatChance({ value: share, certain: share === 0 || share === 1 });
+}
