@@ -2,6 +2,7 @@
   import campfire from 'game-icon:campfire';
   import cardPick from 'game-icon:card-pick';
   import crossedSwords from 'game-icon:crossed-swords';
+  import wizardFace from 'game-icon:wizard-face';
   import yinYang from 'game-icon:yin-yang';
   import { go } from '../shell/navigation.svelte.ts';
   import { useKeys } from '../ui/keys.svelte.ts';
@@ -9,6 +10,7 @@
   import Tabs from '../ui/Tabs.svelte';
   import ArenaChapter from './ArenaChapter.svelte';
   import DraftChapter from './DraftChapter.svelte';
+  import DuelChapter from './DuelChapter.svelte';
   import ElementsChapter from './ElementsChapter.svelte';
   import SurvivalChapter from './SurvivalChapter.svelte';
 
@@ -16,6 +18,7 @@
     { value: 'arena', label: 'Arena', icon: crossedSwords, Page: ArenaChapter },
     { value: 'elements', label: 'Elements', icon: yinYang, Page: ElementsChapter },
     { value: 'draft', label: 'Draft', icon: cardPick, Page: DraftChapter },
+    { value: 'duel', label: 'Duel', icon: wizardFace, Page: DuelChapter },
     { value: 'survival', label: 'Survival', icon: campfire, Page: SurvivalChapter },
   ];
 
