@@ -18,10 +18,10 @@ function normalize(mix: Mix): Mix {
 }
 
 /** A player's recent teams that `heroes` can still field, weighted by how recent they are. */
-export function recallHabits(recent: readonly Team[], heroes: readonly Hero[]): Mix {
+export function recallHabits(recent: readonly (readonly string[])[], heroes: readonly Hero[]): Mix {
   const byName = new Map(heroes.map((hero) => [nameKey(hero.name), hero]));
   return recent
-    .map((team) => toTeam(team.flatMap(({ name }) => byName.get(nameKey(name)) ?? [])))
+    .map((names) => toTeam(names.flatMap((name) => byName.get(nameKey(name)) ?? [])))
     .flatMap((team) => (team.ok ? [team.value] : []))
     .slice(0, MATCHES_REMEMBERED)
     .map((team, age) => ({ team, weight: MEMORY ** age }));

@@ -18,7 +18,8 @@ const limit = 1000;
 const { mix } = solved(STOCK_HEROES);
 const allTeams = everyTeam(STOCK_HEROES);
 
-function view(level: NpcLevel, seed: string, habits: readonly Team[] = []): NpcView {
+function view(level: NpcLevel, seed: string, earlier: readonly Team[] = []): NpcView {
+  const habits = earlier.map((team) => team.map(({ name }) => name));
   return { level, heroes: STOCK_HEROES, limit, seed, habits };
 }
 

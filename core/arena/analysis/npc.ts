@@ -19,8 +19,8 @@ export interface NpcView {
   readonly heroes: readonly Hero[];
   readonly limit: number;
   readonly seed: string;
-  /** The player's teams in earlier matches, newest first. Only the Rival reads them. */
-  readonly habits: readonly Team[];
+  /** The names in the player's earlier teams, newest first. Only the Rival reads them. */
+  readonly habits: readonly (readonly string[])[];
 }
 
 const VETERAN = {
