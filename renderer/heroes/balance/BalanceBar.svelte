@@ -24,6 +24,7 @@
 
   const { heroes, viability, onaccept }: Props = $props();
   const job = $derived(viability.job);
+  const standings = $derived(job.output?.standings ?? []);
   let balancing = $state(false);
   let status = $state<HTMLElement>();
   let balanceButton = $state<HTMLButtonElement>();
@@ -39,11 +40,10 @@
 <div class="bar">
   <div class="status" bind:this={status}>
     {#if job.output}
-      {@const { exact, standings } = job.output}
       <Tooltip tip={TERMS}>
         <span class="summary">
           <strong class="display gold">{standings.filter(({ viable }) => viable).length}</strong>
-          {#if exact}
+          {#if job.output.exact}
             of {formatCount(heroes.length, 'hero', 'heroes')} viable
           {:else}
             of the strongest {standings.length} viable <span class="soft">(approximate)</span>
