@@ -1,6 +1,7 @@
 import { ELEMENTS, type Element } from '../arena/elements.ts';
 import type { Winner } from '../arena/match.ts';
 import { parseName, sameName } from '../shared/names.ts';
+import { remembering } from '../shared/remembering.ts';
 import { fail, ok, type Result } from '../shared/result.ts';
 import { SIDES, type Sides } from '../shared/sides.ts';
 import { parseLogClock, parseOffset, type LogTime } from './log-time.ts';
@@ -35,21 +36,6 @@ const ALL_ALIVE = {
   a: new RegExp(String.raw`^${ALIVE}\|${ALIVE}\|${ALIVE}\|`),
   b: new RegExp(String.raw`\|${ALIVE}\|${ALIVE}\|${ALIVE}$`),
 };
-
-/** Enough for every team of twenty heroes. */
-const MOST_REMEMBERED = 20_000;
-
-function remembering<Value>(read: (text: string) => Value): (text: string) => Value {
-  const known = new Map<string, Value>();
-  return (text) => {
-    let value = known.get(text);
-    if (value === undefined) {
-      if (known.size === MOST_REMEMBERED) known.clear();
-      known.set(text, (value = read(text)));
-    }
-    return value;
-  };
-}
 
 export function readName(text: string): Result<string> {
   return parseName(unescapeName(text));

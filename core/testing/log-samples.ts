@@ -1,4 +1,5 @@
 import type { MatchRecord } from '../arena/record.ts';
+import { EXAMPLE_SETUP } from './arena.ts';
 
 /** The two lines that docs/log.md shows. */
 export const FULL_LINE =
@@ -10,27 +11,5 @@ export const BARE_LINE =
 export const FULL_RECORD: MatchRecord = {
   time: { epochMs: Date.parse('2021-06-14T13:05:09+07:00'), offset: 420 },
   players: { a: 'Ti', b: 'Teo' },
-  setup: {
-    teams: {
-      a: [
-        {
-          name: 'Treant Protector',
-          element: 'Wood',
-          health: 700,
-          attack: 62,
-          defense: 1.5,
-          speed: 38,
-        },
-        { name: 'Trasex', element: 'Metal', health: 473, attack: 40, defense: 2, speed: 27 },
-        { name: 'Troll', element: 'Earth', health: 620, attack: 48, defense: 2.5, speed: 15 },
-      ],
-      b: [
-        { name: 'Sniper', element: 'Fire', health: 454, attack: 36, defense: 2, speed: 29 },
-        { name: 'Lanaya', element: 'Water', health: 492, attack: 53, defense: 4, speed: 29 },
-        { name: 'Naga Siren', element: 'Water', health: 549, attack: 56, defense: 6, speed: 32 },
-      ],
-    },
-    environment: 'Fire',
-    limit: 1000,
-  },
+  setup: EXAMPLE_SETUP,
 };

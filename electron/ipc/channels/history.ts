@@ -1,3 +1,35 @@
-export type HistoryRequests = Record<never, never>;
+import type { ListedMatch, LogProblem } from '../../../core/history/ledger.ts';
+import type { LoggedMatch } from '../../../core/history/log-line.ts';
+import type { MatchSearch } from '../../../core/history/search.ts';
+import type { Failure } from '../../../core/shared/result.ts';
 
-export type HistoryEvents = Record<never, never>;
+/** One stretch of the matches that a search finds, newest first. */
+export interface HistoryPage {
+  readonly rows: readonly ListedMatch[];
+  readonly found: number;
+  /** The matches in the whole log. */
+  readonly total: number;
+  /** Where the `keep` match now stands among those found, or -1. */
+  readonly kept: number;
+  readonly nearest: ListedMatch | undefined;
+  readonly timeError: Failure | undefined;
+  readonly unreadable: number;
+  readonly refusal: string | undefined;
+}
+
+export interface HistoryRequests {
+  'history:page': {
+    input: { search: MatchSearch; start: number; count: number; keep?: number };
+    output: HistoryPage;
+  };
+  'history:match': { input: number; output: LoggedMatch | undefined };
+  'history:problems': { input: undefined; output: readonly LogProblem[] };
+  /** The match that was being watched may now be listed. */
+  'history:reveal': { input: undefined; output: undefined };
+  /** Heroes' names, newest team first. */
+  'history:recent-teams': { input: { player: string }; output: (readonly string[])[] };
+}
+
+export interface HistoryEvents {
+  'history:changed': undefined;
+}

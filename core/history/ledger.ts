@@ -1,0 +1,84 @@
+import { formatCount } from '../shared/numbers.ts';
+import { MAX_LOG_LINE_BYTES } from './limits.ts';
+import { MS_PER_MINUTE } from './log-time.ts';
+import { createSummaryReader, type MatchSummary } from './summary.ts';
+import { splitRecords } from './syntax.ts';
+
+export interface ListedMatch extends MatchSummary {
+  /** The byte at which its line starts, plus `piece`. */
+  readonly id: number;
+  /** Its place among the pieces of its line, which is 0 unless two logs were joined there. */
+  readonly piece: number;
+}
+
+export interface LogProblem {
+  readonly line: number;
+  readonly message: string;
+  /** The start of the text, safe to show. */
+  readonly excerpt: string;
+}
+
+export const MAX_LISTED_PROBLEMS = 1000;
+const EXCERPT_LENGTH = 400;
+
+/** What the lines of a log come to, as far as they have been read. */
+export class Ledger {
+  /** In the order of the file. */
+  matches: ListedMatch[] = [];
+  /** The first of the lines that cannot be read. */
+  problems: LogProblem[] = [];
+  unreadable = 0;
+  #lines = 0;
+  #read = createSummaryReader();
+
+  /** `text` is undefined for a line past the limit. */
+  addLine(text: string | undefined, start: number): void {
+    this.#lines++;
+    if (text === undefined) {
+      this.#addProblem(`A line has at most ${formatCount(MAX_LOG_LINE_BYTES, 'byte')}.`, '');
+      return;
+    }
+    if (text === '' || this.#addMatch(text, start, 0) === undefined) return;
+    const faults = splitRecords(text).flatMap((piece, index) => {
+      const message = this.#addMatch(piece, start, index);
+      return message === undefined ? [] : [{ message, piece }];
+    });
+    if (faults[0]) this.#addProblem(faults[0].message, faults[0].piece);
+  }
+
+  /** A ledger to add lines to that may yet change, leaving this one as it is. */
+  copy(): Ledger {
+    const copy = new Ledger();
+    copy.matches = [...this.matches];
+    copy.problems = [...this.problems];
+    copy.unreadable = this.unreadable;
+    copy.#lines = this.#lines;
+    return copy;
+  }
+
+  /** Gives the cause if the text is no match. */
+  #addMatch(text: string, start: number, piece: number): string | undefined {
+    const summary = this.#read(text);
+    if (!summary.ok) return summary.error.message;
+    this.matches.push({ id: start + piece, piece, ...summary.value });
+    return undefined;
+  }
+
+  #addProblem(message: string, text: string): void {
+    if (++this.unreadable > MAX_LISTED_PROBLEMS) return;
+    const shown = Array.from(text.trim()).slice(0, EXCERPT_LENGTH).join('');
+    const excerpt = shown.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, '\uFFFD');
+    this.problems.push({ line: this.#lines, message, excerpt });
+  }
+}
+
+/**
+ * Sorts by instant, and within one second by the order of the file. A line with no offset takes the
+ * first that the log gives, so that the order never depends on this PC's time zone.
+ */
+export function newestFirst(inFileOrder: readonly ListedMatch[]): ListedMatch[] {
+  const usual = inFileOrder.find(({ offset }) => offset !== undefined)?.offset ?? 0;
+  const instant = ({ clockMs, offset = usual }: ListedMatch): number =>
+    clockMs - offset * MS_PER_MINUTE;
+  return inFileOrder.toReversed().sort((one, other) => instant(other) - instant(one));
+}

@@ -1,0 +1,93 @@
+import { isUtf8 } from 'node:buffer';
+import type { FileHandle } from 'node:fs/promises';
+import { MAX_LOG_LINE_BYTES } from '../../core/history/limits.ts';
+
+/** Read in a few milliseconds, after which the process attends to whatever else is waiting. */
+const CHUNK_BYTES = 1 << 19;
+const [NUL, LF, CR] = [0, 10, 13];
+
+/** `text` is undefined for a line past the limit, which is never held in memory. */
+export type LineHandler = (text: string | undefined, start: number) => void;
+
+/** What follows the last line end: a torn line, one being written, or a whole one with no end. */
+export interface Tail {
+  readonly text: string | undefined;
+  readonly start: number;
+}
+
+type Decoder = (bytes: Buffer, start: number, end: number) => string;
+
+const decodeSingleBytes: Decoder = (bytes, start, end) => {
+  const text = bytes.toString('utf8', start, end);
+  if (!text.includes('\uFFFD') || isUtf8(bytes.subarray(start, end))) return text;
+  // Node 20 takes Windows-1252 for Latin-1 unless it streams.
+  return new TextDecoder('windows-1252').decode(bytes.subarray(start, end), { stream: true });
+};
+
+/** PowerShell writes UTF-16 when it joins two files, and the game goes on appending UTF-8 to that. */
+function decoderFor(head: Buffer): Decoder {
+  const littleEndian = head[0] === 0xff && head[1] === 0xfe;
+  if (!littleEndian && !(head[0] === 0xfe && head[1] === 0xff)) return decodeSingleBytes;
+  return (bytes, start, end) => {
+    const line = bytes.subarray(start, end);
+    if (!line.includes(NUL) && line.length > 2) return decodeSingleBytes(bytes, start, end);
+    // An odd byte is the other half of a line end.
+    const odd = line.length % 2;
+    const units = littleEndian
+      ? line.subarray(odd)
+      : Buffer.from(line.subarray(0, line.length - odd)).swap16();
+    return units.toString('utf16le');
+  };
+}
+
+export async function readBytes(file: FileHandle, start: number, end: number): Promise<Buffer> {
+  const { buffer, bytesRead } = await file.read(Buffer.alloc(end - start), 0, end - start, start);
+  return buffer.subarray(0, bytesRead);
+}
+
+/** Calls `handle` with the bounds of each line that is sure to have ended, and gives where the rest starts. */
+function cutLines(bytes: Buffer, handle: (start: number, end: number) => void): number {
+  const find = (byte: number, from: number): number => {
+    const index = bytes.indexOf(byte, from);
+    return index < 0 ? bytes.length : index;
+  };
+  let [start, lf, cr] = [0, -1, -1];
+  for (;;) {
+    if (lf < start) lf = find(LF, start);
+    if (cr < start) cr = find(CR, start);
+    const end = Math.min(lf, cr);
+    const afterCr = bytes[cr + 1] === NUL ? cr + 2 : cr + 1;
+    if (end === bytes.length || (end === cr && afterCr === bytes.length)) return start;
+    handle(start, end);
+    start = end === cr && lf === afterCr ? lf + 1 : end + 1;
+  }
+}
+
+/** Reads the lines between two byte positions a chunk at a time. They end in LF, CRLF or CR. */
+export async function readLines(
+  file: FileHandle,
+  from: number,
+  to: number,
+  handle: LineHandler,
+): Promise<Tail> {
+  const decode = decoderFor(await readBytes(file, 0, 2));
+  const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, to - from));
+  let lineStart = from;
+  for (let position = from; ;) {
+    const wanted = Math.min(buffer.length, to - position);
+    const { bytesRead } = await file.read(buffer, 0, wanted, position);
+    const chunk = buffer.subarray(0, bytesRead);
+    const textOf = (start: number, end: number): string | undefined =>
+      position + end - lineStart > MAX_LOG_LINE_BYTES ? undefined : decode(chunk, start, end);
+    const rest = cutLines(chunk, (start, end) => {
+      if (start > 0) lineStart = position + start;
+      handle(textOf(start, end), lineStart);
+    });
+    if (rest > 0) lineStart = position + rest;
+    if (bytesRead < wanted || position + bytesRead === to) {
+      return { text: textOf(rest, bytesRead), start: lineStart };
+    }
+    // An unfinished line is read again with the next chunk; of a very long one, only its last bytes.
+    position += Math.max(rest, bytesRead - 2 * MAX_LOG_LINE_BYTES);
+  }
+}

@@ -1,0 +1,33 @@
+import type { BrowserWindow } from 'electron';
+import { unwatchFile, watchFile } from 'node:fs';
+import type { Services } from '../services.ts';
+import { openMatchLog } from '../storage/match-log.ts';
+
+/** Polling follows a symlink, and works on a network drive. */
+const POLL_MS = 400;
+
+/** Reads the log while the history window starts, and tells it of each change until it closes. */
+export function feedHistory(services: Services, window: BrowserWindow): void {
+  const log = services.shared(openMatchLog);
+  const tell = (): void => {
+    services.broadcast('history:changed', undefined);
+  };
+  log.forget();
+  void log.read();
+  log.on('change', tell);
+  watchFile(log.path, { interval: POLL_MS, persistent: false }, tell);
+  window.on('closed', () => {
+    log.off('change', tell);
+    unwatchFile(log.path, tell);
+    log.forget();
+  });
+}
+
+/** Nobody is watching a match any more once the game's page has crashed or been loaded again. */
+export function revealWhenGone(services: Services, { webContents }: BrowserWindow): void {
+  const reveal = (): void => {
+    services.shared(openMatchLog).reveal();
+  };
+  webContents.on('render-process-gone', reveal);
+  webContents.on('did-navigate', reveal);
+}
