@@ -64,7 +64,7 @@ export { createRandom, type Random } from './shared/random.ts';
 
 export type { Mix, Odds } from './arena/analysis/odds.ts';
 export type { Solution } from './arena/analysis/solve.ts';
-export type { Draft } from './arena/draft.ts';
+export type { Draft } from './arena/record.ts';
 export type { Element } from './arena/elements.ts';
 export type { Hero, Team } from './arena/hero.ts';
 export type { Match, MatchSetup, Winner } from './arena/match.ts';
