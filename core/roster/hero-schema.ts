@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { ELEMENTS } from '../arena/elements.ts';
 import { STAT_LIMITS, type Hero, type Stat } from '../arena/hero.ts';
+import type { RosterEdit } from './edit.ts';
 import { parseHeroName } from './fields.ts';
 import { ROSTER_HASH } from './hash.ts';
 import { MAX_HEROES } from './limits.ts';
@@ -34,3 +35,18 @@ export const heroSchema: v.GenericSchema<Hero> = v.object({
 export const heroListSchema = v.pipe(v.array(heroSchema), v.maxLength(MAX_HEROES));
 
 export const rosterHashSchema = v.pipe(v.string(), v.regex(ROSTER_HASH));
+
+const lineSchema = v.pipe(v.number(), v.integer(), v.minValue(1));
+const changeSchema = v.object({ before: heroSchema, after: heroSchema });
+
+export const rosterEditSchema: v.GenericSchema<unknown, RosterEdit> = v.variant('kind', [
+  v.object({ kind: v.literal('add'), hero: heroSchema }),
+  v.object({ kind: v.literal('remove'), hero: heroSchema }),
+  v.object({
+    kind: v.literal('change'),
+    changes: v.pipe(v.array(changeSchema), v.maxLength(MAX_HEROES)),
+  }),
+  v.object({ kind: v.literal('merge'), heroes: heroListSchema }),
+  v.object({ kind: v.literal('mend'), line: lineSchema, hero: heroSchema }),
+  v.object({ kind: v.picklist(['mend-header', 'drop-line']), line: lineSchema }),
+]);

@@ -1,0 +1,24 @@
+import type { Hero } from '../arena/hero.ts';
+import { textCell } from '../shared/spreadsheet.ts';
+import type { DecimalMark } from './decimals.ts';
+import { FIELDS, type Field } from './fields.ts';
+
+export function formatField(hero: Hero, field: Field, mark: DecimalMark): string {
+  const value = hero[field];
+  return typeof value === 'number' ? String(value).replace('.', mark) : textCell(value);
+}
+
+function formatRow(hero: Hero, separator: string): string {
+  return FIELDS.map((field) => formatField(hero, field, '.')).join(separator);
+}
+
+/** A clean ListHero.txt. */
+export function formatRoster(heroes: readonly Hero[]): string {
+  return heroes.map((hero) => `${formatRow(hero, ';')}\n`).join('');
+}
+
+/** For spreadsheets, which need the byte order mark to see that it is UTF-8. */
+export function formatRosterCsv(heroes: readonly Hero[]): string {
+  const rows = [FIELDS.join(','), ...heroes.map((hero) => formatRow(hero, ','))];
+  return `\uFEFF${rows.join('\r\n')}\r\n`;
+}

@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import { heroNameSchema } from '../../core/roster/hero-schema.ts';
+import { MAX_HEROES } from '../../core/roster/limits.ts';
+import type { FigureChoice } from '../../core/roster/list-state.ts';
+import { nameKey } from '../../core/shared/names.ts';
+import type { DataFolder } from './data-folder.ts';
+import { JsonFile } from './json-file.ts';
+
+export const figureChoiceSchema = v.tuple([
+  heroNameSchema,
+  v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,64}$/)),
+]);
+
+export function openHeroFigures(folder: DataFolder): JsonFile<readonly FigureChoice[]> {
+  return new JsonFile<readonly FigureChoice[]>(folder, {
+    name: 'figures.json',
+    version: 1,
+    limit: 5_000_000,
+    schema: v.array(figureChoiceSchema),
+    empty: [],
+  });
+}
+
+/** A choice outlives its hero, for undo and for replays, until newer ones crowd it out. */
+export function withFigure(choices: readonly FigureChoice[], choice: FigureChoice): FigureChoice[] {
+  const key = nameKey(choice[0]);
+  return [...choices.filter(([name]) => nameKey(name) !== key), choice].slice(-MAX_HEROES);
+}
