@@ -19,3 +19,12 @@ export function parsePlayerName(text: string): Result<string> {
   }
   return name;
 }
+
+/** The name of the second player at one computer, which must differ from the first's. */
+export function parseOpponentName(text: string, player: string): Result<string> {
+  const name = parsePlayerName(text);
+  if (name.ok && sameName(name.value, player)) {
+    return fail('name-taken', `${player} is the first player. Choose another name.`);
+  }
+  return name;
+}

@@ -5,9 +5,9 @@
   import { session } from '../shell/session.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { GLYPHS } from '../ui/glyphs.ts';
-  import { useKeys } from '../ui/keys.svelte.ts';
   import Screen from '../ui/Screen.svelte';
   import Battle from './battle/Battle.svelte';
+  import KeyedButton from './result/KeyedButton.svelte';
   import Result from './result/Result.svelte';
 
   /** Any match, logged or not: the battle, then the result. */
@@ -20,8 +20,8 @@
     speed?: number;
     onclose: () => void;
     closeLabel?: string;
-    /** Shown on the stage, and told which pair is there. */
-    tip?: Snippet<[number]>;
+    /** Shown on the stage. */
+    tip?: Snippet;
     /** Shown with the result. */
     note?: Snippet;
     actions?: Snippet;
@@ -41,12 +41,6 @@
   }: Props = $props();
   const match = $derived(playMatch(setup));
   const title = $derived(`${watched ? 'Result' : 'Battle'}: ${players.a} against ${players.b}`);
-
-  function watchAgain(): void {
-    watched = false;
-  }
-
-  useKeys(() => (watched ? [{ keys: ['w'], label: 'Watch again', run: watchAgain }] : []));
 </script>
 
 <Screen {title} bare scene={setup.environment} onback={onclose}>
@@ -54,7 +48,7 @@
     <Result {players} {match} {npcSide} {note}>
       {#snippet actions()}
         <Button variant="ghost" icon={GLYPHS.left} onclick={onclose}>{closeLabel}</Button>
-        <Button hint="w" onclick={watchAgain}>Watch again</Button>
+        <KeyedButton key="w" label="Watch again" onclick={() => (watched = false)} />
         {@render moreActions?.()}
       {/snippet}
     </Result>

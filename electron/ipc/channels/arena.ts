@@ -1,1 +1,15 @@
-export type ArenaRequests = Record<never, never>;
+import type { Entry } from '../../../core/arena/entry.ts';
+import type { NpcLevel } from '../../../core/arena/players.ts';
+import type { MatchRecord } from '../../../core/arena/record.ts';
+
+/** Side A is whoever is signed in. */
+export interface MatchRequest extends Entry {
+  readonly opponent: { readonly level: NpcLevel } | { readonly name: string };
+}
+
+export interface ArenaRequests {
+  /** For the Draft's coin and the NPC's choices. The environment is not drawn from it. */
+  'arena:new-seed': { input: undefined; output: string };
+  /** Answers once the match is in the log, where History holds it back until it is revealed. */
+  'arena:play': { input: MatchRequest; output: MatchRecord };
+}

@@ -1,7 +1,64 @@
+import * as v from 'valibot';
+import { DRAFT_STEPS } from '../../../core/arena/draft.ts';
+import { setUpMatch } from '../../../core/arena/entry.ts';
+import { TEAM_SIZE } from '../../../core/arena/hero.ts';
+import { MINUTES } from '../../../core/arena/match.ts';
+import { NPC_LEVELS, NPC_NAMES, parseOpponentName } from '../../../core/arena/players.ts';
+import type { MatchRecord } from '../../../core/arena/record.ts';
+import { heroListSchema, heroNameSchema } from '../../../core/roster/hero-schema.ts';
+import { createRandom } from '../../../core/shared/random.ts';
+import type { Result } from '../../../core/shared/result.ts';
+import { nameSchema } from '../../../core/shared/schemas.ts';
+import { SIDES } from '../../../core/shared/sides.ts';
+import { newSeed, now } from '../../chance-and-clock.ts';
 import type { Services } from '../../services.ts';
-import type { ArenaRequests } from '../channels/arena.ts';
+import { openMatchLog } from '../../storage/match-log.ts';
+import { keepRoster } from '../../storage/roster-copies.ts';
+import type { ArenaRequests, MatchRequest } from '../channels/arena.ts';
 import type { Handlers } from '../handler.ts';
 
-export function arenaHandlers(_services: Services): Handlers<ArenaRequests> {
-  return {};
+function heroNames(count: number): v.GenericSchema<string[]> {
+  return v.pipe(v.array(heroNameSchema), v.length(count));
+}
+
+const matchRequestSchema = v.object({
+  opponent: v.union([v.object({ level: v.picklist(NPC_LEVELS) }), v.object({ name: nameSchema })]),
+  heroes: heroListSchema,
+  teams: v.object({ a: heroNames(TEAM_SIZE), b: heroNames(TEAM_SIZE) }),
+  minutes: v.picklist(MINUTES),
+  draft: v.optional(v.object({ first: v.picklist(SIDES), steps: heroNames(DRAFT_STEPS.length) })),
+});
+
+/** The screens offer only legal choices, so a refusal here is an unexpected error. */
+function legal<Value>(result: Result<Value>): Value {
+  if (!result.ok) throw new Error(result.error.message);
+  return result.value;
+}
+
+function seat(player: string, { opponent }: MatchRequest): Pick<MatchRecord, 'players' | 'npc'> {
+  if ('name' in opponent) {
+    return { players: { a: player, b: legal(parseOpponentName(opponent.name, player)) } };
+  }
+  const { level } = opponent;
+  return { players: { a: player, b: NPC_NAMES[level] }, npc: { side: 'b', level } };
+}
+
+export function arenaHandlers(services: Services): Handlers<ArenaRequests> {
+  return {
+    'arena:new-seed': { input: v.undefined(), run: newSeed },
+    'arena:play': {
+      input: matchRequestSchema,
+      run(entry) {
+        const record: MatchRecord = {
+          ...seat(services.player, entry),
+          setup: legal(setUpMatch(entry, createRandom(newSeed(), 'environment'))),
+          time: now(),
+          rosterHash: keepRoster(services.folder, entry.heroes),
+          draft: entry.draft,
+        };
+        services.shared(openMatchLog).appendWatched(record);
+        return record;
+      },
+    },
+  };
 }

@@ -25,8 +25,8 @@
     players: Sides<string>;
     match: Match;
     speed: number;
-    /** Stands on the stage, and is told which pair is there. */
-    tip?: Snippet<[number]>;
+    /** Stands on the stage. */
+    tip?: Snippet;
     onend: () => void;
     onleave: () => void;
   }
@@ -82,7 +82,7 @@
     {#if playback.position < REVEAL_MS}
       <Reveal environment={match.setup.environment} share={playback.position / REVEAL_MS} />
     {:else if tip}
-      <div class="tip">{@render tip(slot)}</div>
+      <div class="tip">{@render tip()}</div>
     {/if}
   {/snippet}
   {#snippet aside(side)}

@@ -1,0 +1,156 @@
+import type { Page } from '@playwright/test';
+import {
+  button,
+  heading,
+  heroCard,
+  lockIn,
+  logLines,
+  skipToResult,
+  startArena,
+  teamNames,
+} from './support/arena.ts';
+import { checkScreen } from './support/check-screen.ts';
+import { expect, test } from './support/game.ts';
+
+async function nameChallenger(page: Page, name: string): Promise<void> {
+  await page.getByRole('textbox', { name: 'Second player’s name' }).fill(name);
+  await page.keyboard.press('Enter');
+}
+
+async function handOver(page: Page): Promise<void> {
+  await expect(button(page, 'I am ready')).toBeVisible();
+  await page.keyboard.press('Enter');
+}
+
+/** Bans or picks the first hero that is still open. */
+async function takeDraftStep(page: Page): Promise<void> {
+  await page
+    .getByRole('group', { name: 'Heroes' })
+    .getByRole('button', { disabled: false })
+    .first()
+    .click();
+  await page.keyboard.press('Enter');
+}
+
+test('two players pick in secret, and Back does not reveal the first team', async ({ game }) => {
+  const page = await game.launch();
+  await startArena(page, 'Two players');
+  await nameChallenger(page, 'ti');
+  await expect(page.getByRole('alert')).toContainText('Ti is the first player');
+  await checkScreen(page, 'arena-challenger');
+  await nameChallenger(page, 'Teo');
+  await expect(heading(page, 'Ti, choose your three')).toBeVisible();
+  await lockIn(page, 4, 5, 2);
+
+  await expect(heading(page, 'Over to Teo')).toBeVisible();
+  expect(await page.content()).not.toMatch(/Treant|Trasex|Troll/);
+  await checkScreen(page, 'arena-hand-over');
+  await handOver(page);
+  await expect(heading(page, 'Teo, choose your three')).toBeVisible();
+  await expect(teamNames(page)).toHaveCount(0);
+  await expect(page.getByRole('button', { pressed: true })).toHaveCount(0);
+  await expect(page.locator('#announcer')).not.toContainText(/Treant|Trasex|Troll/);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toContainText('Ti’s team will be dropped, unseen.');
+  await checkScreen(page, 'arena-leave');
+  await button(page, 'Stay').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await lockIn(page, 1, 6, 10);
+
+  await page.getByRole('radio', { name: '5 minutes' }).check();
+  await checkScreen(page, 'arena-minutes');
+  expect(logLines(game)).toEqual([]);
+  await page.keyboard.press('Enter');
+  expect(await skipToResult(page)).toMatch(/Team Ti - Team Teo\nTreant Protector;.* - Sniper;/);
+  expect(logLines(game)).toEqual([expect.stringMatching(/<Ti><Treant.*<Teo><Sniper.*limit=5000;/)]);
+});
+
+test('a best of three ends with the second win', async ({ game }) => {
+  const stats = (name: string, attack: number): string => `${name};Fire;100;${attack};0;10`;
+  const names = ['A', 'B', 'C'];
+  const lines = [
+    ...names.map((name) => stats(`Strong ${name}`, 50)),
+    ...names.map((name) => stats(`Weak ${name}`, 1)),
+  ];
+  game.write('ListHero.txt', lines.join('\n'));
+  const page = await game.launch();
+  const [strong, weak] = [
+    [1, 2, 3],
+    [4, 5, 6],
+  ];
+  const play = async (a: number[], b: number[]): Promise<string> => {
+    await lockIn(page, ...a);
+    await handOver(page);
+    await lockIn(page, ...b);
+    await button(page, 'Fight').click();
+    return skipToResult(page);
+  };
+  await startArena(page, 'Two players', 'Best of 3');
+  await nameChallenger(page, 'Teo');
+
+  expect(await play(weak, strong)).toMatch(/^Teo win/);
+  await button(page, 'Next match').click();
+  expect(await play(strong, strong)).toMatch(/^Draw/);
+  await checkScreen(page, 'arena-series-draw');
+  await page.keyboard.press('Escape');
+  await button(page, 'Stay').click();
+  await button(page, 'Next match').click();
+  await expect(page.getByText('best of 3, 0 : 1')).toBeVisible();
+  expect(await play(weak, strong)).toMatch(/^Teo win/);
+  await expect(page.getByRole('main')).toContainText('Teo takes the series.');
+  await checkScreen(page, 'arena-series-won');
+  await button(page, 'Rematch').click();
+  await expect(page.getByText('best of 3, 0 : 0')).toBeVisible();
+  expect(logLines(game)).toHaveLength(3);
+});
+
+test('a Draft against the Master is logged with its steps', async ({ game }) => {
+  const page = await game.launch();
+  await startArena(page, 'Master', 'Draft');
+  for (const turn of ['Ti bans', 'Ti picks', 'Ti picks', 'Ti picks']) {
+    await expect(heading(page, turn)).toBeVisible({ timeout: 30_000 });
+    await takeDraftStep(page);
+  }
+  await expect(heading(page, 'Order your three')).toBeVisible({ timeout: 30_000 });
+  const [first = '', second = '', third = ''] = await teamNames(page).allTextContents();
+  await button(page, `Move ${first} later`).click();
+  await checkScreen(page, 'arena-draft-order');
+  await page.keyboard.press('Enter');
+
+  const fielded = (await skipToResult(page))
+    .split('\n')
+    .slice(2)
+    .map((row) => row.split(';')[0]);
+  expect(fielded).toEqual([second, first, third]);
+  const [line = ''] = logLines(game);
+  expect(line).toContain('level=master');
+  expect(new Set(/draft=([^;>]*)/.exec(line)?.[1].split('|')).size).toBe(8);
+});
+
+test('two players draft in the open, and order their teams in secret', async ({ game }) => {
+  const page = await game.launch();
+  await startArena(page, 'Two players', 'Draft');
+  await nameChallenger(page, 'Teo');
+  await expect(heading(page, /bans$/)).toBeVisible();
+  await page.keyboard.type('2\n\n');
+  await expect(heroCard(page, 'Troll')).toContainText('Banned');
+  await page.keyboard.type('2\n');
+  await expect(page.locator('#announcer')).toContainText('Troll is already taken.');
+  await page.keyboard.type('9\n\n7\n\n4\n\n10\n\n6\n');
+  await checkScreen(page, 'arena-draft');
+  await page.keyboard.type('\n1\n\n3\n\n');
+
+  await expect(heading(page, 'Ti, order your three')).toBeVisible();
+  await button(page, /^Move .* later$/)
+    .first()
+    .click();
+  await lockIn(page);
+  await handOver(page);
+  await expect(page.locator('#announcer')).not.toContainText('The order is');
+  await lockIn(page);
+  await button(page, 'Fight').click();
+  await skipToResult(page);
+  expect(logLines(game)[0]).toContain(
+    'draft=Troll|Luna|Ursa|Treant Protector|Naga Siren|Lanaya|Sniper|Gyrycopter',
+  );
+});

@@ -1,0 +1,104 @@
+<script lang="ts">
+  import ban from 'game-icon:cancel';
+  import swords from 'game-icon:crossed-swords';
+  import { draftTurns } from '../../../core/arena/draft.ts';
+  import type { Hero } from '../../../core/arena/hero.ts';
+  import type { Draft } from '../../../core/arena/record.ts';
+  import type { Sides } from '../../../core/shared/sides.ts';
+  import Heading from '../../ui/Heading.svelte';
+  import HeroPortrait from '../../ui/hero/HeroPortrait.svelte';
+  import Icon from '../../ui/Icon.svelte';
+
+  interface Props {
+    players: Sides<string>;
+    heroes: readonly Hero[];
+    draft: Draft;
+  }
+
+  const { players, heroes, draft }: Props = $props();
+</script>
+
+<section>
+  <Heading text="The Draft">
+    {#snippet aside()}{players[draft.first]} won the coin{/snippet}
+  </Heading>
+  <ol aria-label="Steps of the Draft">
+    {#each draftTurns(draft) as { side, action }, step (step)}
+      {@const hero = heroes.find(({ name }) => name === draft.steps[step])}
+      <li class="notched {side}" aria-current={step === draft.steps.length ? 'step' : undefined}>
+        <span class="player truncate">{players[side]}</span>
+        <b class={['caps', { bad: action === 'ban' }]}>{action}</b>
+        {#if hero}
+          <span class="taken">
+            <HeroPortrait {hero} size="var(--portrait)" spent={action === 'ban'} />
+          </span>
+        {:else}
+          <span class="open"><Icon path={action === 'ban' ? ban : swords} size="50%" /></span>
+        {/if}
+        <span class="name display truncate" title={hero?.name}>{hero?.name}</span>
+      </li>
+    {/each}
+  </ol>
+</section>
+
+<style>
+  section {
+    --portrait: 4.25rem;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--s2);
+  }
+  ol {
+    display: grid;
+    grid-template-columns: repeat(8, minmax(0, 1fr));
+    gap: 0.375rem;
+  }
+  li {
+    display: grid;
+    grid-template: auto auto auto 1.5rem / minmax(0, 1fr);
+    padding: var(--s2) 0.375rem;
+    text-align: center;
+  }
+  .b {
+    background: linear-gradient(#1b1d2b, #100f16);
+  }
+  [aria-current] {
+    border-color: var(--gold-hi);
+    box-shadow: var(--shadow-chosen);
+  }
+  .caps.bad {
+    color: var(--bad);
+  }
+  .taken,
+  .open {
+    display: grid;
+    place-items: center;
+    width: var(--portrait);
+    height: var(--portrait);
+    margin: var(--s1) auto;
+  }
+  .taken {
+    animation: stamp var(--t-screen) var(--ease-pop);
+  }
+  .open {
+    border: 1px dashed var(--gold-line);
+    color: var(--gold-line);
+  }
+  [aria-current] .open {
+    color: var(--gold-hi);
+  }
+  .name {
+    font-size: var(--fs-lead);
+    line-height: 1.5;
+  }
+  @keyframes stamp {
+    from {
+      transform: scale(1.5);
+    }
+  }
+  @container app (max-height: 45rem) {
+    section {
+      --portrait: 3rem;
+    }
+  }
+</style>

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import hourglass from 'game-icon:sands-of-time';
+  import { MINUTES, TICKS_PER_MINUTE, type Minutes } from '../../../core/arena/match.ts';
+  import { formatCount } from '../../../core/shared/numbers.ts';
+  import Button from '../../ui/Button.svelte';
+  import { useKeys } from '../../ui/keys.svelte.ts';
+  import Segmented from '../../ui/Segmented.svelte';
+  import Interlude from '../Interlude.svelte';
+
+  interface Props {
+    subtitle: string;
+    minutes: Minutes;
+    onagreed: () => void;
+    onback: () => void;
+  }
+
+  let { minutes = $bindable(), onagreed, ...screen }: Props = $props();
+  const OPTIONS = MINUTES.map((value) => ({ value, label: formatCount(value, 'minute') }));
+
+  useKeys(() => [
+    { keys: ['Enter'], label: 'Fight', run: onagreed },
+    ...OPTIONS.map(({ value, label }) => ({
+      keys: [String(value)],
+      label,
+      run: () => (minutes = value),
+    })),
+  ]);
+</script>
+
+<Interlude
+  {...screen}
+  title="Time limit"
+  figure={hourglass}
+  heading="How long do you fight?"
+  text="Both teams are locked in. When time is up, whoever stands survives."
+>
+  <Segmented label="Time limit" labelPlace="hidden" wide options={OPTIONS} bind:value={minutes}>
+    {#snippet face({ value, label })}
+      <span class="limit">
+        <span class="display">{label}</span>
+        {value * TICKS_PER_MINUTE} ticks
+      </span>
+    {/snippet}
+  </Segmented>
+  <Button variant="primary" size="large" wide hint="Enter" onclick={onagreed}>Fight</Button>
+</Interlude>
+
+<style>
+  .limit {
+    display: grid;
+    padding-block: var(--s2);
+  }
+  .display {
+    font-size: var(--fs-head);
+  }
+</style>
