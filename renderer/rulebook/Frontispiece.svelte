@@ -30,7 +30,9 @@
     position: relative;
     display: grid;
     grid-template-columns: minmax(21rem, 2fr) 3fr;
+    flex-grow: 1;
     min-height: 11rem;
+    max-height: 22rem;
     border: var(--hairline);
     border-radius: var(--r-card);
   }

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { Dialog } from 'bits-ui';
-  import type { Snippet } from 'svelte';
+  import { tick, type Snippet } from 'svelte';
   import Button from './Button.svelte';
+  import { catchFocus } from './focus.ts';
   import { GLYPHS } from './glyphs.ts';
   import { useKeyLayer, useKeys, type KeyBinding } from './keys.svelte.ts';
 
@@ -34,6 +35,13 @@
   useKeyLayer(() => open);
   useKeys(() => keys);
 
+  // Noted before the dialog is drawn, since a control inside it may take the focus at once.
+  $effect.pre(() => {
+    if (!open) return;
+    const opener = document.activeElement;
+    return () => void tick().then(() => catchFocus(opener));
+  });
+
   function dismiss(): void {
     open = false;
     onclose?.();
@@ -47,38 +55,45 @@
   }
 </script>
 
-<Dialog.Root bind:open={() => open, dismiss}>
-  <Dialog.Portal to="#app">
-    <Dialog.Overlay>
-      {#snippet child({ props })}<div {...props} class="veil"></div>{/snippet}
-    </Dialog.Overlay>
-    <Dialog.Content bind:ref={frame} preventScroll={false} onOpenAutoFocus={focusMarkedControl}>
-      {#snippet child({ props })}
-        <div {...props} class="dialog notched" style:width>
-          <Dialog.Title level={2}>
-            {#snippet child({ props: titleProps })}<h2 {...titleProps}>{title}</h2>{/snippet}
-          </Dialog.Title>
-          {#if description}
-            <Dialog.Description>
-              {#snippet child({ props: textProps })}<p {...textProps}>{description}</p>{/snippet}
-            </Dialog.Description>
-          {/if}
-          {#if children}<div class="body">{@render children()}</div>{/if}
-          {#if actions}<div class="actions">{@render actions()}</div>{/if}
-          <div class="close">
-            <Button
-              variant="ghost"
-              size="small"
-              icon={GLYPHS.close}
-              label="Close"
-              onclick={dismiss}
-            />
+{#if open}
+  <Dialog.Root bind:open={() => open, dismiss}>
+    <Dialog.Portal to="#app">
+      <Dialog.Overlay>
+        {#snippet child({ props })}<div {...props} class="veil"></div>{/snippet}
+      </Dialog.Overlay>
+      <Dialog.Content
+        bind:ref={frame}
+        preventScroll={false}
+        onOpenAutoFocus={focusMarkedControl}
+        onCloseAutoFocus={(event) => event.preventDefault()}
+      >
+        {#snippet child({ props })}
+          <div {...props} class="dialog notched" style:width>
+            <Dialog.Title level={2}>
+              {#snippet child({ props: titleProps })}<h2 {...titleProps}>{title}</h2>{/snippet}
+            </Dialog.Title>
+            {#if description}
+              <Dialog.Description>
+                {#snippet child({ props: textProps })}<p {...textProps}>{description}</p>{/snippet}
+              </Dialog.Description>
+            {/if}
+            {#if children}<div class="body">{@render children()}</div>{/if}
+            {#if actions}<div class="actions">{@render actions()}</div>{/if}
+            <div class="close">
+              <Button
+                variant="ghost"
+                size="small"
+                icon={GLYPHS.close}
+                label="Close"
+                onclick={dismiss}
+              />
+            </div>
           </div>
-        </div>
-      {/snippet}
-    </Dialog.Content>
-  </Dialog.Portal>
-</Dialog.Root>
+        {/snippet}
+      </Dialog.Content>
+    </Dialog.Portal>
+  </Dialog.Root>
+{/if}
 
 <style>
   .veil,

@@ -1,6 +1,10 @@
+<script lang="ts">
+  const CORNERS = ['top left', 'top right', 'bottom left', 'bottom right'];
+</script>
+
 <!-- A gold hairline with a fret in each corner, laid inside a positioned card. -->
 <span class="frame" aria-hidden="true">
-  {#each ['top left', 'top right', 'bottom left', 'bottom right'] as corner (corner)}
+  {#each CORNERS as corner (corner)}
     <svg class={corner} viewBox="0 0 26 26"><path d="M1 26V1h25M1 10h13V5H5v9h5V1" /></svg>
   {/each}
 </span>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import Button from './Button.svelte';
+  import { catchFocus } from './focus.ts';
   import { GLYPHS } from './glyphs.ts';
   import { useKeys } from './keys.svelte.ts';
   import Scenery from './scenery/Scenery.svelte';
@@ -32,7 +33,6 @@
     children,
   }: Props = $props();
   const titleId = $props.id();
-  let main = $state<HTMLElement>();
 
   useKeys(() =>
     onback
@@ -50,19 +50,16 @@
   );
 
   /** When the focused control is removed, the screen takes the focus back. */
-  function catchFocus({ relatedTarget }: FocusEvent): void {
-    if (relatedTarget) return;
-    requestAnimationFrame(() => {
-      if (document.activeElement === document.body) main?.focus();
-    });
+  function keepFocus({ relatedTarget }: FocusEvent): void {
+    if (!relatedTarget) requestAnimationFrame(() => catchFocus());
   }
 
-  onMount(() => {
-    if (!document.activeElement?.closest('main, [aria-modal]')) main?.focus();
-  });
+  onMount(() => catchFocus());
 </script>
 
-<main bind:this={main} tabindex="-1" aria-labelledby={titleId} onfocusout={catchFocus}>
+<svelte:document onfocusout={keepFocus} />
+
+<main tabindex="-1" aria-labelledby={titleId}>
   {#if scene !== 'none'}<Scenery {scene} />{/if}
   {#if bare}
     <h1 id={titleId} class="sr-only">{title}</h1>

@@ -139,9 +139,13 @@
   .name {
     position: absolute;
     bottom: 104%;
-    left: calc(50% + var(--outward) * 4cqw);
+    left: calc(50% + var(--outward) * 5cqw);
     font-size: clamp(var(--fs-body), 6.6cqw, var(--fs-head));
     translate: -50% 0;
+  }
+
+  .selected .name {
+    margin: 1.5cqw 0;
   }
 
   .low .name {

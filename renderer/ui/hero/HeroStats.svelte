@@ -1,5 +1,6 @@
 <script lang="ts">
   import { STATS, type Stats } from '../../../core/arena/hero.ts';
+  import { sum } from '../../../core/shared/lists.ts';
   import { formatNumber } from '../../../core/shared/numbers.ts';
   import StatIcon from './StatIcon.svelte';
 
@@ -12,8 +13,8 @@
   /** Long numbers get fewer and wider columns. */
   const layout = $derived.by(() => {
     const lengths = STATS.map((stat) => formatNumber(stats[stat]).length);
-    if (Math.max(...lengths) > 5) return 'list';
-    return lengths.reduce((total, length) => total + Math.max(2, length)) > 11 ? 'pairs' : 'row';
+    if (Math.max(...lengths) > 6 || sum(lengths) > 16) return 'list';
+    return sum(lengths) > 11 ? 'pairs' : 'row';
   });
 </script>
 

@@ -12,7 +12,7 @@ interface Arrow {
   readonly path: string;
 }
 
-export const WHEEL = { width: 300, height: 300, x: 150, y: 160, radius: 104 } as const;
+export const WHEEL = { width: 300, height: 300, x: 150, y: 162, radius: 103 } as const;
 
 const STEP = (2 * Math.PI) / ELEMENTS.length;
 /** How much of the ring, and of a chord, is left clear around each element. */

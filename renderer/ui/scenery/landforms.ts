@@ -51,11 +51,11 @@ export function crag([x, width, height]: Peak, base: number, bulge = 1): Crag {
     body: polygon([...left.toReversed(), summit, ...right]),
     shade: polygon([summit, ...right, ...fall(summit, height, 0.18).toReversed()]),
     cracks: repeat(4, (index) => {
-      const start = itemAt(left, 1 + index * 2);
+      const start = itemAt(left, index * 2);
       return taper(
         fall(start, (base - start[1]) * between(0.4, 0.8), 0.1).toReversed(),
+        Math.min(width / 50, 7),
         1,
-        width / 45,
       );
     }),
     snow: polygon([...cap(left).toReversed(), summit, ...cap(right), ...snowLine]),

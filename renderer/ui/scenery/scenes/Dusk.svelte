@@ -12,7 +12,7 @@
 <Cloud x={300} y={190} scale={1.3} color="#6e2a18" />
 <Cloud x={1280} y={260} scale={1.3} color="#6e2a18" />
 <!-- prettier-ignore -->
-<Crags peaks={[[120, 520, 520], [520, 480, 340], [1060, 520, 380], [1420, 480, 540]]} base={860} colors={['#22110e', '#34160f']} />
+<Crags peaks={[[120, 580, 620], [520, 580, 440], [1060, 600, 480], [1420, 560, 640]]} base={960} colors={['#22110e', '#2b130e']} />
 <!-- prettier-ignore -->
 <Crags peaks={[[250, 260, 330], [1520, 380, 400]]} base={940} bulge={4} colors={['#170c0a', '#21110c']} />
 <Pagoda x={1510} y={540} scale={0.9} color="#130a08" light="#8a5a26" />

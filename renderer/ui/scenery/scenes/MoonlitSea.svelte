@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { repeat } from '../brush.ts';
   import { billow, slivers } from '../landforms.ts';
   import Cloud from '../parts/Cloud.svelte';
   import Crags from '../parts/Crags.svelte';

@@ -16,13 +16,13 @@
 <Cloud x={1390} y={130} color="#c8552f" />
 <Birds box={[1310, 200, 110, 60]} count={3} color="#1a0c0a" />
 <!-- prettier-ignore -->
-<Crags peaks={[[20, 420, 520], [560, 460, 400], [1236, 480, 560], [940, 420, 330]]} base={820} colors={['#58201a', '#a04624']} />
+<Crags peaks={[[20, 460, 580], [560, 500, 460], [1236, 560, 620], [940, 460, 390]]} base={880} colors={['#441815', '#963f21']} />
 <Cloud x={70} y={626} color="#f09a4a" />
 <!-- prettier-ignore -->
-<Crags peaks={[[230, 330, 520], [1340, 260, 480]]} base={880} bulge={2.4} colors={['#2e1310', '#6d2d19']} />
+<Crags peaks={[[230, 330, 540], [1340, 260, 500]]} base={900} bulge={2.4} colors={['#2e1310', '#6d2d19']} />
 <Wash d={ridge(868, 16)} colors={['#2f1510', '#1b0e0b']} span={[840, 940]} />
 <!-- prettier-ignore -->
-<Crags peaks={[[100, 240, 290], [1530, 400, 440]]} base={940} bulge={4.5} colors={['#190d0b', '#2a130e']} />
+<Crags peaks={[[100, 240, 320], [1530, 400, 470]]} base={970} bulge={4.5} colors={['#190d0b', '#2a130e']} />
 <path
   d={grove([1545, 512, 70, 8], 5, 74) +
     pine(1446, 520, 42) +
