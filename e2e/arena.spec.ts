@@ -111,7 +111,7 @@ test('the guided first match is played by keyboard alone, and guides only once',
   await activate(button(page, 'Lock in'));
 
   await pauseAfterSteps(page, 6);
-  await expect(guide).toContainText('The heroes fight on their own');
+  await expect(guide).toContainText('what helps and what hurts');
   await checkScreen(page, 'arena-guide-battle');
   for (const _ of range(3)) await page.keyboard.press('PageDown');
   await expect(page.locator('#announcer')).toContainText(/Pair \d: .* fell at/);

@@ -43,8 +43,8 @@
   const inSeries = $derived(bestOf > 1 && winners.length > 0 && !score.champion);
   const subtitle = $derived(
     [
-      choices.format === 'draft' ? 'Draft' : 'Arena',
-      level ? `against the ${opponent}` : `${players.a} against ${opponent}`,
+      ...(choices.format === 'draft' ? ['Draft'] : []),
+      level ? `Against the ${opponent}` : `${players.a} against ${opponent}`,
       ...(level ? [`${choices.minutes * TICKS_PER_MINUTE} ticks`] : []),
       ...(bestOf > 1 ? [`best of ${bestOf}, ${score.wins.a} : ${score.wins.b}`] : []),
     ].join(' · '),

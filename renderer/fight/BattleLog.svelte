@@ -63,10 +63,11 @@
 <style>
   .room {
     flex: 1;
+    margin-top: calc(-1 * var(--s1));
     container-type: size;
   }
   .log {
-    --line: 1.45rem;
+    --line: 1.375rem;
     height: round(down, 100cqh, var(--line));
     contain: strict;
     will-change: transform;

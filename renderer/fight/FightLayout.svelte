@@ -56,7 +56,7 @@
   }
   .stage {
     position: absolute;
-    inset: 0 11.5rem 0.75rem;
+    inset: 0 13.25rem 0.75rem;
   }
   .aside {
     position: relative;
@@ -79,9 +79,12 @@
     display: flex;
     flex-direction: column;
     justify-content: space-between;
-    gap: var(--s1);
+    gap: var(--s3);
   }
   @container app (max-height: 45rem) {
+    .controls {
+      gap: var(--s1);
+    }
     .fight {
       grid-template-rows: auto minmax(0, 1fr) auto 9.4rem;
     }

@@ -26,7 +26,7 @@
 <div class="fighter {side}">
   <div class="row">
     {@render emblem?.()}
-    <h2 class:long={name.length > LONG_NAME} title={name}>{name}</h2>
+    <h2 class={{ long: name.length > LONG_NAME }} title={name}>{name}</h2>
     <span class="kind" style:color>{kind}</span>
     <span class="health">
       <b>{formatHealth(health)}</b> /
@@ -39,7 +39,7 @@
 
 <style>
   .fighter {
-    min-width: 0;
+    container-type: inline-size;
     color: var(--text-soft);
     text-shadow: var(--shadow-text);
   }
@@ -60,7 +60,7 @@
     margin: 0;
     overflow: hidden;
     color: var(--text);
-    font: 800 2rem / 1.3 var(--font-display);
+    font: 800 min(2rem, 6.1cqw) / 1.3 var(--font-display);
     text-overflow: ellipsis;
     white-space: nowrap;
   }

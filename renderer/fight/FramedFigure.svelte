@@ -6,9 +6,11 @@
     shape: FrameShape;
     color: string;
     deep: string;
+    /** Faces the other way. */
+    flipped?: boolean;
   }
 
-  const { figure, shape, color, deep }: Props = $props();
+  const { figure, shape, color, deep, flipped = false }: Props = $props();
   const id = $props.id();
   const { outline, middle, rim, figureSize, studs } = $derived(FRAMES[shape]);
 
@@ -17,7 +19,13 @@
   }
 </script>
 
-<svg viewBox="-170 -170 340 340" aria-hidden="true" style:color style:--deep={deep}>
+<svg
+  class={{ flipped }}
+  viewBox="-170 -170 340 340"
+  aria-hidden="true"
+  style:color
+  style:--deep={deep}
+>
   <defs>
     <linearGradient id="{id}-rim" x2="0.3" y2="1">
       <stop class="light" />
@@ -61,6 +69,9 @@
     display: block;
     width: 100%;
     height: 100%;
+  }
+  .flipped {
+    scale: -1 1;
   }
   .inked {
     stroke: var(--ink);

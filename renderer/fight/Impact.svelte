@@ -18,11 +18,11 @@
 
   function particlePlace(index: number): string {
     const distance = index % 2 === 0 ? 96 : 80;
-    return `rotate(${(360 * index) / PARTICLES}) translate(-13 ${-distance}) scale(0.052)`;
+    return `rotate(${(360 * index) / PARTICLES}) translate(-17 ${-distance}) scale(0.066)`;
   }
 </script>
 
-<div class="impact" class:heavy={look.heavy} style:color={look.color}>
+<div class={['impact', { heavy: look.heavy }]} style:color={look.color}>
   <div class="trail">
     <Posed pose={trailPose(age)}>
       <svg viewBox="0 0 200 120">
@@ -53,7 +53,7 @@
     </Posed>
     {#if look.particle}
       <Posed pose={scatterPose(age)}>
-        <svg viewBox="-100 -100 200 200" fill="currentColor" stroke-width="60">
+        <svg viewBox="-100 -100 200 200" fill="currentColor" stroke-width="44">
           {#each range(PARTICLES) as index (index)}
             <path class="inked" d={look.particle} transform={particlePlace(index)} />
           {/each}

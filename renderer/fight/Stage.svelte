@@ -98,7 +98,7 @@
       {@const landed = latest(side)}
       {#if flying}
         {#key playback.paused && flying}
-          <div class="blow {side}" class:held={playback.paused}>
+          <div class={['blow', side, { held: playback.paused }]}>
             <Impact look={flying.effect} age={flashing.has(flying) ? ageOf(flying.at) : Infinity} />
           </div>
         {/key}

@@ -22,6 +22,7 @@
       shape={fighter.shape}
       color={fighter.color}
       deep={fighter.deep}
+      flipped={side === 'b'}
     />
   </Posed>
   {#if ages.fell >= 0}

@@ -125,7 +125,8 @@
   .tip {
     position: absolute;
     inset: auto 0 0;
-    width: min(32rem, 84%);
+    width: min(42rem, 100%);
+    container: tip / inline-size;
     margin-inline: auto;
   }
   .clock {

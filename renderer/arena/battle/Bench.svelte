@@ -36,12 +36,11 @@
 <style>
   .bench {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) max(11.5rem, 15%) minmax(0, 1fr);
+    grid-template-columns: minmax(0, 1fr) max(9.5rem, 14%) minmax(0, 1fr);
     gap: var(--s1);
   }
   ol {
-    display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    display: flex;
     gap: 0.375rem;
   }
   .score {

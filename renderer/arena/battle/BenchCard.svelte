@@ -32,28 +32,29 @@
   <span class="name display truncate" title={hero.name}>{hero.name}</span>
   <span class="element"><ElementBadge element={hero.element} size="0.9em" plain /></span>
   <b class="status truncate">
-    {WORDS[status]}{#if status === 'survived'}<span class="left">
-        &nbsp;· {formatHealth(health)}
-      </span>{/if}
+    {WORDS[status]}
+    {#if status === 'survived'}<span class="left">· {formatHealth(health)}</span>{/if}
   </b>
 </li>
 
 <style>
   li {
     display: grid;
+    flex: auto;
     grid-template-columns: auto minmax(0, 1fr);
+    min-width: 7.25rem;
     align-content: center;
     column-gap: 0.375rem;
     height: 4.6rem;
-    padding: 0 0.375rem 0 0.5rem;
+    padding: 0 0.5rem;
     line-height: 1.28;
   }
   .figure {
     position: relative;
     grid-row: span 3;
     align-self: center;
-    width: 2.5rem;
-    height: 2.5rem;
+    width: 2.25rem;
+    height: 2.25rem;
   }
   .skull {
     position: absolute;

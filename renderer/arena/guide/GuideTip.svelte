@@ -53,6 +53,27 @@
   p {
     animation: turn var(--t-screen) var(--ease-out);
   }
+  /* On the stage it is one line, which leaves the fighters in view. */
+  @container tip (min-width: 0) {
+    .guide {
+      display: flex;
+      align-items: center;
+      gap: var(--s2);
+      padding-bottom: var(--s1);
+    }
+    .head {
+      display: contents;
+    }
+    .head :global(button) {
+      order: 1;
+    }
+    b {
+      flex: none;
+    }
+    p {
+      flex: 1;
+    }
+  }
   @keyframes turn {
     from {
       transform: translateY(0.4rem);

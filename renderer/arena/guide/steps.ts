@@ -5,8 +5,8 @@ export const GUIDE_STEPS = [
   'Pick three heroes. Click a card, or type its number and press Enter.',
   'Pick another. A teammate that feeds a hero’s element adds to its health.',
   'One more. A teammate that counters a hero slows it: watch your team below.',
-  'First fights first, second fights second. Most survivors wins. Lock in!',
-  'The heroes fight on their own. The plates at each side say what helps or hurts them.',
+  'They fight in this order, one pair at a time. Most survivors wins.',
+  'The plates show what helps and what hurts.',
   'That is the Arena. Point at an underlined stat to see why it changed.',
 ] as const;
 

@@ -105,6 +105,7 @@
   .cards .text {
     align-self: center;
     padding-inline: var(--s3);
+    text-wrap: balance;
   }
   .strips label {
     grid-template-columns: 2.75rem minmax(0, 1fr);

@@ -6,7 +6,7 @@ import pagoda from 'game-icon:pagoda';
 import dice from 'game-icon:rolling-dices';
 import helmet from 'game-icon:spartan-helmet';
 import spy from 'game-icon:spy';
-import two from 'game-icon:two-shadows';
+import two from 'game-icon:sword-clash';
 import type { Element } from '../../../core/arena/elements.ts';
 import { formatCount } from '../../../core/shared/numbers.ts';
 import type { Choices } from './choices.svelte.ts';

@@ -27,7 +27,7 @@
     flex-direction: column;
     gap: var(--s2);
   }
-  @container (max-height: 20rem) {
+  @container (max-height: 18.5rem) {
     .legend {
       display: none;
     }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import two from 'game-icon:two-shadows';
+  import two from 'game-icon:sword-clash';
   import { parseOpponentName } from '../../../core/arena/players.ts';
   import { session } from '../../shell/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
