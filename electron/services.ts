@@ -23,9 +23,11 @@ export class Services {
     return current.name;
   }
 
+  send<Name extends EventName>(window: BrowserWindow, name: Name, payload: Events[Name]): void {
+    if (!window.webContents.isDestroyed()) window.webContents.send(EVENT_PIPE, name, payload);
+  }
+
   broadcast<Name extends EventName>(name: Name, payload: Events[Name]): void {
-    for (const window of BrowserWindow.getAllWindows()) {
-      if (!window.webContents.isDestroyed()) window.webContents.send(EVENT_PIPE, name, payload);
-    }
+    for (const window of BrowserWindow.getAllWindows()) this.send(window, name, payload);
   }
 }

@@ -9,5 +9,6 @@ catchStrayErrors();
 await session.start();
 
 const isHistory = location.search === '?history';
-if (!isHistory) go(session.player === '' ? { screen: 'sign-in' } : routeInAddress());
+if (isHistory) document.title = 'History · Hero Arena';
+else go(session.player === '' ? { screen: 'sign-in' } : routeInAddress());
 mount(App, { target: document.querySelector('#app') ?? document.body, props: { isHistory } });

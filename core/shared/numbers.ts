@@ -35,3 +35,8 @@ export function formatChance({ value, certain }: Chance): string {
 export function formatCount(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`;
 }
+
+/** A percentage of a fraction that is exactly 0 or 1 only when it truly is none or all. */
+export function formatShare(fraction: number): string {
+  return formatChance({ value: fraction, certain: fraction === 0 || fraction === 1 });
+}

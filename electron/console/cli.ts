@@ -1,9 +1,12 @@
 import { parseLaunch } from './launch-arguments.ts';
+import { runCommand } from './run.ts';
+import { withProcessTerminal } from './terminal.ts';
 
 export function isConsoleCall(args: readonly string[]): boolean {
   return parseLaunch(args).isConsole;
 }
 
-export function runConsole(_args: readonly string[]): Promise<number> {
-  return Promise.resolve(2);
+/** Gives the exit status. */
+export function runConsole(args: readonly string[]): Promise<number> {
+  return withProcessTerminal((terminal) => runCommand(args, terminal));
 }

@@ -16,7 +16,7 @@ export function installMenu(services: Services): void {
     changeSettings(services, { muted: !services.shared(openSettings).read().muted });
   };
   const showDialog = (dialog: 'keys' | 'about') => (): void => {
-    services.broadcast('shell:show-dialog', dialog);
+    services.send(services.shared(openWindows).inFront, 'shell:show-dialog', dialog);
   };
   const template: MenuItemConstructorOptions[] = [
     {

@@ -7,6 +7,7 @@ import type { DataFolder } from '../storage/data-folder.ts';
 import { openSettings } from '../storage/player-files.ts';
 import type { WindowKind } from '../storage/window-places.ts';
 import { recoverFromCrashes } from './crash-recovery.ts';
+import { feedHistory, revealWhenGone } from './history-feed.ts';
 import { SMALLEST_PAGE } from './placement.ts';
 import { guardUnsaved } from './quit-guard.ts';
 import { initialPlace, rememberPlace } from './remembered-place.ts';
@@ -20,10 +21,15 @@ class Windows {
   constructor(private readonly services: Services) {}
 
   /** Opens a window, or brings it to the front. */
-  show(kind: WindowKind): void {
+  show(kind: WindowKind): BrowserWindow {
     const window = this.#open.get(kind) ?? this.#create(kind);
     if (window.isMinimized()) window.restore();
     window.focus();
+    return window;
+  }
+
+  get inFront(): BrowserWindow {
+    return BrowserWindow.getFocusedWindow() ?? this.show('game');
   }
 
   setFullScreen(fullScreen: boolean): void {
@@ -55,6 +61,7 @@ class Windows {
     rememberPlace(this.services, kind, window);
     recoverFromCrashes(this.services, window);
     if (kind === 'game') this.#makeMain(window);
+    else feedHistory(this.services, window);
     return window;
   }
 
@@ -63,6 +70,7 @@ class Windows {
     if (services.shared(openSettings).read().fullScreen) window.setFullScreen(true);
     window.on('enter-full-screen', () => changeSettings(services, { fullScreen: true }));
     window.on('leave-full-screen', () => changeSettings(services, { fullScreen: false }));
+    revealWhenGone(services, window);
     guardUnsaved(window, services.folder);
     window.on('closed', () => {
       app.quit();

@@ -1,17 +1,32 @@
 <script lang="ts">
-  import { shownScreen } from './navigation.svelte.ts';
+  import { provideCopier } from '../ui/clipboard.ts';
+  import { applySettings } from './apply-settings.svelte.ts';
+  import { request } from './bridge.ts';
+  import BrokenScreen from './BrokenScreen.svelte';
+  import { reportError } from './errors.svelte.ts';
+  import FileMessages from './FileMessages.svelte';
+  import GameWindow from './GameWindow.svelte';
+  import ShellDialogs from './ShellDialogs.svelte';
 
   interface Props {
     isHistory: boolean;
   }
+
   const { isHistory }: Props = $props();
-  const shown = $derived(shownScreen());
+
+  applySettings();
+  provideCopier((text) => request('shell:copy', text));
 </script>
 
-{#if isHistory}
-  {#await import('../history/HistoryWindow.svelte') then { default: HistoryWindow }}
-    <HistoryWindow />
-  {/await}
-{:else if shown}
-  {#key shown}<shown.Screen {...shown.route} />{/key}
-{/if}
+<svelte:boundary onerror={reportError}>
+  {#if isHistory}
+    {#await import('../history/HistoryWindow.svelte') then { default: HistoryWindow }}
+      <HistoryWindow />
+    {/await}
+  {:else}
+    <GameWindow />
+  {/if}
+  {#snippet failed(_error, reset)}<BrokenScreen {isHistory} {reset} />{/snippet}
+</svelte:boundary>
+<FileMessages />
+<ShellDialogs />

@@ -6,10 +6,10 @@ export type Route =
   | { readonly screen: 'survival'; readonly start?: 'continue' };
 
 /** A screen that has a `start` in its route takes it as a prop. */
-type Screen = Component<{ start?: never }>;
+type Screen = Component<{ start?: string }>;
 
 /** Each screen is loaded when it is first opened, so that launch pays only for Home. */
-const SCREENS: Record<Route['screen'], () => Promise<{ default: Screen | Component }>> = {
+const SCREENS: Record<Route['screen'], () => Promise<{ default: unknown }>> = {
   home: () => import('../home/HomeScreen.svelte'),
   'sign-in': () => import('./SignInScreen.svelte'),
   settings: () => import('../settings/SettingsScreen.svelte'),
@@ -34,14 +34,18 @@ export function shownScreen(): Shown | undefined {
   return shown;
 }
 
-export function go(route: Route): void {
+/** Resolves once the screen has loaded. A later call wins over one that is still loading. */
+export async function show(route: Route): Promise<void> {
   wanted = route;
-  void SCREENS[route.screen]().then((module) => {
-    if (wanted !== route) return;
-    shown = { route, Screen: module.default, from: shown?.route.screen };
-    // In the address, so that a window that is loaded again after a crash returns here.
-    history.replaceState(null, '', `#${route.screen}`);
-  });
+  const module = await SCREENS[route.screen]();
+  if (wanted !== route) return;
+  shown = { route, Screen: module.default as Screen, from: shown?.route.screen };
+  // In the address, so that a window that is loaded again after a crash returns here.
+  history.replaceState(null, '', `#${route.screen}`);
+}
+
+export function go(route: Route): void {
+  void show(route);
 }
 
 export function routeInAddress(): Route {

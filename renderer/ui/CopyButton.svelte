@@ -1,6 +1,7 @@
 <script lang="ts">
   import { announce } from './announce.ts';
   import Button from './Button.svelte';
+  import { getCopier } from './clipboard.ts';
   import { GLYPHS } from './glyphs.ts';
 
   interface Props {
@@ -13,6 +14,7 @@
   const NOTICE_MS = 2000;
 
   const { text, label = 'Copy', variant, size }: Props = $props();
+  const copyText = getCopier();
   let outcome = $state<'Copied' | 'Not copied'>();
 
   $effect(() => {
@@ -24,7 +26,7 @@
   });
 
   async function copy(): Promise<void> {
-    outcome = await navigator.clipboard.writeText(text).then(
+    outcome = await copyText(text).then(
       () => 'Copied' as const,
       () => 'Not copied' as const,
     );

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { markSeen, signIn } from './profiles.ts';
+
+const profiles = [
+  { name: 'Ti', seen: [] },
+  { name: 'Tèo', seen: ['duel'] },
+];
+
+test('a known name, in any case, returns to its profile', () => {
+  expect(signIn(profiles, ' TÈO ').value).toEqual([profiles[1], profiles[0]]);
+});
+
+test.each(['勇者', '__proto__', '../x'])('%s gets a new profile', (name) => {
+  expect(signIn(profiles, name).value).toEqual([{ name, seen: [] }, ...profiles]);
+});
+
+test.each([
+  ['', 'name-empty'],
+  ['npc', 'name-npc'],
+  ['Master NPC', 'name-npc'],
+])('%j is refused', (name, code) => {
+  expect(signIn(profiles, name)).toMatchObject({ error: { code } });
+});
+
+test('an introduction is seen by the signed-in player alone', () => {
+  expect(markSeen(markSeen(profiles, 'arena'), 'arena')).toEqual([
+    { name: 'Ti', seen: ['arena'] },
+    profiles[1],
+  ]);
+});

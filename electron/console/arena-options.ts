@@ -1,0 +1,59 @@
+import { STATS, TEAM_SIZE, type Hero } from '../../core/arena/hero.ts';
+import { MINUTES, TICKS_PER_MINUTE } from '../../core/arena/match.ts';
+import type { Roster } from '../../core/roster/roster.ts';
+import { formatCount, formatNumber } from '../../core/shared/numbers.ts';
+import { readHeroFile, readHeroList } from '../storage/hero-list.ts';
+import { BadInput, required, type Call } from './command.ts';
+import { formatTable } from './table.ts';
+
+export const HEROES_OPTION = {
+  heroes: { value: 'FILE', help: 'Read the heroes from this file, in place of ListHero.txt.' },
+};
+
+export const MINUTES_OPTION = {
+  minutes: { value: MINUTES.join('|'), help: 'The time limit. 1 by default.' },
+};
+
+export function readRoster({ options, folder }: Call): Roster {
+  const path = options.get('heroes');
+  return required(path === undefined ? readHeroList(folder) : readHeroFile(path));
+}
+
+/** A roster's problems and notices, a line each. */
+export function rosterRemarks({ problems, notices }: Roster): string[] {
+  return [...problems, ...notices].map(({ line, message }) =>
+    line === null ? message : `Line ${line}: ${message}`,
+  );
+}
+
+/** Enough heroes for a team. Lines that were left out are told of, since they change the answer. */
+export function readHeroes(call: Call): readonly Hero[] {
+  const { heroes, problems } = readRoster(call);
+  const leftOut = `The hero list has ${formatCount(problems.length, 'line')} with a problem; the heroes command says why.`;
+  if (heroes.length < TEAM_SIZE) {
+    const tooFew = `A team needs ${TEAM_SIZE} heroes, and there ${heroes.length === 1 ? 'is' : 'are'} ${heroes.length}.`;
+    throw new BadInput(problems.length > 0 ? `${tooFew} ${leftOut}` : tooFew);
+  }
+  if (problems.length > 0) call.folder.notify(leftOut);
+  return heroes;
+}
+
+/** In ticks. */
+export function readLimit({ options }: Call): number {
+  const typed = options.get('minutes') ?? '1';
+  const minutes = MINUTES.find((allowed) => String(allowed) === typed);
+  if (!minutes) throw new BadInput(`--minutes is one of ${MINUTES.join(', ')}, not “${typed}”.`);
+  return minutes * TICKS_PER_MINUTE;
+}
+
+export function formatHeroes(heroes: readonly Hero[]): string[] {
+  return formatTable([
+    ['#', 'name', 'element', ...STATS],
+    ...heroes.map((hero, index) => [
+      String(index + 1),
+      hero.name,
+      hero.element,
+      ...STATS.map((stat) => formatNumber(hero[stat])),
+    ]),
+  ]);
+}

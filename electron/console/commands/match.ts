@@ -1,0 +1,95 @@
+import { ELEMENTS, type Element } from '../../../core/arena/elements.ts';
+import type { Hero, Team } from '../../../core/arena/hero.ts';
+import { playMatch } from '../../../core/arena/match.ts';
+import { NPC_NAMES, parseOpponentName, parsePlayerName } from '../../../core/arena/players.ts';
+import type { MatchRecord } from '../../../core/arena/record.ts';
+import { explainResult, formatResult } from '../../../core/arena/result-text.ts';
+import { parseTeam, randomTeam } from '../../../core/arena/team.ts';
+import { elementNamed } from '../../../core/roster/fields.ts';
+import { sameName } from '../../../core/shared/names.ts';
+import { createRandom } from '../../../core/shared/random.ts';
+import { bySide, type Side } from '../../../core/shared/sides.ts';
+import { newSeed, now } from '../../chance-and-clock.ts';
+import { MatchLog } from '../../storage/match-log.ts';
+import { keepRoster } from '../../storage/roster-copies.ts';
+import { HEROES_OPTION, MINUTES_OPTION, readHeroes, readLimit } from '../arena-options.ts';
+import { askTeam } from '../ask-team.ts';
+import { BadInput, required, type Call, type Command } from '../command.ts';
+
+function readSeats({ options }: Call): Pick<MatchRecord, 'players' | 'npc'> {
+  const a = required(parsePlayerName(options.get('name-a') ?? 'Player 1'), '--name-a');
+  const npc = options.has('b') ? undefined : ({ side: 'b', level: 'random' } as const);
+  const typed = options.get('name-b') ?? (npc ? NPC_NAMES.random : 'Player 2');
+  const isNpcName = npc && sameName(typed, NPC_NAMES.random);
+  const b = isNpcName ? NPC_NAMES.random : required(parseOpponentName(typed, a), '--name-b');
+  return { players: { a, b }, npc };
+}
+
+function readEnvironment({ options }: Call): Element | undefined {
+  const typed = options.get('environment');
+  if (typed === undefined) return undefined;
+  const element = elementNamed(typed);
+  if (!element)
+    throw new BadInput(`--environment is one of ${ELEMENTS.join(', ')}, not “${typed}”.`);
+  return element;
+}
+
+function readTeam({ options }: Call, side: Side, heroes: readonly Hero[]): Team | undefined {
+  const typed = options.get(side);
+  return typed === undefined ? undefined : required(parseTeam(typed, heroes), `--${side}`);
+}
+
+async function arrange(call: Call): Promise<MatchRecord> {
+  // All that was typed is checked before the player is asked for anything.
+  const seats = readSeats(call);
+  const limit = readLimit(call);
+  const environment = readEnvironment(call);
+  const heroes = readHeroes(call);
+  const given = bySide((side) => readTeam(call, side, heroes));
+
+  const { ask } = call.terminal;
+  const chosen = {
+    ...given,
+    a: given.a ?? (ask && (await askTeam(heroes, { ...call.terminal, ask }))),
+  };
+  const seed = call.options.get('seed') ?? newSeed();
+  const setup = {
+    teams: bySide((side) => chosen[side] ?? randomTeam(heroes, createRandom(seed, `team-${side}`))),
+    environment: environment ?? createRandom(seed, 'environment').pick(ELEMENTS),
+    limit,
+  };
+  return { ...seats, setup, time: now(), rosterHash: keepRoster(call.folder, heroes) };
+}
+
+export const matchCommand: Command = {
+  name: 'match',
+  summary: 'Play an Arena match, and log it.',
+  operands: [],
+  options: {
+    a: { value: 'TEAM', help: 'Three names joined by “;”. Asked for, or random with no terminal.' },
+    b: { value: 'TEAM', help: 'The other team. Without it, the NPC picks at random.' },
+    environment: { value: 'ELEMENT', help: 'Drawn by default.' },
+    ...MINUTES_OPTION,
+    'name-a': { value: 'NAME', help: 'Player 1 by default.' },
+    'name-b': { value: 'NAME', help: 'Player 2, or NPC, by default.' },
+    seed: { value: 'TEXT', help: 'The same seed gives the same draws.' },
+    ...HEROES_OPTION,
+  },
+  async run(call) {
+    const record = await arrange(call);
+    new MatchLog(call.folder).append(record);
+    const match = playMatch(record.setup);
+    const { environment } = record.setup;
+    const teams = bySide((side) =>
+      match.fighters[side].map(({ hero, healthLeft }) => ({ name: hero.name, health: healthLeft })),
+    );
+    return {
+      json: { winner: match.winner, environment, ticks: match.ticks, ...teams },
+      lines: [
+        ...formatResult(record.players, match).split('\n'),
+        '',
+        `${environment} environment. ${explainResult(match)}`,
+      ],
+    };
+  },
+};

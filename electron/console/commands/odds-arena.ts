@@ -1,0 +1,31 @@
+import { teamOdds } from '../../../core/arena/analysis/odds.ts';
+import { parseTeam } from '../../../core/arena/team.ts';
+import { formatShare } from '../../../core/shared/numbers.ts';
+import { bySide } from '../../../core/shared/sides.ts';
+import { HEROES_OPTION, MINUTES_OPTION, readHeroes, readLimit } from '../arena-options.ts';
+import { BadInput, required, type Command } from '../command.ts';
+
+export const oddsArenaCommand: Command = {
+  name: 'odds arena',
+  summary: 'Give one team’s chances against another, over the five environments.',
+  operands: [],
+  options: {
+    a: { value: 'TEAM', help: 'Three names joined by “;”. The chances are this team’s.' },
+    b: { value: 'TEAM', help: 'The other team.' },
+    ...MINUTES_OPTION,
+    ...HEROES_OPTION,
+  },
+  run(call) {
+    const heroes = readHeroes(call);
+    const { a, b } = bySide((side) => {
+      const typed = call.options.get(side);
+      if (typed === undefined) throw new BadInput(`odds arena needs --${side} TEAM.`);
+      return required(parseTeam(typed, heroes), `--${side}`);
+    });
+    const { win, draw, loss } = teamOdds(a, b, readLimit(call));
+    return {
+      json: { win, draw, loss },
+      lines: [`Win ${formatShare(win)}, draw ${formatShare(draw)}, loss ${formatShare(loss)}.`],
+    };
+  },
+};

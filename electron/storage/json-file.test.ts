@@ -1,0 +1,79 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { temporaryFolder } from '../testing/temporary-folder.ts';
+import { DataFolder } from './data-folder.ts';
+import { GameLog } from './games.ts';
+import { JsonFile } from './json-file.ts';
+
+const schema = v.array(v.number());
+
+function prepare(name: string, content?: string) {
+  const folder = new DataFolder(temporaryFolder());
+  if (content !== undefined) writeFileSync(folder.pathOf(name), content);
+  return { folder, text: (other = name) => readFileSync(folder.pathOf(other), 'utf8') };
+}
+
+describe('JsonFile', () => {
+  const open = (folder) =>
+    new JsonFile(folder, { name: 'save.json', version: 1, limit: 60, schema, empty: [] });
+
+  test('writes its version, and reads back with a BOM too', () => {
+    const { folder, text } = prepare('save.json');
+    open(folder).update(() => [1]);
+    expect(text()).toBe('{"version":1,"data":[1]}\n');
+    writeFileSync(folder.pathOf('save.json'), `\uFEFF${text()}`);
+    expect(open(folder).read()).toEqual([1]);
+  });
+
+  test.each([
+    ['', 'not JSON'],
+    ['{"version":1,"data":[1', 'not JSON'],
+    ['{"data":[1]}', 'not JSON with a version'],
+    ['{"version":1,"data":[1,"x"]}', 'damaged at “data.1”'],
+    [' '.repeat(61), 'the limit is 60 bytes'],
+  ])('sets %j aside, with a notice', (content, cause) => {
+    const { folder, text } = prepare('save.json', content);
+    writeFileSync(folder.pathOf('save.damaged-1.json'), 'earlier');
+    expect(open(folder).update((data) => [...data, 2])).toEqual([2]);
+    expect(text('save.damaged-1.json')).toBe('earlier');
+    expect(text('save.damaged-2.json')).toBe(content);
+    expect(folder.notices).toEqual([expect.stringContaining(cause)]);
+  });
+
+  test('leaves a newer file untouched, and plays on in memory', () => {
+    const newer = '{"version":2,"data":"anything"}';
+    const { folder, text } = prepare('save.json', newer);
+    const file = open(folder);
+    file.update(() => [3]);
+    expect(file.read()).toEqual([3]);
+    expect(text()).toBe(newer);
+    expect(readdirSync(folder.path)).toEqual(['save.json']);
+    expect(folder.notices).toEqual([expect.stringContaining('newer version')]);
+  });
+
+  test('never writes a file that it would refuse to read', () => {
+    const { folder } = prepare('save.json', '{"version":1,"data":[1]}');
+    open(folder).update(() => Array(50).fill(1));
+    expect(() => open(folder).update(() => ['x'])).toThrow();
+    expect(open(folder).read()).toEqual([1]);
+    expect(folder.notices).toEqual([expect.stringContaining('limit of 60 bytes')]);
+  });
+});
+
+describe('GameLog', () => {
+  test('lists one mode, and leaves damaged and newer lines in place', () => {
+    const before = '{"version":1,"mode":"duel","data":[1]}\r\n\n{"version":9}\n{"version":1,"mo';
+    const { folder, text } = prepare('games.jsonl', before);
+    const duels = new GameLog(folder, 'duel', schema);
+    expect(duels.list()).toEqual([[1]]);
+    new GameLog(folder, 'survival', schema).append([2]);
+    duels.append([3]);
+    expect(duels.list()).toEqual([[1], [3]]);
+    expect(text().startsWith(before)).toBe(true);
+    expect(folder.notices).toEqual([
+      expect.stringContaining('1 line from a newer version'),
+      expect.stringContaining('1 line that cannot be read'),
+    ]);
+  });
+});

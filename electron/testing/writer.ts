@@ -1,0 +1,15 @@
+// A process for tests to kill or to race: FOLDER replace|append TEXT STEP, or FOLDER race TEXT COUNT.
+import { DataFolder } from '../storage/data-folder.ts';
+import { faultyDisk } from './faulty-disk.ts';
+
+const [path = '', job, text = '', number] = process.argv.slice(2);
+
+if (job === 'race') {
+  const folder = new DataFolder(path);
+  for (let line = 0; line < Number(number); line += 1)
+    folder.appendLine('file.txt', `${line} ${text}`);
+} else {
+  const folder = new DataFolder(path, faultyDisk({ step: Number(number), kind: 'kill' }).disk);
+  if (job === 'replace') folder.replace('file.txt', Buffer.from(`${text}\n`));
+  else folder.appendLine('file.txt', text);
+}

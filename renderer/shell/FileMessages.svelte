@@ -1,0 +1,110 @@
+<script lang="ts">
+  import { announce } from '../ui/announce.ts';
+  import Button from '../ui/Button.svelte';
+  import { GLYPHS } from '../ui/glyphs.ts';
+  import { useKeys } from '../ui/keys.svelte.ts';
+  import { request } from './bridge.ts';
+  import { session } from './session.svelte.ts';
+
+  const { unsaved, notices } = $derived(session.state);
+  const problem = $derived(unsaved.join('\n'));
+  /** The problem that the player has folded away. A different one opens the card again. */
+  let hidden = $state('');
+  let retryFailed = $state(false);
+
+  $effect(() => {
+    if (problem !== '') return;
+    hidden = '';
+    retryFailed = false;
+  });
+
+  useKeys(() =>
+    problem === '' ? [] : [{ keys: ['Ctrl+s'], label: 'Retry saving', run: () => void retry() }],
+  );
+
+  /** The button that had the focus is about to go. */
+  function returnFocus(): void {
+    if (document.activeElement?.closest('[data-overlay]')) document.querySelector('main')?.focus();
+  }
+
+  async function retry(): Promise<void> {
+    const state = await request('shell:retry-saves');
+    retryFailed = state.unsaved.length > 0;
+    announce(retryFailed ? 'Still not saved.' : 'Everything is saved.');
+    if (retryFailed) hidden = '';
+    else if (document.activeElement === document.body) document.querySelector('main')?.focus();
+  }
+
+  function hide(): void {
+    returnFocus();
+    hidden = problem;
+  }
+
+  function dismiss(): void {
+    returnFocus();
+    void request('shell:dismiss-notices');
+  }
+</script>
+
+{#snippet lines(messages: readonly string[])}
+  {#each messages as message (message)}<p>{message}</p>{/each}
+{/snippet}
+
+{#if problem !== '' || notices.length > 0}
+  <aside aria-label="Your files" data-overlay>
+    {#if problem !== '' && problem === hidden}
+      <Button variant="primary" size="small" icon={GLYPHS.warning} onclick={retry}>
+        Not saved: retry
+      </Button>
+    {:else if problem !== ''}
+      <div class="card notched unsaved" role="alert">
+        <div>
+          <h2 class="bad">{retryFailed ? 'Still not saved' : 'Not saved'}</h2>
+          {@render lines(unsaved)}
+          <p class="soft">You can keep playing. It is held until it is saved, or until you quit.</p>
+        </div>
+        <Button variant="primary" size="small" onclick={retry}>Retry</Button>
+        <Button size="small" onclick={hide}>Hide</Button>
+      </div>
+    {/if}
+    {#if notices.length > 0}
+      <div class="card notched" role="status">
+        <div>{@render lines(notices)}</div>
+        <Button size="small" onclick={dismiss}>Dismiss</Button>
+      </div>
+    {/if}
+  </aside>
+{/if}
+
+<style>
+  aside {
+    position: absolute;
+    z-index: 100;
+    top: var(--s2);
+    left: 50%;
+    display: grid;
+    justify-items: center;
+    gap: var(--s2);
+    translate: -50%;
+  }
+
+  .card {
+    display: flex;
+    align-items: center;
+    gap: var(--s3);
+    width: 44rem;
+    padding: var(--s3) var(--s4);
+    box-shadow: var(--shadow-card);
+    overflow-wrap: anywhere;
+  }
+
+  .card > div {
+    display: grid;
+    flex: 1;
+    gap: var(--s1);
+  }
+
+  .unsaved {
+    border-color: var(--bad);
+  }
+</style>
