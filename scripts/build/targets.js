@@ -2,6 +2,9 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { fromRoot, root } from '../setup/project.js';
 import { gameIcons } from './game-icons.js';
 
+/** On a busy machine, this check reports on every build. */
+const checks = { bundlerTimings: false };
+
 /** @type {import('vite').InlineConfig} */
 export const rendererTarget = {
   configFile: false,
@@ -16,6 +19,7 @@ export const rendererTarget = {
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+    rolldownOptions: { checks },
   },
 };
 
@@ -37,6 +41,7 @@ function nodeTarget(name, entry) {
       emptyOutDir: false,
       target: 'node20',
       rolldownOptions: {
+        checks,
         external: ['electron'],
         output: { format: 'cjs', entryFileNames: `${name}.cjs`, codeSplitting: false },
       },
