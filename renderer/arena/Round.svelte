@@ -91,12 +91,12 @@
 </script>
 
 {#snippet secretChoice(side: Side)}
-  {@const opponent = players[otherSide(side)]}
-  {@const task = drafted ? 'order your three' : 'choose your three'}
-  {@const title = level
-    ? `${drafted ? 'Order' : 'Choose'} your three`
-    : `${players[side]}, ${task}`}
-  {@const onlock = (team: Team) => (locked = { ...locked, [side]: team })}
+  {const opponent = $derived(players[otherSide(side)])}
+  {const task = $derived(drafted ? 'order your three' : 'choose your three')}
+  {const title = $derived(
+    level ? `${drafted ? 'Order' : 'Choose'} your three` : `${players[side]}, ${task}`,
+  )}
+  {const onlock = $derived((team: Team) => (locked = { ...locked, [side]: team }))}
   {#if drafted}
     <OrderScreen
       {title}

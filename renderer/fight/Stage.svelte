@@ -81,7 +81,7 @@
   <div class="set">
     <Platform colors={bySide((side) => fighters[side].color)} />
     {#each SIDES as side (side)}
-      {@const fighter = fighters[side]}
+      {const fighter = $derived(fighters[side])}
       <StageFigure
         {side}
         {fighter}
@@ -94,8 +94,8 @@
       />
     {/each}
     {#each SIDES as side (side)}
-      {@const flying = latest(side, LUNGE_MS)}
-      {@const landed = latest(side)}
+      {const flying = $derived(latest(side, LUNGE_MS))}
+      {const landed = $derived(latest(side))}
       {#if flying}
         {#key playback.paused && flying}
           <div class={['blow', side, { held: playback.paused }]}>

@@ -86,7 +86,7 @@
     {/if}
   {/snippet}
   {#snippet aside(side)}
-    {@const { hero, factors } = match.fighters[side][slot]}
+    {const { hero, factors } = $derived(match.fighters[side][slot])}
     <ul class="factors" aria-label="Factors on {players[side]}’s {hero.name}">
       {#each factors as factor (factor)}<li><FactorChip {factor} framed /></li>{/each}
     </ul>

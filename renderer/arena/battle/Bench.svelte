@@ -16,7 +16,7 @@
 {#snippet team(side: Side)}
   <ol aria-label="Team {players[side]}">
     {#each SLOTS as slot (slot)}
-      {@const { status, health } = now.fighters[side][slot]}
+      {const { status, health } = $derived(now.fighters[side][slot])}
       <BenchCard hero={teams[side][slot]} {status} {health} />
     {/each}
   </ol>

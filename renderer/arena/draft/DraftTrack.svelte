@@ -24,7 +24,7 @@
   </Heading>
   <ol aria-label="Steps of the Draft">
     {#each draftTurns(draft) as { side, action }, step (step)}
-      {@const hero = heroes.find(({ name }) => name === draft.steps[step])}
+      {const hero = $derived(heroes.find(({ name }) => name === draft.steps[step]))}
       <li class="notched {side}" aria-current={step === draft.steps.length ? 'step' : undefined}>
         <span class="player truncate">{players[side]}</span>
         <b class={['caps', { bad: action === 'ban' }]}>{action}</b>

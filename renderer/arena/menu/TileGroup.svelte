@@ -27,7 +27,7 @@
   <Heading text={label} />
   <div class={shape}>
     {#each tiles as tile, index (tile.value)}
-      {@const checked = tile.value === value}
+      {const checked = $derived(tile.value === value)}
       <label class={{ notched: shape === 'strips' }} data-element={tile.tone}>
         <input
           type="radio"

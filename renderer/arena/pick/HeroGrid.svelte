@@ -65,8 +65,8 @@
     {#snippet children(row)}
       <div class="row" style:--columns={COLUMNS}>
         {#each offers.slice(row * COLUMNS, (row + 1) * COLUMNS) as { hero, number }, column (number)}
-          {@const index = row * COLUMNS + column}
-          {@const marks = marksOf(hero)}
+          {const index = $derived(row * COLUMNS + column)}
+          {const marks = $derived(marksOf(hero))}
           <HeroCard
             {hero}
             {number}

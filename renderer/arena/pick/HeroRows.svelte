@@ -16,7 +16,7 @@
 
 <ol aria-label={label}>
   {#each SLOTS as slot (slot)}
-    {@const hero = heroes[slot]}
+    {const hero = $derived(heroes[slot])}
     {#if hero}
       <li class="hero">
         <HeroPortrait {hero} size="2.5rem" />

@@ -39,7 +39,7 @@
     </div>
   </div>
   {#each factors as factor, index (index)}
-    {@const helpful = isHelpful(factor)}
+    {const helpful = $derived(isHelpful(factor))}
     <p class={['effect', helpful ? 'good' : 'bad']}>
       <b>
         <Icon path={helpful ? GLYPHS.rise : GLYPHS.fall} size="0.9em" />
@@ -75,10 +75,9 @@
   }
   .head {
     display: grid;
-    grid-template: 'portrait place buttons' 'portrait name name' 'portrait element element' / auto minmax(
-        0,
-        1fr
-      ) auto;
+    grid-template:
+      'portrait place buttons' 'portrait name name' 'portrait element element' / auto minmax(0, 1fr)
+      auto;
     align-content: center;
     align-items: center;
     column-gap: 0.6rem;
@@ -142,10 +141,9 @@
   /* Under two effects there is room for two short lines. */
   @container (max-height: 4rem) {
     .head {
-      grid-template: 'portrait place element buttons' 1.2rem 'portrait name name name' / auto auto minmax(
-          0,
-          1fr
-        ) auto;
+      grid-template:
+        'portrait place element buttons' 1.2rem 'portrait name name name' / auto auto minmax(0, 1fr)
+        auto;
       column-gap: 0.35rem;
     }
     .place,
