@@ -1,0 +1,63 @@
+import type { Page } from '@playwright/test';
+import { checkScreen } from './support/check-screen.ts';
+import { expect, test } from './support/game.ts';
+import { activate } from './support/keyboard.ts';
+
+const BUTTONS = ['Arena', 'Duel', 'Survival', 'Heroes', 'History', 'Rules', 'Settings', 'Switch'];
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+test('Home leads everywhere, by keyboard, and gives the focus back', async ({ game }) => {
+  const page = await game.launch({ player: 'Nguyễn Thị Hoàng Yến Şükrü Çağlayanoğlu' });
+  for (const name of BUTTONS) await expect(button(page, name)).toBeVisible();
+  await expect(button(page, 'Continue')).toHaveCount(0);
+  await expect(button(page, 'Arena')).toBeFocused();
+  await checkScreen(page, 'home-long-name');
+
+  await page.keyboard.press('ArrowLeft');
+  await expect(button(page, 'Survival')).toBeFocused();
+  await page.keyboard.press('ArrowRight');
+  await expect(button(page, 'Arena')).toBeFocused();
+
+  await activate(button(page, 'Rules'));
+  await expect(page.getByRole('heading', { name: 'Rules', level: 1 })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Rules')).toBeFocused();
+});
+
+test('the weather stops when motion is reduced', async ({ game }) => {
+  const page = await game.launch();
+  const moving = () => page.evaluate(() => document.getAnimations().length);
+  await checkScreen(page, 'home');
+  await expect.poll(moving).toBeGreaterThan(0);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect.poll(moving).toBe(0);
+});
+
+test('the rulebook has every chapter, and a wheel to explore', async ({ game }) => {
+  const page = await game.launch();
+  await button(page, 'Rules').click();
+  const chapters = [
+    ['Arena', '1, 2 or 5 minutes, of 1000 ticks each'],
+    ['Draft', 'at least 8 heroes'],
+    ['Duel', '50%, or 90% if you give the wizard a wand'],
+    ['Survival', 'Rifle 20%, Sword 30%, Gun 50%'],
+    ['Elements', 'Health ×1.15'],
+  ];
+  for (const [name, fact] of chapters) {
+    await page.getByRole('tab', { name }).click();
+    await expect(page.getByRole('tabpanel')).toContainText(fact);
+    await checkScreen(page, `rules-${name.toLowerCase()}`);
+  }
+
+  await activate(button(page, 'Water'));
+  await expect(button(page, 'Water')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByRole('listitem')).toHaveText([
+    /teammate of\s+Metal\s+feeds it\s+Health ×1.15/,
+    /teammate of\s+Earth\s+counters it\s+Speed ×1.10, slower/,
+    /environment of\s+Metal\s+feeds it\s+Health ×1.05\s+Speed ×0.90, faster/,
+    /environment of\s+Earth\s+counters it\s+Health ×0.97/,
+    /opponent of\s+Fire\s+is countered by it\s+Attack ×1.10/,
+    /opponent of\s+Earth\s+counters it\s+Defense ×0.50/,
+  ]);
+});
