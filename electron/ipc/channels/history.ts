@@ -1,7 +1,9 @@
 import type { ListedMatch, LogProblem } from '../../../core/history/ledger.ts';
 import type { LoggedMatch } from '../../../core/history/log-line.ts';
 import type { MatchSearch } from '../../../core/history/search.ts';
-import type { Failure } from '../../../core/shared/result.ts';
+import type { Achievement } from '../../../core/progress/achievements.ts';
+import type { ArenaStats } from '../../../core/progress/stats.ts';
+import type { Failure, Result } from '../../../core/shared/result.ts';
 
 /** One stretch of the matches that a search finds, newest first. */
 export interface HistoryPage {
@@ -24,6 +26,10 @@ export interface HistoryRequests {
   };
   'history:match': { input: number; output: LoggedMatch | undefined };
   'history:problems': { input: undefined; output: readonly LogProblem[] };
+  /** Gives the file's name, or undefined if the player cancels. */
+  'history:export': { input: MatchSearch; output: Result<string | undefined> };
+  'history:stats': { input: { player: string }; output: ArenaStats };
+  'history:achievements': { input: { player: string }; output: readonly Achievement[] };
   /** The match that was being watched may now be listed. */
   'history:reveal': { input: undefined; output: undefined };
   /** Heroes' names, newest team first. */

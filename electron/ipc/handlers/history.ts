@@ -1,4 +1,6 @@
+import { setImmediate } from 'node:timers/promises';
 import * as v from 'valibot';
+import { CSV_HEADER, formatCsvRows } from '../../../core/history/csv.ts';
 import { OUTCOMES } from '../../../core/history/filter.ts';
 import type { ListedMatch } from '../../../core/history/ledger.ts';
 import {
@@ -6,14 +8,20 @@ import {
   type MatchSearch,
   type SearchResult,
 } from '../../../core/history/search.ts';
+import { achievementsOf } from '../../../core/progress/achievements.ts';
+import { arenaStats } from '../../../core/progress/stats.ts';
 import { nameSchema } from '../../../core/shared/schemas.ts';
 import type { Services } from '../../services.ts';
+import { openDuels } from '../../storage/duels.ts';
 import { openMatchLog, type History } from '../../storage/match-log.ts';
+import { openSurvivalRuns } from '../../storage/survival-runs.ts';
+import { exportFile } from '../../windows/file-dialogs.ts';
 import type { HistoryRequests } from '../channels/history.ts';
 import type { Handlers } from '../handler.ts';
 
 const LONGEST_PAGE = 500;
 const RECENT_TEAMS = 100;
+const CSV_ROWS_AT_ONCE = 2000;
 
 const nothing = v.undefined();
 const position = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -35,6 +43,16 @@ function searchOnce(history: History, wanted: MatchSearch): SearchResult<ListedM
   const result = searchMatches(history.matches, wanted);
   lastSearches.set(history, { key, result });
   return result;
+}
+
+/** Pauses between batches, so that a long export does not hold up the game. */
+async function csvBytes(matches: readonly ListedMatch[]): Promise<Uint8Array> {
+  const parts = [Buffer.from(CSV_HEADER)];
+  for (let start = 0; start < matches.length; start += CSV_ROWS_AT_ONCE) {
+    parts.push(Buffer.from(formatCsvRows(matches.slice(start, start + CSV_ROWS_AT_ONCE))));
+    await setImmediate();
+  }
+  return Buffer.concat(parts);
 }
 
 export function historyHandlers(services: Services): Handlers<HistoryRequests> {
@@ -64,6 +82,26 @@ export function historyHandlers(services: Services): Handlers<HistoryRequests> {
     },
     'history:match': { input: position, run: (id) => log.match(id) },
     'history:problems': { input: nothing, run: async () => (await log.read()).problems },
+    'history:export': {
+      input: search,
+      run: (wanted, caller) =>
+        exportFile(caller, 'Hero Arena matches.csv', async () =>
+          csvBytes(searchOnce(await log.read(), wanted).found),
+        ),
+    },
+    'history:stats': {
+      input: v.object({ player: typed }),
+      run: async ({ player }) => arenaStats((await log.read()).matches, player),
+    },
+    'history:achievements': {
+      input: v.object({ player: typed }),
+      async run({ player }) {
+        const { matches } = await log.read();
+        const duels = services.shared(openDuels).list().map(({ record }) => record);
+        const runs = services.shared(openSurvivalRuns).finished();
+        return achievementsOf({ matches, duels, runs }, player);
+      },
+    },
     'history:reveal': {
       input: nothing,
       run(): undefined {

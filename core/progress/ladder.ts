@@ -1,0 +1,74 @@
+import { outcomeFor } from '../history/filter.ts';
+import type { MatchSummary } from '../history/summary.ts';
+import { itemAt } from '../shared/lists.ts';
+import { otherSide, SIDES, type Side } from '../shared/sides.ts';
+import { FIRST_RATING, ratingChange } from './rating.ts';
+import { ByName, emptyTally, played, type Tally } from './tally.ts';
+
+export interface Standing extends Tally {
+  rating: number;
+}
+
+/** One match as one of its players saw it. */
+export interface Appearance {
+  readonly match: MatchSummary;
+  readonly side: Side;
+  /** Afterwards. */
+  readonly rating: number;
+}
+
+export interface Ladder {
+  /** Highest rating first. */
+  readonly standings: readonly Standing[];
+  /** Each hero's results, whoever fielded it. */
+  readonly heroes: readonly Tally[];
+  /** The matches of the player asked for, oldest first. */
+  readonly appearances: readonly Appearance[];
+}
+
+/** Rates every match in order of time. One that a player had against their own name counts for nobody. */
+export function buildLadder(newestFirst: readonly MatchSummary[], player: string): Ladder {
+  const players = new ByName<Standing>((name) => ({ ...emptyTally(name), rating: FIRST_RATING }));
+  const heroes = new ByName(emptyTally);
+  const appearances: Appearance[] = [];
+  const followed = players.of(player);
+  for (let place = newestFirst.length - 1; place >= 0; place--) {
+    const match = itemAt(newestFirst, place);
+    const pair = { a: players.of(match.players.a), b: players.of(match.players.b) };
+    if (pair.a === pair.b) continue;
+    const change = ratingChange(pair.a.rating, pair.b.rating, outcomeFor(match, 'a'));
+    pair.a.rating += change;
+    pair.b.rating -= change;
+    for (const side of SIDES) {
+      const outcome = outcomeFor(match, side);
+      pair[side][outcome]++;
+      for (const hero of match.heroes[side]) heroes.of(hero)[outcome]++;
+      if (pair[side] === followed) appearances.push({ match, side, rating: followed.rating });
+    }
+  }
+  const standings = players.all
+    .filter((standing) => played(standing) > 0)
+    .sort((one, other) => other.rating - one.rating);
+  return { standings, heroes: heroes.all, appearances };
+}
+
+export function opponentOf({ match, side }: Appearance): string {
+  return match.players[otherSide(side)];
+}
+
+export function peakRating(appearances: readonly Appearance[]): number {
+  return appearances.reduce((peak, { rating }) => Math.max(peak, rating), FIRST_RATING);
+}
+
+export function isWin({ match, side }: Appearance): boolean {
+  return match.winner === side;
+}
+
+export function longestStreak(appearances: readonly Appearance[]): number {
+  let [streak, longest] = [0, 0];
+  for (const appearance of appearances) {
+    streak = isWin(appearance) ? streak + 1 : 0;
+    longest = Math.max(longest, streak);
+  }
+  return longest;
+}
