@@ -1,5 +1,11 @@
+import { ELEMENTS } from '../arena/elements.ts';
+import { bySlot, TEAM_SIZE } from '../arena/hero.ts';
 import type { MatchRecord } from '../arena/record.ts';
-import { EXAMPLE_SETUP } from './arena.ts';
+import { formatLogLine } from '../history/log-line.ts';
+import { itemAt, range } from '../shared/lists.ts';
+import { createRandom } from '../shared/random.ts';
+import { bySide } from '../shared/sides.ts';
+import { EXAMPLE_SETUP, STOCK_HEROES } from './arena.ts';
 
 /** The two lines that docs/log.md shows. */
 export const FULL_LINE =
@@ -13,3 +19,25 @@ export const FULL_RECORD: MatchRecord = {
   players: { a: 'Ti', b: 'Teo' },
   setup: EXAMPLE_SETUP,
 };
+
+/** A log of random stock matches between four names, one an hour, oldest first. */
+export function sampleLog(count: number): string[] {
+  const random = createRandom('sample log', 'matches');
+  return range(count).map((number) =>
+    formatLogLine({
+      time: { ...FULL_RECORD.time, epochMs: FULL_RECORD.time.epochMs + (number + 1) * 3_600_000 },
+      players: {
+        a: random.pick(['Ti', 'Ti', 'Hỏa']),
+        b: random.pick(['Teo', 'NPC', 'Master NPC']),
+      },
+      setup: {
+        teams: bySide(() => {
+          const picked = random.sample(STOCK_HEROES, TEAM_SIZE);
+          return bySlot((slot) => itemAt(picked, slot));
+        }),
+        environment: random.pick(ELEMENTS),
+        limit: 1000,
+      },
+    }),
+  );
+}

@@ -21,8 +21,13 @@
   type Tab = (typeof TABS)[number]['value'];
 
   const LATER_PAGES: Record<Exclude<Tab, 'arena'>, () => Promise<{ default: Component }>> = {
-    duel: () => import('../duel/DuelHistory.svelte'),
-    survival: () => import('../survival/SurvivalHistory.svelte'),
+    duel:
+      Object.values(import.meta.glob<{ default: Component }>('../duel/DuelHistory.svelte'))[0] ??
+      (() => new Promise(() => undefined)),
+    survival:
+      Object.values(
+        import.meta.glob<{ default: Component }>('../survival/SurvivalHistory.svelte'),
+      )[0] ?? (() => new Promise(() => undefined)),
     stats: () => import('./stats/StatsTab.svelte'),
     achievements: () => import('./stats/AchievementsTab.svelte'),
   };

@@ -11,6 +11,8 @@
     selected?: number;
     /** In rem. All rows are of one height, so that a list of any length opens at once. */
     rowHeight?: number;
+    /** The widths of the list and the detail, as a grid's columns. */
+    columns?: string;
     /** Stands at the far end of the list's heading. */
     aside?: Snippet;
     /** Stands above the list and the detail: filters, or personal bests. */
@@ -38,6 +40,7 @@
     count,
     selected = $bindable(0),
     rowHeight = 3.75,
+    columns = 'clamp(20rem, 31%, 28rem) minmax(0, 1fr)',
     aside,
     toolbar,
     row,
@@ -111,7 +114,7 @@
   }
 </script>
 
-<div class="layout">
+<div class="layout" style:grid-template-columns={columns}>
   {#if toolbar}<div class="toolbar">{@render toolbar()}</div>{/if}
   {#if count === 0}
     <Panel class="whole">{@render empty()}</Panel>
@@ -155,7 +158,7 @@
 <style>
   .layout {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / clamp(20rem, 31%, 28rem) minmax(0, 1fr);
+    grid-template-rows: auto minmax(0, 1fr);
     column-gap: var(--s3);
     min-height: 0;
   }
