@@ -4,9 +4,9 @@ import { CHARACTER_IDS, type CharacterId } from './tables.ts';
 
 /** Why a run cannot set a personal best, or null if it can. */
 export function whyUnranked({ origin, hints }: Pick<Run, 'origin' | 'hints'>): string | null {
-  if (origin === 'typed') return 'Its seed was typed in';
-  if (origin === 'daily-retry') return 'It is not the first try of the daily run';
-  return origin === 'fresh' && hints > 0 ? 'It used hints' : null;
+  if (origin === 'typed') return 'its seed was typed in';
+  if (origin === 'daily-retry') return 'it is not the first try of the daily run';
+  return origin === 'fresh' && hints > 0 ? 'it used hints' : null;
 }
 
 /** Any earlier run on a seed is a try at it, also one that was typed in or abandoned. */

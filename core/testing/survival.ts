@@ -1,0 +1,71 @@
+import { applyAction, choicesIn, isGear, type Action, type Step } from '../survival/actions.ts';
+import type { ParPlay } from '../survival/analysis/par.ts';
+import { replayRun, type Run } from '../survival/run.ts';
+import { startingState, type RunState } from '../survival/state.ts';
+import { CHARACTERS, type LairId } from '../survival/tables.ts';
+
+export type Strategy = (state: RunState) => Action;
+
+export function exampleRun(changes: Partial<Run> = {}): Run {
+  return {
+    id: 'example',
+    player: 'Ti',
+    name: 'Kenji',
+    character: 'samurai',
+    seed: 'EXAMPLE',
+    origin: 'fresh',
+    started: { epochMs: Date.UTC(2021, 5, 14, 6, 5, 9), offset: 420 },
+    actions: [],
+    hints: 0,
+    ...changes,
+  };
+}
+
+export function samurai(changes: Partial<RunState> = {}): RunState {
+  return { ...startingState(CHARACTERS.samurai, 'EXAMPLE'), ...changes };
+}
+
+/** Plays actions that the rules must allow. */
+export function played(state: RunState, ...actions: readonly Action[]): Step {
+  return actions.reduce<Step>(
+    (before, action) => {
+      const step = applyAction(before.state, action);
+      if (!step.ok) throw new Error(`${action}: ${step.error.message}`);
+      return { state: step.value.state, beats: [...before.beats, ...step.value.beats] };
+    },
+    { state, beats: [] },
+  );
+}
+
+/** Follows every hint, walking to the store where one says to buy. */
+export function followPar(play: ParPlay): Strategy {
+  return (state) => {
+    const { action } = play.hint(state);
+    return isGear(action) && state.place !== 'tool-store' ? 'tool-store' : action;
+  };
+}
+
+/** Goes to one lair, and never leaves or flees. */
+export function neverFlee(lair: LairId): Strategy {
+  return ({ visit }) => (visit ? choicesIn(visit).attack : lair);
+}
+
+export function playUntil(
+  start: RunState,
+  strategy: Strategy,
+  isDone: (state: RunState) => boolean = () => false,
+): { state: RunState; actions: Action[] } {
+  const actions: Action[] = [];
+  let state = start;
+  while (state.outcome === null && !isDone(state)) {
+    const action = strategy(state);
+    actions.push(action);
+    state = played(state, action).state;
+  }
+  return { state, actions };
+}
+
+export function playedOut(run: Run, strategy: Strategy): Run {
+  const { actions } = playUntil(replayRun(run).state, strategy);
+  return { ...run, actions: [...run.actions, ...actions] };
+}

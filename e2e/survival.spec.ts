@@ -1,0 +1,237 @@
+import type { Page } from '@playwright/test';
+import { DEFAULT_SETTINGS } from '../core/profile/settings.ts';
+import { isGear, isPlace, type Action } from '../core/survival/actions.ts';
+import { solvePar } from '../core/survival/analysis/par.ts';
+import { attackCouldKill } from '../core/survival/fight.ts';
+import { replayRun, type Run } from '../core/survival/run.ts';
+import type { RunState } from '../core/survival/state.ts';
+import { CHARACTERS, GEAR_IDS, PLACE_IDS, PLACE_NAMES } from '../core/survival/tables.ts';
+import { exampleRun, followPar, neverFlee, played, playedOut } from '../core/testing/survival.ts';
+import { checkScreen } from './support/check-screen.ts';
+import { expect, test, type Game } from './support/game.ts';
+import { activate, tabTo } from './support/keyboard.ts';
+
+const LONG_NAME = 'Wolfgang Wilhelm Maximilian von Württemb';
+const parPlay = followPar(solvePar(CHARACTERS.samurai));
+
+function button(page: Page, name: string | RegExp) {
+  return page.getByRole('button', { name, exact: true });
+}
+
+function filedRuns(game: Game): Run[] {
+  const lines = game.read('games.jsonl').split('\n').filter(Boolean);
+  return lines.map((line) => (JSON.parse(line) as { data: Run }).data);
+}
+
+function savedRun(game: Game): Run | undefined {
+  return (JSON.parse(game.read('survival.json')) as { data: Run[] }).data[0];
+}
+
+function save(game: Game, run: Run): void {
+  game.write('survival.json', JSON.stringify({ version: 1, data: [run] }));
+}
+
+function playAtTopSpeed(game: Game): void {
+  const data = { ...DEFAULT_SETTINGS, playbackSpeed: 8 };
+  game.write('settings.json', JSON.stringify({ version: 1, data }));
+}
+
+/** Makes one move by its key, and waits until the screen has caught up with it. */
+async function press(page: Page, before: RunState, action: Action): Promise<RunState> {
+  const { state } = played(before, action);
+  if (isGear(action)) {
+    await page.keyboard.press(String(GEAR_IDS.indexOf(action) + 1));
+    await expect(page.getByRole('main')).toContainText(`${state.money} coin`);
+    return state;
+  }
+  if (isPlace(action)) {
+    if (!(await page.getByRole('group', { name: 'Map' }).isVisible())) {
+      await page.keyboard.press('Escape');
+    }
+    await page.keyboard.press(String(PLACE_IDS.indexOf(action) + 1));
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(PLACE_NAMES[action]);
+    return state;
+  }
+  const deadly = before.visit !== null && attackCouldKill(before, before.visit);
+  const attack = deadly ? 'x' : 's';
+  const keys = { fight: attack, strike: attack, 'run-on': 'r', leave: 'l', flee: 'l', abandon: '' };
+  const said = page.locator('#announcer p').last();
+  await said.evaluate((line) => (line.textContent = 'waiting'));
+  await page.keyboard.press(keys[action]);
+  await expect(said).not.toHaveText('waiting');
+  if (state.visit) await expect(page.getByText('to clear from here')).toBeVisible();
+  else if (state.outcome) await expect(button(page, 'New run')).toBeFocused();
+  else await expect(button(page, /^(Back to the map|Go to the \w+)$/)).toBeFocused();
+  return state;
+}
+
+test('a run is won by keyboard alone, and filed once', async ({ game }) => {
+  playAtTopSpeed(game);
+  const page = await game.launch({ intros: true });
+  await activate(button(page, 'Survival'));
+  await expect(page.getByRole('dialog', { name: 'How to survive' })).toBeVisible();
+  await checkScreen(page, 'survival-intro');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Par 5.5')).toBeVisible();
+  await checkScreen(page, 'survival-camp');
+  await tabTo(page.getByRole('textbox', { name: 'Seed' }));
+  await page.keyboard.type('bad seed');
+  await expect(page.getByText('A seed is made of')).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.type('lantern');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Kenji the Samurai')).toBeVisible();
+  await page.keyboard.press('h');
+  await expect(page.getByRole('note', { name: 'Hint' })).toContainText('6.6 more days expected');
+  await checkScreen(page, 'survival-hint');
+
+  const expected = playedOut(exampleRun({ seed: 'LANTERN' }), parPlay);
+  let { state } = replayRun({ ...expected, actions: [] });
+  for (const action of expected.actions) state = await press(page, state, action);
+
+  await expect(page.getByRole('heading', { name: 'Victory' })).toBeVisible();
+  await expect(page.getByRole('main')).toContainText(`Won in ${state.days} days`);
+  await expect(page.getByText('Used 1 hint.')).toBeVisible();
+  await checkScreen(page, 'survival-victory');
+  await activate(button(page, 'Copy seed'));
+  await expect.poll(() => game.clipboard()).toBe('LANTERN');
+  expect(filedRuns(game)).toMatchObject([{ actions: expected.actions, origin: 'typed', hints: 1 }]);
+  await activate(button(page, 'New run'));
+  await expect(button(page, 'Set out')).toBeFocused();
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+test('a run with a long name is lost, after Run on has stopped to ask', async ({ game }) => {
+  const page = await game.launch();
+  await button(page, 'Survival').click();
+  await page.getByRole('textbox', { name: 'Name' }).fill(LONG_NAME);
+  await page.getByRole('textbox', { name: 'Seed' }).fill('LANTERN');
+  await button(page, 'Set out').click();
+  await button(page, /^Mine/).hover();
+  await checkScreen(page, 'survival-map-long-name');
+  await button(page, /^River/).click();
+  await button(page, 'Run on').click();
+  await expect(page.getByRole('heading', { name: 'Its next blow would kill you' })).toBeVisible();
+  await expect(button(page, 'Flee')).toBeFocused();
+  await checkScreen(page, 'survival-danger');
+  await button(page, 'Strike anyway').click();
+  await expect(page.getByRole('heading', { name: 'Death' })).toBeVisible();
+  await expect(page.getByText('Fell in the River on day 1').first()).toBeVisible();
+  await checkScreen(page, 'survival-death');
+
+  await game.kill();
+  const again = await game.launch();
+  await button(again, 'Survival').click();
+  await expect(button(again, 'Set out')).toBeVisible();
+  await expect(button(again, 'Continue')).toBeHidden();
+  expect(filedRuns(game).map((run) => replayRun(run).state.outcome)).toEqual(['died']);
+});
+
+test('a run killed in mid-fight resumes to the same outcome', async ({ game }) => {
+  const run = exampleRun({ seed: 'LANTERN' });
+  const unbroken = playedOut(run, neverFlee('mine'));
+  const [beforeKill, afterKill] = [unbroken.actions.slice(0, 3), unbroken.actions.slice(3)];
+  let { state } = replayRun(run);
+  save(game, run);
+  playAtTopSpeed(game);
+  let page = await game.launch();
+  await button(page, 'Continue').click();
+  await expect(page.getByRole('group', { name: 'Map' })).toBeVisible();
+  for (const action of beforeKill) state = await press(page, state, action);
+  await game.kill();
+
+  page = await game.launch();
+  await button(page, 'Continue').click();
+  await expect(page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
+  const health = (name: string) => page.getByRole('meter', { name: `Health of ${name}` });
+  await expect(health('Kenji')).toHaveAttribute('aria-valuenow', `${state.health}`);
+  await expect(health('Snake')).toHaveAttribute('aria-valuenow', `${state.visit?.monsterHealth}`);
+  await page.keyboard.press('h');
+  await expect(page.getByRole('note', { name: 'Hint' })).toBeVisible();
+  await checkScreen(page, 'survival-fight');
+  for (const action of afterKill) state = await press(page, state, action);
+  expect(filedRuns(game)).toEqual([{ ...unbroken, hints: 1 }]);
+});
+
+test('the map, the store, the Safe House and the journal say where a run stands', async ({
+  game,
+}) => {
+  const whole = playedOut(exampleRun({ seed: 'LANTERN' }), parPlay);
+  const firstPrize = whole.actions.findIndex(
+    (_, last) => replayRun({ ...whole, actions: whole.actions.slice(0, last + 1) }).state.prizes[0],
+  );
+  save(game, { ...whole, actions: whole.actions.slice(0, firstPrize) });
+  const page = await game.launch();
+  await button(page, 'Continue').click();
+  await button(page, 'Strike').click();
+  await expect(button(page, 'Back to the map')).toBeFocused();
+  await checkScreen(page, 'survival-prize');
+  await page.keyboard.press('Enter');
+  await button(page, /Closed · \w+ won/).click({ force: true });
+  await expect(page.getByRole('alert')).toContainText('is closed: its prize is won');
+  await checkScreen(page, 'survival-closed');
+
+  await page.keyboard.press('5');
+  await expect(button(page, /^Buy the Rifle/)).toHaveAccessibleDescription(/You need \d+ more/);
+  await checkScreen(page, 'survival-store');
+  await page.keyboard.press('Escape');
+  await button(page, /^River/).focus();
+  await checkScreen(page, 'survival-map');
+  await page.keyboard.press('1');
+  await expect(page.getByText('passes by the fire')).toBeVisible();
+  await expect(page.getByRole('meter', { name: 'Health' })).toHaveAttribute('aria-valuenow', '21');
+  await checkScreen(page, 'survival-safe-house');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('j');
+  await checkScreen(page, 'survival-journal');
+  await button(page, 'Abandon the run').click();
+  await checkScreen(page, 'survival-abandon');
+  await button(page, 'Abandon it').click();
+  await expect(page.getByRole('heading', { name: 'Given up' })).toBeVisible();
+
+  await button(page, 'New run').click();
+  await button(page, 'Play the daily run').click();
+  await expect(page.getByRole('group', { name: 'Map' })).toBeVisible();
+  expect(savedRun(game)?.origin).toBe('daily');
+  await page.keyboard.press('Escape');
+  await button(page, 'Survival').click();
+  await expect(page.getByText('You have had your first try')).toBeVisible();
+  await checkScreen(page, 'survival-camp-in-play');
+  await button(page, 'Play the daily run').click();
+  await checkScreen(page, 'survival-give-up');
+  await button(page, 'Give it up').click();
+  await expect(page.getByRole('group', { name: 'Map' })).toBeVisible();
+  expect(savedRun(game)?.origin).toBe('daily-retry');
+});
+
+test('History lists runs with personal bests, and replays one', async ({ game }) => {
+  const page = await game.launch();
+  const history = await game.openHistory();
+  await history.getByRole('tab', { name: 'Survival' }).click();
+  await expect(history.getByText('No runs yet')).toBeVisible();
+  await checkScreen(history, 'survival-history-empty');
+
+  const best = playedOut(exampleRun({ id: 'best', name: LONG_NAME }), parPlay);
+  const lost = playedOut(exampleRun({ id: 'lost', player: LONG_NAME }), neverFlee('river'));
+  const lines = [best, lost].map((data) => JSON.stringify({ version: 1, mode: 'survival', data }));
+  game.write('games.jsonl', `${lines.join('\n')}\n`);
+  await button(page, 'Survival').click();
+  await button(page, 'Set out').click();
+  await button(page, 'Journal').click();
+  await button(page, 'Abandon the run').click();
+  await button(page, 'Abandon it').click();
+  await expect(history.getByRole('option')).toHaveText([/Abandoned/, /Fell in the River/, /Won/]);
+
+  await activate(button(history, `Samurai: ${replayRun(best).state.days} days`));
+  await expect(history.getByRole('heading', { name: `${LONG_NAME} the Samurai` })).toBeVisible();
+  await expect(history.getByText('par (6.6)')).toBeVisible();
+  await checkScreen(history, 'survival-history');
+  await activate(button(history, 'Replay'));
+  await history.keyboard.press('ArrowRight');
+  await history.keyboard.press('ArrowRight');
+  await checkScreen(history, 'survival-replay');
+  await history.keyboard.press('End');
+  await expect(history.getByRole('log')).toContainText('bring every prize home');
+  await history.keyboard.press('Escape');
+  await expect(history.getByRole('listbox', { name: 'Runs' })).toBeVisible();
+});

@@ -1,0 +1,78 @@
+<script lang="ts">
+  import gladius from 'game-icon:gladius';
+  import shield from 'game-icon:shield';
+  import coins from 'game-icon:two-coins';
+  import { bonusOf } from '../../../core/survival/belongings.ts';
+  import { playerBlow } from '../../../core/survival/blows.ts';
+  import type { Run } from '../../../core/survival/run.ts';
+  import type { RunState } from '../../../core/survival/state.ts';
+  import { SLOTS } from '../../../core/survival/tables.ts';
+  import Plaque from '../../ui/Plaque.svelte';
+  import Portrait from '../Portrait.svelte';
+  import { armorReason, titleOf, weaponReason } from '../words.ts';
+  import GearRack from './GearRack.svelte';
+  import HealthPips from './HealthPips.svelte';
+  import StatTrio from './StatTrio.svelte';
+
+  interface Props {
+    run: Run;
+    state: RunState;
+  }
+
+  const LONG_TITLE = 18;
+
+  const { run, state }: Props = $props();
+  const title = $derived(titleOf(run));
+</script>
+
+<section class="sheet" aria-label={title}>
+  <Portrait character={run.character} />
+  <div class="name" {title}>
+    <Plaque size={title.length > LONG_TITLE ? 'var(--fs-name)' : 'var(--name)'}>{title}</Plaque>
+  </div>
+  <div class="facts">
+    <HealthPips health={state.health} full={state.character.health} />
+    <StatTrio
+      stats={[
+        { label: 'Damage', icon: gladius, value: playerBlow(state), reason: weaponReason(state) },
+        { label: 'Blocks', icon: shield, value: bonusOf(state.armor), reason: armorReason(state) },
+        { label: 'Coins', icon: coins, value: state.money },
+      ]}
+    />
+    {#each SLOTS as kind (kind)}<GearRack {kind} held={state} />{/each}
+  </div>
+</section>
+
+<style>
+  .sheet {
+    --name: var(--fs-head);
+    display: grid;
+    grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
+    overflow: clip;
+    border: var(--hairline);
+    border-radius: var(--r-card);
+    background: linear-gradient(var(--ground) 40%, var(--lacquer));
+    box-shadow: var(--shadow-card);
+  }
+
+  .name {
+    margin: -1rem var(--s4) 0;
+  }
+
+  .facts {
+    display: grid;
+    gap: var(--s4);
+    padding: var(--s2) var(--s4) var(--s4);
+  }
+
+  @container app (max-height: 45rem) or (max-width: 72rem) {
+    .sheet {
+      --name: 1.375rem;
+    }
+
+    .facts {
+      gap: var(--s2);
+      padding: var(--s1) var(--s3) var(--s3);
+    }
+  }
+</style>

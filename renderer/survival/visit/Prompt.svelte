@@ -1,0 +1,45 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  /** What is asked of the player, above the buttons that answer it. */
+  interface Props {
+    title: string;
+    urgent?: boolean;
+    text: Snippet;
+    /** At the far end of the title. */
+    aside?: Snippet;
+    children: Snippet;
+  }
+
+  const { title, urgent = false, text, aside, children }: Props = $props();
+</script>
+
+<div class="top">
+  <h2 class={{ bad: urgent }}>{title}</h2>
+  {@render aside?.()}
+</div>
+<div class="text soft">{@render text()}</div>
+<div class="buttons">{@render children()}</div>
+
+<style>
+  .top,
+  .text,
+  .buttons {
+    display: flex;
+    align-items: center;
+    gap: var(--s2);
+  }
+
+  .top {
+    justify-content: space-between;
+  }
+
+  h2 {
+    font-size: var(--fs-head);
+  }
+
+  .text {
+    flex: 1;
+    align-items: start;
+  }
+</style>
