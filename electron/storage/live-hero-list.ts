@@ -1,5 +1,4 @@
 import { EventEmitter } from 'node:events';
-import { unwatchFile, watchFile } from 'node:fs';
 import { editRoster, type RosterEdit } from '../../core/roster/edit.ts';
 import { formatRoster } from '../../core/roster/format.ts';
 import { MAX_ROSTER_BYTES } from '../../core/roster/limits.ts';
@@ -12,7 +11,7 @@ import { describeCause } from './disk.ts';
 import { HERO_LIST, STOCK_LIST } from './hero-list.ts';
 import { LastGoodList } from './last-good-list.ts';
 import { setAside } from './pending-writes.ts';
-import { statFile } from './read-file.ts';
+import { fileStamp, statFile } from './read-file.ts';
 
 const NO_ROSTER: Roster = { heroes: [], problems: [], notices: [] };
 const UNDO_STEPS = 20;
@@ -41,12 +40,15 @@ export class LiveHeroList extends EventEmitter<{ change: [HeroListState] }> {
    */
   watch(): () => void {
     const path = this.#folder.pathOf(HERO_LIST);
-    const look = (): void => {
+    let known: string | undefined | null = null;
+    const timer = setInterval(() => {
+      const stamp = fileStamp(path);
+      if (stamp === known && this.#bytes) return;
+      known = stamp;
       this.#refresh();
-    };
-    watchFile(path, { interval: POLL_MS, persistent: false }, look);
+    }, POLL_MS).unref();
     return () => {
-      unwatchFile(path, look);
+      clearInterval(timer);
     };
   }
 

@@ -1,0 +1,84 @@
+<script lang="ts">
+  import brokenTablet from 'game-icon:broken-tablet';
+  import quill from 'game-icon:quill-ink';
+  import tiedScroll from 'game-icon:tied-scroll';
+  import trashCan from 'game-icon:trash-can';
+  import Button from '../ui/Button.svelte';
+  import Figure from '../ui/Figure.svelte';
+  import HeroCard from '../ui/hero/HeroCard.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import ElementTies from './ElementTies.svelte';
+  import { placeOf, type Entry } from './entries.ts';
+
+  interface Props {
+    entry: Entry;
+    onopen: () => void;
+    ondelete: () => void;
+  }
+
+  const { entry, onopen, ondelete }: Props = $props();
+</script>
+
+<Panel aria-label="Details">
+  {#if entry.kind === 'hero'}
+    <div class="card"><HeroCard hero={entry.hero} number={entry.number} /></div>
+    <ElementTies element={entry.hero.element} />
+  {:else if entry.kind === 'problem'}
+    <div class="remark">
+      <Figure path={brokenTablet} size="5rem" color="var(--bad)" />
+      <h2>{placeOf(entry.problem)} cannot be read</h2>
+      <code class="truncate" title={entry.problem.text}>{entry.problem.text}</code>
+      <p>{entry.problem.message}</p>
+    </div>
+  {:else}
+    <div class="remark">
+      <Figure path={tiedScroll} size="5rem" />
+      <h2>{placeOf(entry.notice)}</h2>
+      <p>{entry.notice.message}</p>
+    </div>
+  {/if}
+  {#if entry.kind !== 'notice'}
+    <div class="actions">
+      <Button size="small" icon={quill} onclick={onopen}>
+        {entry.kind === 'hero' ? 'Edit' : 'Mend'}
+      </Button>
+      <Button size="small" icon={trashCan} onclick={ondelete}>Delete</Button>
+    </div>
+  {/if}
+</Panel>
+
+<style>
+  .card {
+    flex: 1;
+    min-height: 0;
+    margin-bottom: var(--s2);
+  }
+
+  .remark {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    align-items: center;
+    justify-content: safe center;
+    gap: var(--s3);
+    min-height: 0;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  code {
+    flex: none;
+    max-width: 100%;
+    padding: var(--s2) var(--s3);
+    border: var(--faint-line);
+    background: var(--ink);
+    font: inherit;
+  }
+
+  .actions {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--s2);
+    margin-top: var(--s1);
+  }
+</style>

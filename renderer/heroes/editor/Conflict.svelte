@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { formatRoster } from '../../../core/roster/format.ts';
+  import Button from '../../ui/Button.svelte';
+  import { GLYPHS } from '../../ui/glyphs.ts';
+  import Icon from '../../ui/Icon.svelte';
+  import type { Subject } from './draft.svelte.ts';
+
+  interface Props {
+    /** What the file has now. */
+    present: Subject;
+    onkeep: () => void;
+    ontake: () => void;
+  }
+
+  const { present, onkeep, ontake }: Props = $props();
+</script>
+
+<div class="conflict notched">
+  <Icon path={GLYPHS.warning} size="1.5rem" color="var(--bad)" />
+  <p role="alert">
+    {#if present.kind === 'hero'}
+      Another program has changed this hero to <b>{formatRoster([present.hero])}</b>
+    {:else}
+      Another program has removed or rewritten this line. Keeping yours adds it anew.
+    {/if}
+  </p>
+  <Button size="small" onclick={ontake}>Take theirs</Button>
+  <Button size="small" onclick={onkeep}>Keep mine</Button>
+</div>
+
+<style>
+  .conflict {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: var(--s3);
+    padding: var(--s2) var(--s3);
+    border-color: var(--bad);
+    background: var(--fire-deep);
+  }
+
+  p {
+    flex: 1;
+  }
+</style>

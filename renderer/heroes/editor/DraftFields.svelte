@@ -1,0 +1,97 @@
+<script lang="ts">
+  import { ELEMENTS, type Element } from '../../../core/arena/elements.ts';
+  import { STATS, type Stat } from '../../../core/arena/hero.ts';
+  import ElementBadge from '../../ui/ElementBadge.svelte';
+  import { STAT_NAMES } from '../../ui/hero/stat-text.ts';
+  import StatIcon from '../../ui/hero/StatIcon.svelte';
+  import Segmented from '../../ui/Segmented.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import type { Draft } from './draft.svelte.ts';
+
+  interface Props {
+    draft: Draft;
+    /** A name that has not been typed yet is no mistake until the player tries to save. */
+    demandsName: boolean;
+  }
+
+  const ELEMENT_OPTIONS = ELEMENTS.map((element) => ({ value: element, label: element }));
+  const MEANINGS: Readonly<Record<Stat, string>> = {
+    health: 'How much it can take.',
+    attack: 'The weight of each blow.',
+    defense: 'Taken off each enemy blow.',
+    speed: 'Ticks a blow: lower is faster.',
+  };
+
+  const { draft, demandsName }: Props = $props();
+  let hasTypedName = $state(false);
+  const showsNameError = $derived(demandsName || hasTypedName);
+</script>
+
+<div class="fields">
+  <TextField
+    label="Name"
+    autofocus
+    error={showsNameError ? draft.errors.name : undefined}
+    note="In any script."
+    bind:value={() => draft.fields.name, (text) => draft.type('name', text)}
+    oninput={() => (hasTypedName = true)}
+  />
+  <div>
+    <Segmented
+      label="Element"
+      wide
+      options={ELEMENT_OPTIONS}
+      bind:value={
+        () => draft.values.element, (element?: Element) => draft.type('element', element ?? '')
+      }
+    >
+      {#snippet face({ value })}
+        {#if value}<ElementBadge element={value} size="1.125rem" plain />{/if}
+      {/snippet}
+    </Segmented>
+    {#if draft.errors.element}<p class="bad" role="alert">{draft.errors.element}</p>{/if}
+  </div>
+  <div class="stats">
+    {#each STATS as stat (stat)}
+      <div class="stat">
+        <span class="medal"><StatIcon {stat} size="1.5rem" /></span>
+        <TextField
+          label={STAT_NAMES[stat]}
+          inputmode="decimal"
+          error={draft.errors[stat]}
+          note={draft.notices[stat] ?? MEANINGS[stat]}
+          bind:value={() => draft.fields[stat], (text) => draft.type(stat, text)}
+        />
+      </div>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .fields,
+  .stats {
+    display: grid;
+    align-content: start;
+    gap: var(--s3);
+  }
+
+  .stats {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+
+  .stat {
+    position: relative;
+  }
+
+  .medal {
+    position: absolute;
+    top: 2.0625rem;
+    right: var(--s3);
+    z-index: 1;
+    pointer-events: none;
+  }
+
+  p {
+    margin-top: var(--s1);
+  }
+</style>
