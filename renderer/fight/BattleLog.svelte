@@ -17,7 +17,7 @@
   }
 
   const { playback, entries, lines = 5, aside }: Props = $props();
-  const count = $derived(countPassed(entries, playback.position));
+  const count = $derived(countPassed(entries, playback.readout));
   let list = $state<VListHandle>();
 
   $effect(() => list?.scrollToIndex(count - 1, { align: 'end' }));
@@ -31,9 +31,11 @@
 {#snippet line(entry: LogEntry)}
   <p class={['line tabular', { latest: entry === entries[count - 1] }]}>
     <span class="time soft">{entry.time}</span>
-    <b class="truncate" style:color={entry.color}>{entry.actor}</b>
-    <span class="truncate deed">{entry.text} <b>{entry.amount}</b></span>
-    <span class="soft">{entry.note}</span>
+    <b class="actor truncate" style:color={entry.color}>{entry.actor}</b>
+    <span class={['truncate deed', { whole: entry.amount }]}>
+      {entry.text} <b>{entry.amount}</b>
+    </span>
+    <span class="soft note truncate">{entry.note}</span>
   </p>
 {/snippet}
 
@@ -96,6 +98,16 @@
     margin-right: var(--s1);
   }
   .deed {
-    flex: 1 0.01 auto;
+    flex: 1 100 auto;
+  }
+  .whole {
+    flex-shrink: 0;
+  }
+  .actor {
+    flex-shrink: 1000;
+    min-width: 2.5em;
+  }
+  .note {
+    flex-shrink: 1;
   }
 </style>

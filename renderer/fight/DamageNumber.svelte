@@ -1,24 +1,25 @@
 <script lang="ts">
-  import { numberPose } from './motion.ts';
+  import { FACING, numberPose } from './motion.ts';
   import Posed from './Posed.svelte';
   import type { Strike } from './strikes.ts';
 
   interface Props {
     strike: Strike;
     age: number;
+    brisk: boolean;
   }
 
-  const { strike, age }: Props = $props();
+  const { strike, age, brisk }: Props = $props();
   /** The longest label that has room at full size. */
-  const ROOMY_LENGTH = 5.5;
+  const ROOMY_LENGTH = 6.5;
   const size = $derived(Math.min(1, ROOMY_LENGTH / strike.label.length));
 </script>
 
 <div class="number {strike.side}">
-  <Posed pose={numberPose(age)}>
+  <Posed {brisk} pose={numberPose(age)}>
     <svg viewBox="-110 -60 220 110">
-      <g transform="rotate({strike.side === 'a' ? -9 : 9})">
-        <text font-size={66 * size} fill={strike.effect.heavy ? 'var(--gold-hi)' : 'var(--trail)'}>
+      <g transform="rotate({-9 * FACING[strike.side]})">
+        <text font-size={60 * size} fill={strike.effect.heavy ? 'var(--gold-hi)' : 'var(--trail)'}>
           {strike.label}
         </text>
         {#if strike.caption}

@@ -41,6 +41,14 @@
     height: 100%;
     overflow: clip;
   }
+  /* Each part is a small layer of its own. Left to itself, the browser joins them into wide,
+     mostly empty ones, and blends all of that in every frame. */
+  .hud,
+  .aside,
+  .bench,
+  .deck {
+    will-change: transform;
+  }
   .hud {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
@@ -60,7 +68,8 @@
   }
   .aside {
     position: relative;
-    width: 13.9rem;
+    align-self: start;
+    width: 14.4rem;
   }
   .bench {
     padding: 0 var(--s5) var(--s2);
@@ -72,7 +81,7 @@
     gap: var(--s5);
     padding: var(--s3) var(--s5);
     border-top: var(--hairline);
-    background: var(--lacquer-fill);
+    background: var(--lacquer-fill), var(--lacquer);
     contain: size layout;
   }
   .controls {

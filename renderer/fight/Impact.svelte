@@ -1,19 +1,20 @@
 <script lang="ts">
   import { range } from '../../core/shared/lists.ts';
-  import { burstPose, scatterPose, trailPose } from './motion.ts';
+  import { burstPose, FACING, scatterPose, trailPose } from './motion.ts';
   import Posed from './Posed.svelte';
   import { BURST, TRAILS } from './shapes.ts';
-  import type { StrikeEffect } from './strikes.ts';
+  import type { Strike } from './strikes.ts';
 
-  /** Drawn for a blow that flies right. */
   interface Props {
-    look: StrikeEffect;
+    strike: Strike;
     age: number;
+    brisk: boolean;
   }
 
-  const { look, age }: Props = $props();
+  const { strike, age, brisk }: Props = $props();
   const id = $props.id();
   const PARTICLES = 7;
+  const { side, effect: look } = $derived(strike);
   const [edge, core] = $derived(TRAILS[look.trail]);
 
   function particlePlace(index: number): string {
@@ -22,9 +23,9 @@
   }
 </script>
 
-<div class={['impact', { heavy: look.heavy }]} style:color={look.color}>
+<div class={['impact', side, { heavy: look.heavy }]} style:color={look.color}>
   <div class="trail">
-    <Posed pose={trailPose(age)}>
+    <Posed {brisk} pose={trailPose(age, FACING[side])}>
       <svg viewBox="0 0 200 120">
         <path class="inked" d={edge} fill="currentColor" stroke-width="3" />
         <path d={core} fill="var(--trail)" />
@@ -32,7 +33,7 @@
     </Posed>
   </div>
   <div class="point">
-    <Posed pose={burstPose(age)}>
+    <Posed {brisk} pose={burstPose(age)}>
       <svg viewBox="-80 -80 160 160">
         <radialGradient id="{id}-glow">
           <stop stop-color="currentColor" stop-opacity="0.6" />
@@ -51,8 +52,8 @@
         <path class="inked" d={BURST} fill="var(--trail)" stroke-width="6" />
       </svg>
     </Posed>
-    {#if look.particle}
-      <Posed pose={scatterPose(age)}>
+    {#if look.particle && !brisk}
+      <Posed {brisk} pose={scatterPose(age)}>
         <svg viewBox="-100 -100 200 200" fill="currentColor" stroke-width="44">
           {#each range(PARTICLES) as index (index)}
             <path class="inked" d={look.particle} transform={particlePlace(index)} />
@@ -64,6 +65,15 @@
 </div>
 
 <style>
+  .a {
+    --struck-at: 52.4em;
+  }
+  .b {
+    --struck-at: 29.6em;
+  }
+  .b svg {
+    scale: -1 1;
+  }
   .trail {
     position: absolute;
     inset: 16em auto auto 31em;
@@ -73,7 +83,7 @@
   .point {
     --size: 19em;
     position: absolute;
-    inset: calc(21.4em - var(--size) / 2) auto auto calc(52.4em - var(--size) / 2);
+    inset: calc(21.4em - var(--size) / 2) auto auto calc(var(--struck-at) - var(--size) / 2);
     width: var(--size);
     height: var(--size);
   }

@@ -36,5 +36,6 @@
     position: absolute;
     inset: auto 0 -1.2em;
     width: 100%;
+    will-change: transform;
   }
 </style>

@@ -26,6 +26,7 @@
 
   const { playback, fighters, strikes }: Props = $props();
 
+  const brisk = $derived(playback.brisk);
   /** Above normal speed, effects keep their real length, and fewer of them are shown. */
   const pace = $derived(playback.paused ? 1 : Math.max(1, playback.speed));
   const gap = $derived(playback.paused ? 0 : FLASH_GAP_MS * playback.speed);
@@ -85,6 +86,7 @@
       <StageFigure
         {side}
         {fighter}
+        {brisk}
         ages={{
           entered: fighter.enteredAt === undefined ? Infinity : ageOf(fighter.enteredAt),
           striking: ageOf(latest(side, WIND_UP_MS)?.at),
@@ -98,12 +100,16 @@
       {const landed = $derived(latest(side))}
       {#if flying}
         {#key playback.paused && flying}
-          <div class={['blow', side, { held: playback.paused }]}>
-            <Impact look={flying.effect} age={flashing.has(flying) ? ageOf(flying.at) : Infinity} />
+          <div class={['blow', { held: playback.paused }]}>
+            <Impact
+              strike={flying}
+              {brisk}
+              age={flashing.has(flying) ? ageOf(flying.at) : Infinity}
+            />
           </div>
         {/key}
       {/if}
-      {#if landed}<DamageNumber strike={landed} age={ageOf(landed.at)} />{/if}
+      {#if landed}<DamageNumber {brisk} strike={landed} age={ageOf(landed.at)} />{/if}
     {/each}
   </div>
 </div>
@@ -128,9 +134,6 @@
   .blow {
     position: absolute;
     inset: 0;
-  }
-  .b {
-    transform: scaleX(-1);
   }
   /* Stepping or dragging fast must not strobe: an impact waits until the position rests. */
   .held {

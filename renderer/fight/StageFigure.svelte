@@ -2,7 +2,7 @@
   import skull from 'game-icon:death-skull';
   import type { Side } from '../../core/shared/sides.ts';
   import FramedFigure from './FramedFigure.svelte';
-  import { fighterPose, skullPose, type FighterAges } from './motion.ts';
+  import { FACING, fighterPose, skullPose, type FighterAges } from './motion.ts';
   import Posed from './Posed.svelte';
   import type { StageFighter } from './strikes.ts';
 
@@ -10,13 +10,14 @@
     side: Side;
     fighter: StageFighter;
     ages: FighterAges;
+    brisk: boolean;
   }
 
-  const { side, fighter, ages }: Props = $props();
+  const { side, fighter, ages, brisk }: Props = $props();
 </script>
 
 <div class="fighter {side}">
-  <Posed pose={fighterPose(ages, side === 'a' ? 1 : -1)}>
+  <Posed {brisk} pose={fighterPose(ages, FACING[side])}>
     <FramedFigure
       figure={fighter.figure}
       shape={fighter.shape}
@@ -27,7 +28,7 @@
   </Posed>
   {#if ages.fell >= 0}
     <div class="skull">
-      <Posed pose={skullPose(ages.fell)}>
+      <Posed {brisk} pose={skullPose(ages.fell)}>
         <svg viewBox="-30 -30 572 572"><path d={skull} /></svg>
       </Posed>
     </div>

@@ -1,8 +1,16 @@
 /** Poses as functions of an event's age: the milliseconds since it, negative before it. */
 export interface Pose {
-  readonly transform: string;
   readonly opacity: number;
+  /** In hundredths of its own size. */
+  readonly x?: number;
+  readonly y?: number;
+  /** In degrees. */
+  readonly turn?: number;
+  readonly scale?: number;
 }
+
+/** Side A faces right. */
+export const FACING = { a: 1, b: -1 } as const;
 
 export const WIND_UP_MS = 200;
 export const LUNGE_MS = 70;
@@ -43,51 +51,43 @@ export interface FighterAges {
   readonly fell: number;
 }
 
-/** `facing` is 1 for a fighter that faces right, and −1 for one that faces left. */
 export function fighterPose(ages: FighterAges, facing: number): Pose {
   const away = 1 - progress(ages.entered, ENTRANCE_MS);
   const lean = lunge(ages.striking);
   const recoil = ages.struck < 0 ? 0 : 1 - progress(ages.struck, RECOVER_MS);
   const down = fallen(ages.fell);
-  const x = facing * (9 * lean - 5 * recoil - 40 * away - 8 * down);
-  const turn = facing * (6 * lean - 4 * recoil - 16 * down);
   return {
-    transform: `translate(${x}%, ${9 * down}%) rotate(${turn}deg) scale(${1 - 0.16 * down})`,
+    x: facing * (9 * lean - 5 * recoil - 40 * away - 8 * down),
+    y: 9 * down,
+    turn: facing * (6 * lean - 4 * recoil - 16 * down),
+    scale: 1 - 0.16 * down,
     opacity: (1 - away) * (1 - 0.6 * down),
   };
 }
 
 export function skullPose(age: number): Pose {
-  return { transform: `scale(${1.7 - 0.7 * fallen(age)})`, opacity: fallen(age) };
+  return { scale: 1.7 - 0.7 * fallen(age), opacity: fallen(age) };
 }
 
-export function trailPose(age: number): Pose {
+export function trailPose(age: number, facing: number): Pose {
   const travel = progress(age, LUNGE_MS + IMPACT_MS, -LUNGE_MS);
-  return {
-    transform: `translateX(${-22 + 40 * travel}%)`,
-    opacity: fade(age + LUNGE_MS, 2 * LUNGE_MS, IMPACT_MS),
-  };
+  return { x: facing * (40 * travel - 22), opacity: fade(age + LUNGE_MS, 2 * LUNGE_MS, IMPACT_MS) };
 }
 
 export function burstPose(age: number): Pose {
-  return {
-    transform: `scale(${0.8 + 0.2 * progress(age, IMPACT_MS)})`,
-    opacity: fade(age, IMPACT_MS / 3, IMPACT_MS),
-  };
+  const scale = 0.8 + 0.2 * progress(age, IMPACT_MS);
+  return { scale, opacity: fade(age, IMPACT_MS / 3, IMPACT_MS) };
 }
 
 export function scatterPose(age: number): Pose {
   const spread = progress(age, SCATTER_MS);
-  return {
-    transform: `scale(${0.6 + 0.4 * spread}) rotate(${14 * spread}deg)`,
-    opacity: fade(age, SCATTER_MS / 2, SCATTER_MS),
-  };
+  return { scale: 0.6 + 0.4 * spread, opacity: fade(age, SCATTER_MS / 2, SCATTER_MS) };
 }
 
 export function numberPose(age: number): Pose {
-  const rise = -26 * progress(age, NUMBER_MS);
   return {
-    transform: `translateY(${rise}%) scale(${1 - 0.14 * progress(age, RECOVER_MS)})`,
+    y: -26 * progress(age, NUMBER_MS),
+    scale: 1 + 0.14 * (1 - progress(age, RECOVER_MS)),
     opacity: fade(age, NUMBER_MS * 0.7, NUMBER_MS),
   };
 }

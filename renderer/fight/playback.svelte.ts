@@ -4,6 +4,8 @@ import { stopAfter, stopBefore, type Script } from './script.ts';
 /** A hidden window gets no frames. The fight waits for it, rather than leap ahead on return. */
 const LONGEST_FRAME_MS = 100;
 const LEAP_MS = 5000;
+const BRISK_SPEED = 4;
+const READOUT_MS = 80;
 
 /**
  * A position in a fight that is already decided. Create it while a component starts up; it stops
@@ -16,6 +18,12 @@ export class Playback {
   readonly #script: () => Script;
   readonly ended = $derived.by(() => this.position >= this.duration);
   readonly running = $derived(!this.paused && !this.ended);
+  /** Too fast to follow each blow: the view then does less in each frame. */
+  readonly brisk = $derived(this.running && this.speed >= BRISK_SPEED);
+  /** The position for text to show. It is `position`, but changes no faster than can be read. */
+  readonly readout = $derived(
+    this.brisk ? this.position - (this.position % (READOUT_MS * this.speed)) : this.position,
+  );
 
   constructor(script: () => Script, speed: number) {
     this.#script = script;

@@ -40,12 +40,12 @@
 
   // Each is derived on its own, so that a frame in which no blow lands redraws next to nothing.
   const act = $derived(actAt(timeline, playback.position));
-  const point = $derived(matchPositionAt(timeline, playback.position));
+  const point = $derived(matchPositionAt(timeline, Math.max(playback.readout, act.at)));
   const landed = $derived(point.landed);
   const over = $derived(point.over);
   const slot = $derived(act.pair.slot);
   const now = $derived(matchState(match, { slot, landed, over }));
-  const tick = $derived(tickAt(timeline, playback.position));
+  const tick = $derived(tickAt(timeline, playback.readout));
   const lastClosed = $derived(timeline.acts.findLast((one) => one.closesAt <= playback.position));
 
   $effect(() => {
@@ -93,7 +93,7 @@
   {/snippet}
   {#snippet bench()}<Bench {players} teams={match.setup.teams} {now} />{/snippet}
   {#snippet controls()}
-    <TickTrack {players} {match} {timeline} {playback} {tick} />
+    <TickTrack {players} {match} {timeline} {playback} />
     <Transport {playback}>
       <p class="clock" role="timer">
         <span class="caps">Tick</span> <b class="display">{formatTick(tick)}</b>

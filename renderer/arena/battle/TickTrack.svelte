@@ -4,7 +4,7 @@
   import type { Playback } from '../../fight/playback.svelte.ts';
   import Scrubber from '../../fight/Scrubber.svelte';
   import { elementColor, pairOutcome } from './narration.ts';
-  import { positionOfTick, type Act, type Timeline } from './timeline.ts';
+  import { positionOfTick, tickAt, type Act, type Timeline } from './timeline.ts';
 
   /** The match's clock up to the limit, so that the track's length does not give away the end. */
   interface Props {
@@ -12,10 +12,9 @@
     match: Match;
     timeline: Timeline;
     playback: Playback;
-    tick: number;
   }
 
-  const { players, match, timeline, playback, tick }: Props = $props();
+  const { players, match, timeline, playback }: Props = $props();
   const WIDTH = 800;
   const LANE_TOPS = { a: 3, b: 13 };
   const { limit, teams } = $derived(match.setup);
@@ -50,7 +49,7 @@
   </div>
   <Scrubber
     {playback}
-    share={tick / limit}
+    share={tickAt(timeline, playback.position) / limit}
     positionAt={(share) => positionOfTick(timeline, share * limit)}
   >
     <svg viewBox="0 0 {WIDTH} 20" preserveAspectRatio="none" aria-hidden="true">

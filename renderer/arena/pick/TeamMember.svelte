@@ -20,6 +20,8 @@
   }
 
   const { hero, team, place, children }: Props = $props();
+  /** From here on there is room only for the changed figure. */
+  const LONG_STAT = 10_000;
   const factors = $derived(teammateFactors(hero, team));
 
   /** A stat under the first `count` of the factors. */
@@ -47,7 +49,9 @@
         {formatMultiplier(factor)}
       </b>
       <span class="change soft truncate">
-        <span class="before">{statUnder(index, factor.stat)}</span> →
+        {#if hero[factor.stat] < LONG_STAT}<span class="before">
+            {statUnder(index, factor.stat)}
+          </span> →{/if}
         <b>{statUnder(index + 1, factor.stat)}</b>
       </span>
       <span class="reason soft truncate" title={factor.reason}>
