@@ -5,10 +5,14 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { DEB, TARBALL } from '../../scripts/package/linux.js';
 import { filesIn } from '../../scripts/setup/folders.js';
-import { playInConsole, playInWindow, sh, signIn } from './steps.ts';
+import { lockIn, skipToResult, startArena } from '../support/arena.ts';
+import { playInConsole, sh, signIn } from './steps.ts';
 import { test } from './user.ts';
 
 const APP = '/opt/hero-arena';
+
+/** What the system's own libraries keep for any program with a window. */
+const SYSTEM_CACHE = /\/\.cache\/(dconf|fontconfig|mesa_shader_cache\w*)\//;
 
 function contentsOf(folder: string): [string, Buffer][] {
   return filesIn(folder).map((file) => [file, readFileSync(file)]);
@@ -76,7 +80,9 @@ test.describe('the .deb', () => {
   test('plays a match in the sandbox, and writes only to its data folder', async ({ player }) => {
     const game = await player.open('hero-arena');
     await signIn(game.page);
-    await playInWindow(game.page);
+    await startArena(game.page);
+    await lockIn(game.page, 1, 2, 3);
+    expect(await skipToResult(game.page)).toContain('Team Ti');
     expect(player.loggedMatches()).toHaveLength(1);
     playInConsole(player, 'hero-arena');
 
@@ -86,7 +92,8 @@ test.describe('the .deb', () => {
     expect(status, 'it has a namespace of its own').toMatch(/^NSpid:\t\d+\t\d+/m);
 
     await game.quit();
-    expect(filesIn(player.home).filter((file) => !file.startsWith(player.dataFolder))).toEqual([]);
+    const written = filesIn(player.home).filter((file) => !SYSTEM_CACHE.test(file));
+    expect(written.filter((file) => !file.startsWith(player.dataFolder))).toEqual([]);
   });
 
   test('leaves the data alone when it is installed again or removed', ({ player }) => {

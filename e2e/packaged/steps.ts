@@ -23,11 +23,3 @@ export async function signIn(page: Page): Promise<void> {
   await page.keyboard.press('Enter');
   await expect(page.getByRole('button', { name: /^Arena/ })).toBeVisible();
 }
-
-/** From Home to the result of a match against the NPC. */
-export async function playInWindow(page: Page): Promise<void> {
-  for (const name of [/^Arena/, /^Start/, /^Random$/, /^Lock in/, /^Skip to the end/]) {
-    await page.getByRole('button', { name }).click();
-  }
-  await expect(page.getByRole('region', { name: 'Team Ti' })).toBeVisible();
-}
