@@ -1,8 +1,5 @@
 <script lang="ts">
-  import bowman from 'game-icon:bowman';
   import calendar from 'game-icon:calendar';
-  import samuraiHelmet from 'game-icon:samurai-helmet';
-  import visoredHelm from 'game-icon:visored-helm';
   import { formatCount } from '../../core/shared/numbers.ts';
   import { CHARACTERS, PRIZES } from '../../core/survival/tables.ts';
   import { request } from '../shell/bridge.ts';
@@ -10,10 +7,20 @@
   import Button from '../ui/Button.svelte';
   import Figure from '../ui/Figure.svelte';
 
-  const FIGURES = { samurai: samuraiHelmet, archer: bowman, paladin: visoredHelm };
-
   const id = $props.id();
-  const summary = request('survival:summary');
+
+  /** Survival's pictures are loaded only for a player who has a run to continue. */
+  async function describeRun(): Promise<{ figure: string; text: string } | undefined> {
+    const run = await request('survival:summary');
+    if (!run) return undefined;
+    const { CHARACTER_ART } = await import('../survival/art.ts');
+    const facts = [
+      CHARACTERS[run.character].name,
+      formatCount(run.days, 'day'),
+      `${run.prizes} of ${PRIZES.length} prizes`,
+    ];
+    return { figure: CHARACTER_ART[run.character].figure, text: facts.join(' · ') };
+  }
 </script>
 
 {#snippet caption(key: string, figure: string, title: string, text: string)}
@@ -22,18 +29,10 @@
 {/snippet}
 
 <div class="shortcuts notched">
-  {#await summary then run}
+  {#await describeRun() then run}
     {#if run}
-      {const progress = $derived(
-        `${formatCount(run.days, 'day')} · ${run.prizes} of ${PRIZES.length} prizes`,
-      )}
       <div class="tile">
-        {@render caption(
-          'run',
-          FIGURES[run.character],
-          'Survival run',
-          `${CHARACTERS[run.character].name} · ${progress}`,
-        )}
+        {@render caption('run', run.figure, 'Survival run', run.text)}
         <Button
           variant="primary"
           aria-describedby="{id}-run"

@@ -4,6 +4,7 @@
 
   interface Row {
     readonly figure: string;
+    readonly color?: string;
     readonly name: string;
     readonly cells: readonly (string | number)[];
   }
@@ -26,10 +27,10 @@
       </tr>
     </thead>
     <tbody>
-      {#each rows as { figure, name, cells } (name)}
+      {#each rows as { figure, color, name, cells } (name)}
         <tr>
           <th scope="row">
-            <span class="display"><Figure path={figure} size="2.25rem" />{name}</span>
+            <span class="display"><Figure path={figure} {color} size="2.25rem" />{name}</span>
           </th>
           {#each cells as cell, column (column)}<td>{cell}</td>{/each}
         </tr>

@@ -1,11 +1,9 @@
 <script lang="ts">
   import crossedSwords from 'game-icon:crossed-swords';
   import flyingFlag from 'game-icon:flying-flag';
-  import meat from 'game-icon:meat';
   import run from 'game-icon:run';
   import sunrise from 'game-icon:sunrise';
-  import waterskin from 'game-icon:waterskin';
-  import woodPile from 'game-icon:wood-pile';
+  import { PRIZE_FIGURES } from '../survival/art.ts';
   import Figure from '../ui/Figure.svelte';
   import Frontispiece from './Frontispiece.svelte';
   import RuleCards from './RuleCards.svelte';
@@ -41,9 +39,9 @@
   title="Bring it all home"
   text="Win food, firewood and water in as few days as you can. The last prize wins the run at once. With no health left, it is lost."
 >
-  <Figure path={meat} color="var(--fire)" size="7.25rem" />
-  <Figure path={woodPile} color="var(--earth)" size="7.25rem" />
-  <Figure path={waterskin} color="var(--water)" size="7.25rem" />
+  <Figure path={PRIZE_FIGURES.Food} color="var(--fire)" size="7.25rem" />
+  <Figure path={PRIZE_FIGURES.Firewood} color="var(--earth)" size="7.25rem" />
+  <Figure path={PRIZE_FIGURES.Water} color="var(--water)" size="7.25rem" />
 </Frontispiece>
 <RuleCards rules={RULES} columns={2} />
 <div class="tables">

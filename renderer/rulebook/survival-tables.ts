@@ -1,18 +1,5 @@
-import bearHead from 'game-icon:bear-head';
-import bowman from 'game-icon:bowman';
-import breastplate from 'game-icon:breastplate';
-import broadsword from 'game-icon:broadsword';
 import dustCloud from 'game-icon:dust-cloud';
-import lamellar from 'game-icon:lamellar';
-import leatherArmor from 'game-icon:leather-armor';
-import rattlesnake from 'game-icon:rattlesnake';
-import revolver from 'game-icon:revolver';
-import samuraiHelmet from 'game-icon:samurai-helmet';
-import shamblingZombie from 'game-icon:shambling-zombie';
 import twoCoins from 'game-icon:two-coins';
-import vampireDracula from 'game-icon:vampire-dracula';
-import visoredHelm from 'game-icon:visored-helm';
-import winchesterRifle from 'game-icon:winchester-rifle';
 import { itemAt } from '../../core/shared/lists.ts';
 import { formatCount } from '../../core/shared/numbers.ts';
 import {
@@ -26,24 +13,7 @@ import {
   PLACE_NAMES,
   type Drop,
 } from '../../core/survival/tables.ts';
-
-const FIGURES = {
-  samurai: samuraiHelmet,
-  archer: bowman,
-  paladin: visoredHelm,
-  cave: shamblingZombie,
-  forest: vampireDracula,
-  river: bearHead,
-  mine: rattlesnake,
-  gun: revolver,
-  sword: broadsword,
-  rifle: winchesterRifle,
-  light: leatherArmor,
-  medium: lamellar,
-  heavy: breastplate,
-  money: twoCoins,
-  nothing: dustCloud,
-};
+import { CHARACTER_ART, GEAR_FIGURES, MONSTER_ART } from '../survival/art.ts';
 
 function formatSpread(values: readonly number[]): string {
   return values.length === 1 ? values.join() : `${Math.min(...values)} to ${Math.max(...values)}`;
@@ -54,13 +24,18 @@ function dropName(drop: Drop): string {
   return drop.kind === 'money' ? formatCount(drop.coins, 'coin') : 'Nothing';
 }
 
+function dropFigure(drop: Drop): string {
+  if (drop.kind === 'gear') return GEAR_FIGURES[drop.gear];
+  return drop.kind === 'money' ? twoCoins : dustCloud;
+}
+
 export const SURVIVAL_TABLES = [
   {
     heading: 'Characters',
     columns: ['Character', 'Damage', 'Health', 'Coins'],
     rows: CHARACTER_IDS.map((id) => {
       const { name, damage, health, money } = CHARACTERS[id];
-      return { figure: FIGURES[id], name, cells: [damage, health, money] };
+      return { ...CHARACTER_ART[id], name, cells: [damage, health, money] };
     }),
     note: `The ${PLACE_NAMES['safe-house']} brings your health back to full.`,
   },
@@ -76,7 +51,7 @@ export const SURVIVAL_TABLES = [
         reward,
         prize ?? 'none',
       ];
-      return { figure: FIGURES[id], name: PLACE_NAMES[id], cells };
+      return { ...MONSTER_ART[id], name: PLACE_NAMES[id], cells };
     }),
     note: 'A group’s size is drawn anew at each visit, and a snake’s damage when it appears.',
   },
@@ -86,7 +61,7 @@ export const SURVIVAL_TABLES = [
     rows: GEAR_IDS.map((id) => {
       const { name, slot, bonus, price } = GEAR[id];
       return {
-        figure: FIGURES[id],
+        figure: GEAR_FIGURES[id],
         name,
         cells: [slot === 'weapon' ? `+${bonus} damage` : `Blocks ${bonus}`, price],
       };
@@ -97,10 +72,9 @@ export const SURVIVAL_TABLES = [
     heading: 'What a snake drops',
     columns: ['Drop', 'Chance', 'Which'],
     rows: DROPS.map(({ name, percent, drops }) => {
-      const best = itemAt(drops, 0).drop;
       const shares = drops.map((share) => `${dropName(share.drop)} ${share.percent}%`);
       return {
-        figure: FIGURES[best.kind === 'gear' ? best.gear : best.kind],
+        figure: dropFigure(itemAt(drops, 0).drop),
         name,
         cells: [`${percent}%`, drops.length > 1 ? shares.join(', ') : '–'],
       };
