@@ -76,10 +76,9 @@ test('two fights by keyboard alone, as the saved game tells them', async ({ game
   const [, second] = savedFights(game);
   expect(second.fighters).toMatchObject({ a: first.champion, b: { kind: 'dwarf' } });
   await expect(page.getByText(`Streak ${second.streak}`, { exact: true })).toBeVisible();
-  await expect(page.getByRole('group', { name: 'The fallen' }).getByRole('paragraph')).toContainText([
-    second.fallen.title,
-    first.fallen.title,
-  ]);
+  await expect(
+    page.getByRole('group', { name: 'The fallen' }).getByRole('paragraph'),
+  ).toContainText([second.fallen.title, first.fallen.title]);
   await checkScreen(page, 'duel-stay-on');
 
   await press(page, 'q');
@@ -88,7 +87,9 @@ test('two fights by keyboard alone, as the saved game tells them', async ({ game
   await expect(page.getByRole('dialog')).toBeHidden();
 });
 
-test('a streak of two survives a kill, and History shows it only once watched', async ({ game }) => {
+test('a streak of two survives a kill, and History shows it only once watched', async ({
+  game,
+}) => {
   const [winner, loser, next] = ['Wm', 'Mw', 'Ww'].map((letters) => letters.repeat(20));
   const begun = {
     player: 'Ti',
@@ -108,7 +109,10 @@ test('a streak of two survives a kill, and History shows it only once watched', 
   await button(page, 'Stay on').click();
   await pauseAfter(page, 0);
   const [, { events }] = savedFights(game);
-  await pauseAfter(page, events.findLastIndex(({ type }) => type === 'missed'));
+  await pauseAfter(
+    page,
+    events.findLastIndex(({ type }) => type === 'missed'),
+  );
   await expect(page.getByText('Status Stunned')).toBeVisible();
   await checkScreen(page, 'duel-fight-long-names');
 

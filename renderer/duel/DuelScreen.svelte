@@ -30,7 +30,8 @@
   }
 
   useKeys(() => {
-    if (visit.view === 'stay-on') return [{ keys: ['w'], label: 'Watch again', run: show('replay') }];
+    if (visit.view === 'stay-on')
+      return [{ keys: ['w'], label: 'Watch again', run: show('replay') }];
     return visit.view === 'setup' && last
       ? [{ keys: ['c'], label: 'Continue the last game', run: show('stay-on') }]
       : [];
@@ -49,7 +50,12 @@
   <Screen title="Choose two creatures" subtitle="Duel" scene="duel" backLabel="Home" onback={quit}>
     {#snippet aside()}
       {#if last}
-        <Button size="small" icon={LOOKS[last.champion.kind].figure} hint="C" onclick={show('stay-on')}>
+        <Button
+          size="small"
+          icon={LOOKS[last.champion.kind].figure}
+          hint="C"
+          onclick={show('stay-on')}
+        >
           Continue streak of {last.streak}
         </Button>
       {/if}
@@ -58,11 +64,19 @@
         Best streak <b class="display">{visit.best}</b>
       </p>
     {/snippet}
-    <Setup {drafts} bind:settings onfight={(first, opponent) => visit.start(settings, first, opponent)} />
+    <Setup
+      {drafts}
+      bind:settings
+      onfight={(first, opponent) => visit.start(settings, first, opponent)}
+    />
   </Screen>
   <DuelIntro />
 {:else if visit.view === 'fight'}
-  <FightScreen fight={last} onend={() => visit.finish('stay-on')} onleave={() => visit.finish('setup')} />
+  <FightScreen
+    fight={last}
+    onend={() => visit.finish('stay-on')}
+    onleave={() => visit.finish('setup')}
+  />
 {:else if visit.view === 'replay'}
   <FightScreen fight={last} onleave={show('stay-on')} />
 {:else}

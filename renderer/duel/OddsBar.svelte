@@ -25,7 +25,10 @@
   <div class="middle" aria-hidden="true">
     <span class="caps">Exact chance to win</span>
     <div class="bar" style:background-color={looks.b.color}>
-      <div style:background-color={looks.a.color} style:translate="{(chance.value - 1) * 100}%"></div>
+      <div
+        style:background-color={looks.a.color}
+        style:translate="{(chance.value - 1) * 100}%"
+      ></div>
     </div>
   </div>
 </div>

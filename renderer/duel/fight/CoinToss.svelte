@@ -16,11 +16,15 @@
 <div class="toss" aria-hidden="true">
   <div
     class="coin"
-    style:transform="translateY({-Math.sin(flight * Math.PI) * 70}%) scaleY({Math.cos(flight * Math.PI * 2)})"
+    style:transform="translateY({-Math.sin(flight * Math.PI) * 70}%) scaleY({Math.cos(
+      flight * Math.PI * 2,
+    )})"
   >
     <Icon path={first?.figure ?? swords} size="3.25rem" color="var(--ink)" />
   </div>
-  <Plaque size="var(--fs-lead)">{first ? `${first.name} strikes first` : 'Who strikes first?'}</Plaque>
+  <Plaque size="var(--fs-lead)">
+    {first ? `${first.name} strikes first` : 'Who strikes first?'}
+  </Plaque>
 </div>
 
 <style>

@@ -69,7 +69,12 @@
 
 <FightLayout>
   {#snippet header(side)}
-    <CreatureHeader {fight} {side} color={looks[side].color} health={(beat ?? coin).hitPoints[side]} />
+    <CreatureHeader
+      {fight}
+      {side}
+      color={looks[side].color}
+      health={(beat ?? coin).hitPoints[side]}
+    />
   {/snippet}
   {#snippet crest()}
     <Crest label="Fight"><b class="number display">{fight.number}</b></Crest>
@@ -84,7 +89,11 @@
     {/if}
   {/snippet}
   {#snippet aside(side)}
-    <Notes kind={fight.fighters[side].kind} color={looks[side].color} condition={conditionOf(side, beat)} />
+    <Notes
+      kind={fight.fighters[side].kind}
+      color={looks[side].color}
+      condition={conditionOf(side, beat)}
+    />
   {/snippet}
   {#snippet bench()}
     {#if playback.ended && !onend}
@@ -109,14 +118,21 @@
   {#snippet log()}
     <BattleLog {playback} {entries}>
       {#snippet aside()}
-        <span class="tucked"><Button variant="ghost" size="small" onclick={onleave}>Leave</Button></span>
+        <span class="tucked">
+          <Button variant="ghost" size="small" onclick={onleave}>Leave</Button>
+        </span>
       {/snippet}
     </BattleLog>
   {/snippet}
 </FightLayout>
 
 {#if readingOdds}
-  <OddsText name={names.a} {timeline} entries={entries.slice(0, passed)} onclose={() => (readingOdds = false)} />
+  <OddsText
+    name={names.a}
+    {timeline}
+    entries={entries.slice(0, passed)}
+    onclose={() => (readingOdds = false)}
+  />
 {/if}
 
 <style>

@@ -30,7 +30,9 @@
   <div class="steps">
     <VList data={rows} role="group" aria-label="Steps" tabindex={0}>
       {#snippet children({ what, chance })}
-        <p><span class="truncate">{what}</span> <b class="tabular gold">{formatChance(chance)}</b></p>
+        <p>
+          <span class="truncate">{what}</span> <b class="tabular gold">{formatChance(chance)}</b>
+        </p>
       {/snippet}
     </VList>
   </div>

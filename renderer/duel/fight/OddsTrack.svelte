@@ -16,7 +16,10 @@
   }
 
   const { playback, timeline, passed, looks }: Props = $props();
-  const shape = area().curve(curveStepAfter).y0(100).y1(([, y]) => y);
+  const shape = area()
+    .curve(curveStepAfter)
+    .y0(100)
+    .y1(([, y]) => y);
   const points = $derived.by(() => {
     const known = [{ at: 0, chance: timeline.opening }, ...timeline.beats.slice(0, passed)];
     const steps = known.map(({ at, chance }): [number, number] => [

@@ -18,7 +18,11 @@ interface SpecialShow {
 }
 
 const SPECIALS: Readonly<Record<Special, SpecialShow>> = {
-  stun: { caption: 'Stun', deed: 'stuns for', effect: { trail: 'bolt', sound: 'stun', particle: star } },
+  stun: {
+    caption: 'Stun',
+    deed: 'stuns for',
+    effect: { trail: 'bolt', sound: 'stun', particle: star },
+  },
   second: {
     caption: 'Second blow',
     deed: 'hits again for',
@@ -38,7 +42,11 @@ const SPECIALS: Readonly<Record<Special, SpecialShow>> = {
 
 const PLAIN_BLOW = { trail: 'slash', sound: 'blow' } as const;
 
-const DEEDS = { coin: 'wins the coin', missed: 'misses its turn', destroyed: 'is destroyed' } as const;
+const DEEDS = {
+  coin: 'wins the coin',
+  missed: 'misses its turn',
+  destroyed: 'is destroyed',
+} as const;
 
 export function stageStrikes(beats: readonly Beat[], looks: Sides<Look>): Strike[] {
   return beats
@@ -46,11 +54,19 @@ export function stageStrikes(beats: readonly Beat[], looks: Sides<Look>): Strike
     .map(({ at, side, damage, special }) => {
       const show = special === null ? undefined : SPECIALS[special];
       const effect = { ...(show?.effect ?? PLAIN_BLOW), color: looks[side].color };
-      return { at, side, label: `−${damage}`, caption: show?.caption, notable: show?.effect.heavy, effect };
+      return {
+        at,
+        side,
+        label: `−${damage}`,
+        caption: show?.caption,
+        notable: show?.effect.heavy,
+        effect,
+      };
     });
 }
 
-export type Condition = 'Ready' | 'Attacking' | 'Defending' | 'Stunned' | 'Misses its turn' | 'Destroyed' | 'Wins';
+export type Condition =
+  'Ready' | 'Attacking' | 'Defending' | 'Stunned' | 'Misses its turn' | 'Destroyed' | 'Wins';
 
 /** How a creature stands just after a beat. */
 export function conditionOf(side: Side, beat: Beat | undefined): Condition {
@@ -74,7 +90,11 @@ export function stageFighters(looks: Sides<Look>, beat: Beat | undefined): Sides
   });
 }
 
-export function logEntries({ fighters }: Fight, beats: readonly Beat[], looks: Sides<Look>): LogEntry[] {
+export function logEntries(
+  { fighters }: Fight,
+  beats: readonly Beat[],
+  looks: Sides<Look>,
+): LogEntry[] {
   return beats.map((beat) => {
     const { at, side, turn } = beat;
     const entry = { at, time: String(turn), actor: fighters[side].name, color: looks[side].color };

@@ -22,7 +22,9 @@ const LAST_LOOK_MS = 1400;
 const HORIZON_STEP_MS = 15_000;
 
 function leadIn(event: FightEvent): number {
-  return event.type === 'blow' && event.special === 'second' ? SECOND_BLOW_MS : LEAD_IN_MS[event.type];
+  return event.type === 'blow' && event.special === 'second'
+    ? SECOND_BLOW_MS
+    : LEAD_IN_MS[event.type];
 }
 
 export function layOut(fight: Fight): Timeline {

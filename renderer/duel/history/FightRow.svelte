@@ -25,7 +25,9 @@
       </span>
     </p>
   {/each}
-  <Button size="small" onclick={onreplay}>Watch<span class="sr-only">&nbsp;fight {fight.number}</span></Button>
+  <Button size="small" onclick={onreplay}>
+    Watch<span class="sr-only">&nbsp;fight {fight.number}</span>
+  </Button>
 </div>
 
 <style>

@@ -27,7 +27,9 @@
     <div>
       <h2 class="truncate" title={longest.by.title}>{longest.by.title}</h2>
       <p class="truncate">Won {longest.streak} in a row for {record.player}</p>
-      <p class="soft">{formatDuelSettings(record.settings)}{counts ? '' : ' · not counted as a best'}</p>
+      <p class="soft">
+        {formatDuelSettings(record.settings)}{counts ? '' : ' · not counted as a best'}
+      </p>
     </div>
     <Button
       variant="primary"

@@ -29,7 +29,9 @@
     <span class="moon"><CreatureIcon {kind} /></span>
     <b class="key">{number}</b>
   </span>
-  <span class="name"><Plaque variant={chosen ? 'gold' : 'toned'} size={nameSize}>{name}</Plaque></span>
+  <span class="name">
+    <Plaque variant={chosen ? 'gold' : 'toned'} size={nameSize}>{name}</Plaque>
+  </span>
   {@render children?.()}
 </label>
 

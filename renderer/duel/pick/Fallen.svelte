@@ -14,7 +14,12 @@
 <Panel heading="The fallen" padding="var(--s3) var(--s4)">
   {#snippet aside()}<b class="gold">{fights.length}</b>{/snippet}
   <div class="graves">
-    <VList data={fights.toReversed()} role="group" aria-label="The fallen, latest first" tabindex={0}>
+    <VList
+      data={fights.toReversed()}
+      role="group"
+      aria-label="The fallen, latest first"
+      tabindex={0}
+    >
       {#snippet children({ fallen, number })}
         <p>
           <CreatureIcon kind={fallen.kind} size="1.875rem" spent />

@@ -26,9 +26,12 @@
     label="Name of the {whose}"
     hideLabel
     icon={quill}
-    bind:value={() => draft.name, (name) => {
- draft.rename(name);
-}}
+    bind:value={
+      () => draft.name,
+      (name) => {
+        draft.rename(name);
+      }
+    }
     error={draft.problem}
     onkeydown={({ key, isComposing, repeat }) => {
       if (key === 'Enter' && !isComposing && !repeat) onenter();

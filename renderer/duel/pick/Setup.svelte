@@ -43,7 +43,11 @@
         {#if side === 'a'}<Figure path={swords} size="4.5rem" />{/if}
       {/each}
     </div>
-    <OddsBar names={bySide((side) => drafts[side].name)} {looks} chance={table[picked.a][picked.b]} />
+    <OddsBar
+      names={bySide((side) => drafts[side].name)}
+      {looks}
+      chance={table[picked.a][picked.b]}
+    />
     <div class="corners">
       <Corner whose="first creature" draft={drafts.a} firstKey={1} onenter={fight} />
       <Corner whose="second creature" draft={drafts.b} firstKey={5} onenter={fight} />
