@@ -56,7 +56,7 @@
 {/snippet}
 
 {#if games}
-  {@const all = games}
+  {const all = $derived(games)}
   <ListDetail
     label="Duels"
     count={all.length}

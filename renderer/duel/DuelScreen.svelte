@@ -80,7 +80,7 @@
 {:else if visit.view === 'replay'}
   <FightScreen fight={last} onleave={show('stay-on')} />
 {:else}
-  {@const { record, fights, best, newBest } = visit}
+  {const { record, fights, best, newBest } = $derived(visit)}
   <Screen
     title="Winner stays on"
     subtitle={formatDuelSettings(record.settings)}

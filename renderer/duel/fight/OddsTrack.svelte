@@ -1,8 +1,9 @@
 <script lang="ts">
   import { area, curveStepAfter } from 'd3-shape';
-  import type { Sides } from '../../../core/shared/sides.ts';
+  import { SIDES, type Sides } from '../../../core/shared/sides.ts';
   import type { Playback } from '../../fight/playback.svelte.ts';
   import Scrubber from '../../fight/Scrubber.svelte';
+  import Figure from '../../ui/Figure.svelte';
   import type { Look } from '../looks.ts';
   import type { Timeline } from './timeline.ts';
 
@@ -31,7 +32,11 @@
 </script>
 
 <div class="odds-track">
-  <div class="axis soft" aria-hidden="true"><span>100%</span><span>0%</span></div>
+  <div class="axis soft" aria-hidden="true">
+    {#each SIDES as side (side)}<span>
+        <Figure path={looks[side].figure} color={looks[side].color} size="1.5rem" /> 100%
+      </span>{/each}
+  </div>
   <Scrubber
     {playback}
     share={playback.position / timeline.horizon}
@@ -58,8 +63,12 @@
   .axis {
     display: grid;
     align-content: space-between;
-    line-height: 1;
-    text-align: right;
+  }
+
+  .axis span {
+    display: flex;
+    align-items: center;
+    gap: var(--s1);
   }
 
   svg {

@@ -51,14 +51,15 @@ const DEEDS = {
 export function stageStrikes(beats: readonly Beat[], looks: Sides<Look>): Strike[] {
   return beats
     .filter((beat) => beat.type === 'blow')
-    .map(({ at, side, damage, special }) => {
+    .map(({ at, side, base, damage, special }) => {
       const show = special === null ? undefined : SPECIALS[special];
+      const extra = damage > base ? ` +${damage - base}` : '';
       const effect = { ...(show?.effect ?? PLAIN_BLOW), color: looks[side].color };
       return {
         at,
         side,
         label: `−${damage}`,
-        caption: show?.caption,
+        caption: show && `${show.caption}${extra}`,
         notable: show?.effect.heavy,
         effect,
       };

@@ -15,8 +15,8 @@
 <div class="fight">
   <b class="display gold">{fight.number}</b>
   {#each SIDES as side (side)}
-    {@const { kind, title, hitPoints } = fight.fighters[side]}
-    {@const won = side === fight.winner}
+    {const { kind, title, hitPoints } = $derived(fight.fighters[side])}
+    {const won = $derived(side === fight.winner)}
     <CreatureIcon {kind} size="2.5rem" spent={!won} />
     <p>
       <b class="truncate" {title}>{title}</b>

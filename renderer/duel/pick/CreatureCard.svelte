@@ -20,7 +20,9 @@
 
   const { group, kind, name, number, chosen, onchoose, children }: Props = $props();
   const { color, deep } = $derived(LOOKS[kind]);
-  const nameSize = $derived(`clamp(var(--fs-body), ${150 / (name.length + 2)}cqw, var(--fs-name))`);
+  const nameSize = $derived(
+    `clamp(var(--fs-body), ${190 / Math.max(name.length + 2, 10)}cqw, var(--fs-name))`,
+  );
 </script>
 
 <label class={['creature-card', { chosen }]} style:--tone={color} style:--tone-deep={deep}>

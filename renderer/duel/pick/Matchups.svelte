@@ -57,6 +57,7 @@
   table {
     flex: 1;
     width: 100%;
+    border-collapse: separate;
     border-spacing: 2px;
     table-layout: fixed;
     text-align: center;

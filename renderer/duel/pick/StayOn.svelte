@@ -47,9 +47,11 @@
   <Champion fight={last} {best} {newBest} />
   <div class="next">
     <Verdict fight={last} />
-    <Heading text="Who is next?">
-      {#snippet aside()}<span>Exact odds, given the winner’s wounds</span>{/snippet}
-    </Heading>
+    <div class="question pointed">
+      <Heading text="Who is next?">
+        {#snippet aside()}<span>Exact odds, given the winner’s wounds</span>{/snippet}
+      </Heading>
+    </div>
     <Opponents fight={last} {draft} />
     <div class="foot">
       <Fallen {fights} />
@@ -76,6 +78,11 @@
     display: grid;
     grid-template: auto auto minmax(0, 1fr) auto / minmax(0, 1fr);
     gap: var(--s3);
+  }
+
+  .question {
+    padding: 0.125rem var(--s4);
+    background: #0e0807d9;
   }
 
   .foot {
