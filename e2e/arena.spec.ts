@@ -15,10 +15,14 @@ import { checkScreen } from './support/check-screen.ts';
 import { expect, test } from './support/game.ts';
 import { activate, tabTo } from './support/keyboard.ts';
 
+async function pressTimes(page: Page, key: string, times: number): Promise<void> {
+  for (let pressed = 0; pressed < times; pressed += 1) await page.keyboard.press(key);
+}
+
 async function pauseAfterSteps(page: Page, steps: number): Promise<void> {
   await expect(button(page, 'Step forward')).toBeVisible();
   await page.keyboard.press('Home');
-  for (const _ of range(steps)) await page.keyboard.press('ArrowRight');
+  await pressTimes(page, 'ArrowRight', steps);
 }
 
 test('a match against the NPC is picked by mouse, logged once, watched and played again', async ({
@@ -113,7 +117,7 @@ test('the guided first match is played by keyboard alone, and guides only once',
   await pauseAfterSteps(page, 6);
   await expect(guide).toContainText('what helps and what hurts');
   await checkScreen(page, 'arena-guide-battle');
-  for (const _ of range(3)) await page.keyboard.press('PageDown');
+  await pressTimes(page, 'PageDown', 3);
   await expect(page.locator('#announcer')).toContainText(/Pair \d: .* fell at/);
   await skipToResult(page);
   await expect(page.locator('#announcer')).toContainText(/(wins|Draw)\. .* ticks\./);

@@ -8,12 +8,11 @@
   import { watchJob } from '../../analysis/job.svelte.ts';
   import JobProgress from '../../analysis/JobProgress.svelte';
   import { announce } from '../../ui/announce.ts';
-  import Button from '../../ui/Button.svelte';
   import StatLegend from '../../ui/hero/StatLegend.svelte';
-  import { useKeys } from '../../ui/keys.svelte.ts';
   import Panel from '../../ui/Panel.svelte';
   import Screen from '../../ui/Screen.svelte';
   import { playSound } from '../../ui/sound/sound.ts';
+  import MainButton from '../MainButton.svelte';
   import HeroChooser from '../pick/HeroChooser.svelte';
   import HeroRows from '../pick/HeroRows.svelte';
   import type { CardMarks } from '../pick/offer.ts';
@@ -34,21 +33,11 @@
   let { players, heroes, draft = $bindable(), npc, subtitle, onback }: Props = $props();
   const VERBS = { ban: 'Ban', pick: 'Pick' };
   let selected = $state.raw<Hero>();
-  let chooser = $state<{ focus: () => void }>();
   const turn = $derived(nextTurn(draft));
   const picks = $derived(draftPicks(draft, heroes));
   const thinker = $derived(turn?.side === 'b' ? npc : undefined);
   const title = $derived(turn ? `${players[turn.side]} ${turn.action}s` : 'Draft');
   const thought = watchJob('npcDraftStep', () => thinker && { ...thinker, draft });
-
-  useKeys(() => [
-    { keys: ['Enter'], label: 'Ban or pick the chosen hero', run: confirm },
-    {
-      keys: ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'],
-      label: 'Move among the heroes',
-      run: () => chooser?.focus(),
-    },
-  ]);
 
   onMount(() => {
     playSound('coin');
@@ -103,7 +92,7 @@
 <Screen {title} {subtitle} {onback} backLabel="Arena">
   {#snippet aside()}<StatLegend />{/snippet}
   <PickLayout>
-    <HeroChooser bind:this={chooser} {heroes} {marksOf} onchoose={choose} />
+    <HeroChooser {heroes} {marksOf} onchoose={choose} />
     {#snippet tray()}<DraftTrack {players} {heroes} {draft} />{/snippet}
     {#snippet advice()}
       <div class="sides">
@@ -126,16 +115,11 @@
           <p>Choose a hero. The order comes later, in secret.</p>
         {/if}
       </div>
-      <Button
-        variant="primary"
-        size="large"
-        wide
-        hint="Enter"
-        aria-disabled={!selected || thinker !== undefined}
+      <MainButton
+        label={VERBS[turn?.action ?? 'pick']}
+        ready={selected !== undefined && !thinker}
         onclick={confirm}
-      >
-        {VERBS[turn?.action ?? 'pick']}
-      </Button>
+      />
     {/snippet}
   </PickLayout>
 </Screen>

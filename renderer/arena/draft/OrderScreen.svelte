@@ -1,12 +1,11 @@
 <script lang="ts">
   import { bySlot, type Hero, type Team } from '../../../core/arena/hero.ts';
   import { itemAt } from '../../../core/shared/lists.ts';
-  import Button from '../../ui/Button.svelte';
   import HeroCard from '../../ui/hero/HeroCard.svelte';
   import StatLegend from '../../ui/hero/StatLegend.svelte';
-  import { useKeys } from '../../ui/keys.svelte.ts';
   import Screen from '../../ui/Screen.svelte';
   import { playSound } from '../../ui/sound/sound.ts';
+  import MainButton from '../MainButton.svelte';
   import { ORDINALS } from '../pick/offer.ts';
   import PickLayout from '../pick/PickLayout.svelte';
   import TeamSlots from '../pick/TeamSlots.svelte';
@@ -27,8 +26,6 @@
   const { own, enemy, opponent, onlock, ...screen }: Props = $props();
   let team = $derived<readonly Hero[]>(own);
   let lockButton = $state<HTMLButtonElement>();
-
-  useKeys(() => [{ keys: ['Enter'], label: 'Lock in', run: lock }]);
 
   function lock(): void {
     playSound('lock');
@@ -57,16 +54,7 @@
     {#snippet advice()}<WheelPanel {team} />{/snippet}
     {#snippet actions()}
       <p class="soft">First fights first, and so on. Neither side sees the other’s order.</p>
-      <Button
-        variant="primary"
-        size="large"
-        wide
-        hint="Enter"
-        bind:element={lockButton}
-        onclick={lock}
-      >
-        Lock in
-      </Button>
+      <MainButton label="Lock in" bind:element={lockButton} onclick={lock} />
     {/snippet}
   </PickLayout>
 </Screen>

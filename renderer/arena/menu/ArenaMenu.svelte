@@ -10,6 +10,7 @@
   import { useKeys } from '../../ui/keys.svelte.ts';
   import Screen from '../../ui/Screen.svelte';
   import Segmented from '../../ui/Segmented.svelte';
+  import MainButton from '../MainButton.svelte';
   import { choices, heroesNeeded, type Choices } from './choices.svelte.ts';
   import TileGroup from './TileGroup.svelte';
   import { FORMATS, OPPONENTS, rosterTiles } from './tiles.ts';
@@ -29,7 +30,6 @@
   }));
 
   useKeys(() => [
-    { keys: ['Enter'], label: enough ? 'Start' : 'Add heroes', run: start },
     { keys: ['l'], label: 'Open the Lab', run: openLab },
     { keys: ['p'], label: 'Open the Puzzles', run: openPuzzles },
   ]);
@@ -100,9 +100,7 @@
         />
         <p class="soft">When time is up, whoever stands survives.</p>
       {/if}
-      <Button variant="primary" size="large" wide hint="Enter" autofocus onclick={start}>
-        {enough ? 'Start' : 'Add heroes'}
-      </Button>
+      <MainButton label={enough ? 'Start' : 'Add heroes'} autofocus onclick={start} />
     </div>
   </div>
 </Screen>

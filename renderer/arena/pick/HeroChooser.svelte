@@ -5,6 +5,7 @@
   import type { Hero } from '../../../core/arena/hero.ts';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
+  import { useKeys } from '../../ui/keys.svelte.ts';
   import HeroFilter from './HeroFilter.svelte';
   import HeroGrid from './HeroGrid.svelte';
   import { filterOffers, type CardMarks } from './offer.ts';
@@ -28,7 +29,15 @@
   const all = $derived(heroes.map((hero, index) => ({ hero, number: index + 1 })));
   const offers = $derived(filterOffers(all, search, element));
 
-  export function focus(): void {
+  useKeys(() => [
+    {
+      keys: ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'],
+      label: 'Move among the heroes',
+      run: focus,
+    },
+  ]);
+
+  function focus(): void {
     void grid?.focus();
   }
 

@@ -14,6 +14,7 @@
   import Panel from '../../ui/Panel.svelte';
   import Screen from '../../ui/Screen.svelte';
   import { playSound } from '../../ui/sound/sound.ts';
+  import MainButton from '../MainButton.svelte';
   import HeroChooser from './HeroChooser.svelte';
   import HeroRows from './HeroRows.svelte';
   import { ORDINALS, type CardMarks } from './offer.ts';
@@ -39,18 +40,11 @@
 
   let { heroes, team = $bindable([]), enemy, note, onlock, ...screen }: Props = $props();
   let lockButton = $state<HTMLButtonElement>();
-  let chooser = $state<{ focus: () => void }>();
   /** It stands until the team changes. */
   let refusal = $state.raw<{ team: readonly Hero[]; text: string }>();
   const complete = $derived(team.length === TEAM_SIZE);
 
   useKeys(() => [
-    { keys: ['Enter'], label: 'Lock in', run: lock },
-    {
-      keys: ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'],
-      label: 'Move among the heroes',
-      run: enterGrid,
-    },
     { keys: ['Backspace'], label: 'Take back the last hero', run: removeLast },
     { keys: ['r'], label: 'Pick at random', run: pickAtRandom },
     { keys: ['c'], label: 'Clear the team', run: clear },
@@ -105,10 +99,6 @@
     lockButton?.focus();
   }
 
-  function enterGrid(): void {
-    chooser?.focus();
-  }
-
   function lock(): void {
     const locked = toTeam(team);
     if (!locked.ok) {
@@ -123,13 +113,7 @@
 <Screen {...screen}>
   {#snippet aside()}<StatLegend />{/snippet}
   <PickLayout>
-    <HeroChooser
-      bind:this={chooser}
-      {heroes}
-      {marksOf}
-      onchoose={toggle}
-      onconfirm={complete ? lock : undefined}
-    />
+    <HeroChooser {heroes} {marksOf} onchoose={toggle} onconfirm={complete ? lock : undefined} />
     {#snippet tray()}<TeamSlots
         bind:team
         onremove={remove}
@@ -155,17 +139,7 @@
         <Button wide icon={dice} onclick={pickAtRandom}>Random</Button>
         <Button wide onclick={clear}>Clear</Button>
       </div>
-      <Button
-        variant="primary"
-        size="large"
-        wide
-        hint="Enter"
-        aria-disabled={!complete}
-        bind:element={lockButton}
-        onclick={lock}
-      >
-        Lock in
-      </Button>
+      <MainButton label="Lock in" ready={complete} bind:element={lockButton} onclick={lock} />
     {/snippet}
   </PickLayout>
 </Screen>

@@ -2,10 +2,10 @@
   import hourglass from 'game-icon:sands-of-time';
   import { MINUTES, TICKS_PER_MINUTE, type Minutes } from '../../../core/arena/match.ts';
   import { formatCount } from '../../../core/shared/numbers.ts';
-  import Button from '../../ui/Button.svelte';
   import { useKeys } from '../../ui/keys.svelte.ts';
   import Segmented from '../../ui/Segmented.svelte';
   import Interlude from '../Interlude.svelte';
+  import MainButton from '../MainButton.svelte';
 
   interface Props {
     subtitle: string;
@@ -17,14 +17,13 @@
   let { minutes = $bindable(), onagreed, ...screen }: Props = $props();
   const OPTIONS = MINUTES.map((value) => ({ value, label: formatCount(value, 'minute') }));
 
-  useKeys(() => [
-    { keys: ['Enter'], label: 'Fight', run: onagreed },
-    ...OPTIONS.map(({ value, label }) => ({
+  useKeys(() =>
+    OPTIONS.map(({ value, label }) => ({
       keys: [String(value)],
       label,
       run: () => (minutes = value),
     })),
-  ]);
+  );
 </script>
 
 <Interlude
@@ -42,7 +41,7 @@
       </span>
     {/snippet}
   </Segmented>
-  <Button variant="primary" size="large" wide hint="Enter" onclick={onagreed}>Fight</Button>
+  <MainButton label="Fight" onclick={onagreed} />
 </Interlude>
 
 <style>

@@ -3,9 +3,8 @@
   import { onMount } from 'svelte';
   import type { Sides } from '../../../core/shared/sides.ts';
   import { announce, clearAnnouncements } from '../../ui/announce.ts';
-  import Button from '../../ui/Button.svelte';
-  import { useKeys } from '../../ui/keys.svelte.ts';
   import Interlude from '../Interlude.svelte';
+  import MainButton from '../MainButton.svelte';
 
   interface Props {
     players: Sides<string>;
@@ -18,8 +17,6 @@
   const heading = $derived(`Over to ${players.b}`);
   const text = $derived(`${players.a}’s team is locked in and hidden. ${players.a}, look away.`);
 
-  useKeys(() => [{ keys: ['Enter'], label: 'Take over', run: onready }]);
-
   onMount(() => {
     // What a screen reader was told of the first team is still in the page.
     clearAnnouncements();
@@ -28,5 +25,5 @@
 </script>
 
 <Interlude {...screen} title="Hand over" figure={blindfold} {heading} {text}>
-  <Button variant="primary" size="large" wide hint="Enter" onclick={onready}>I am ready</Button>
+  <MainButton label="I am ready" onclick={onready} />
 </Interlude>
