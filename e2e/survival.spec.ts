@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { DEFAULT_SETTINGS } from '../core/profile/settings.ts';
-import { isGear, isPlace, type Action } from '../core/survival/actions.ts';
+import { choicesIn, isGear, isPlace, type Action } from '../core/survival/actions.ts';
 import { solvePar } from '../core/survival/analysis/par.ts';
 import { attackCouldKill } from '../core/survival/fight.ts';
 import { replayRun, type Run } from '../core/survival/run.ts';
@@ -34,6 +34,13 @@ function save(game: Game, run: Run): void {
 function playAtTopSpeed(game: Game): void {
   const data = { ...DEFAULT_SETTINGS, playbackSpeed: 8 };
   game.write('settings.json', JSON.stringify({ version: 1, data }));
+}
+
+/** Fights snakes for as long as that is safe, and rests in between. */
+function digSafely(state: RunState): Action {
+  if (!state.visit) return state.health < state.character.health ? 'safe-house' : 'mine';
+  const { attack, retreat } = choicesIn(state.visit);
+  return attackCouldKill(state, state.visit) ? retreat : attack;
 }
 
 /** Makes one move by its key, and waits until the screen has caught up with it. */
@@ -202,6 +209,25 @@ test('the map, the store, the Safe House and the journal say where a run stands'
   await button(page, 'Give it up').click();
   await expect(page.getByRole('group', { name: 'Map' })).toBeVisible();
   expect(savedRun(game)?.origin).toBe('daily-retry');
+});
+
+test('a drop that is no better than what is held says so', async ({ game }) => {
+  let run = exampleRun({ seed: 'LANTERN' });
+  let { state } = replayRun(run);
+  for (;;) {
+    const action = digSafely(state);
+    const step = played(state, action);
+    const drops = step.beats.flatMap(({ event }) => (event.kind === 'dropped' ? [event] : []));
+    if (drops.some(({ drop, taken }) => drop.kind === 'gear' && !taken)) break;
+    run = { ...run, actions: [...run.actions, action] };
+    state = step.state;
+  }
+  save(game, run);
+  const page = await game.launch();
+  await button(page, 'Continue').click();
+  await button(page, 'Strike').click();
+  await expect(page.getByText('No better than what you hold')).toBeVisible();
+  await checkScreen(page, 'survival-drop');
 });
 
 test('History lists runs with personal bests, and replays one', async ({ game }) => {

@@ -37,7 +37,14 @@
   function goHome(): void {
     go({ screen: 'home' });
   }
+
+  /** One button hands the focus to the next, so a held Enter would spend day after day. */
+  function ignoreHeldEnter(event: KeyboardEvent): void {
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
+  }
 </script>
+
+<svelte:window onkeydown={ignoreHeldEnter} />
 
 {#if inside && isLair(inside)}
   <Visit {live} {resumed} ondone={stepOutside} onhome={goHome} />
@@ -52,7 +59,7 @@
   >
     {#snippet aside()}
       <DayTrack days={live.state.days} par={live.par} />
-      <PrizeRow prizes={live.state.prizes} />
+      <PrizeRow prizes={live.state.prizes} look="header" />
     {/snippet}
     <div class="table">
       <CharacterSheet run={live.run} state={live.state} />

@@ -1,7 +1,7 @@
 import { formatCount } from '../../core/shared/numbers.ts';
 import type { Beat, Outcome } from '../../core/survival/state.ts';
 import { GEAR, LAIRS, PLACE_NAMES } from '../../core/survival/tables.ts';
-import { dropName, formatGroup, monsterSum } from './words.ts';
+import { dropName, formatGroup, monsterSum, playerSum } from './words.ts';
 
 /** One beat in words: "Bear · hits 7 − 3 armor = · 4 · 13 left". */
 export interface Line {
@@ -45,15 +45,19 @@ export function narrate({ event, state }: Beat): Line {
         ? you('win the coin')
         : monster(LAIRS[event.lair].monster, 'wins the coin');
     case 'struck':
-      return you('hit for', {
+      return you(state.weapon ? `hit ${playerSum(state)} =` : 'hit for', {
         amount: `${event.damage}`,
         note: `${state.visit?.monsterHealth ?? 0} left`,
       });
     case 'hurt':
-      return monster(LAIRS[event.lair].monster, `${monsterSum(state, [event.monsterDamage])} =`, {
-        amount: `${event.damage}`,
-        note: `${state.health} left`,
-      });
+      return monster(
+        LAIRS[event.lair].monster,
+        `hits ${monsterSum(state, [event.monsterDamage])} =`,
+        {
+          amount: `${event.damage}`,
+          note: `${state.health} left`,
+        },
+      );
     case 'killed':
       return monster(LAIRS[event.lair].monster, 'dies', {
         note: event.coins > 0 ? `+${formatCount(event.coins, 'coin')}` : undefined,

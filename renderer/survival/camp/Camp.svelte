@@ -70,6 +70,7 @@
   async function start(wish: RunWish): Promise<void> {
     if (starting) return;
     starting = true;
+    pending = undefined;
     const started = await request('survival:start', wish).finally(() => (starting = false));
     playSound(started.ok ? 'lock' : 'error');
     if (started.ok) onplay(started.value);

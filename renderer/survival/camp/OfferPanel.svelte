@@ -18,24 +18,34 @@
 </script>
 
 <Panel {heading} {lit}>
-  <div class="picture"><Portrait {character} /></div>
-  <div>
-    <h3 class="truncate" {title}>{title}</h3>
-    <p class="soft">{text}</p>
+  <div class="room">
+    <div class="offer">
+      <div class="picture"><Portrait {character} /></div>
+      <div>
+        <h3 class="truncate" {title}>{title}</h3>
+        <p class="soft">{text}</p>
+      </div>
+    </div>
   </div>
   {@render children()}
 </Panel>
 
 <style>
-  .picture {
+  .room {
     container-type: size;
     flex: 1;
-    min-height: 0;
   }
 
-  @container (max-height: 3rem) {
-    .picture > :global(*) {
-      display: none;
+  .offer {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: var(--s2);
+    height: 100%;
+  }
+
+  @container (max-height: 8rem) {
+    .offer {
+      grid-template: minmax(0, 1fr) / 4.5rem minmax(0, 1fr);
     }
   }
 </style>

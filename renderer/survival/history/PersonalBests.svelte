@@ -37,7 +37,7 @@
 <style>
   section {
     display: grid;
-    grid-template-columns: 9rem repeat(4, minmax(0, 1fr));
+    grid-template-columns: 9.75rem repeat(4, minmax(0, 1fr));
     align-items: center;
     gap: var(--s2);
   }

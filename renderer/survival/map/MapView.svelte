@@ -4,8 +4,7 @@
   import { itemAt } from '../../../core/shared/lists.ts';
   import { isGear, isPlace } from '../../../core/survival/actions.ts';
   import { isClosed } from '../../../core/survival/state.ts';
-  import { LAIR_IDS, PLACE_IDS, PLACE_NAMES, type PlaceId } from '../../../core/survival/tables.ts';
-  import { announce } from '../../ui/announce.ts';
+  import { LAIR_IDS, PLACE_IDS, type PlaceId } from '../../../core/survival/tables.ts';
   import Button from '../../ui/Button.svelte';
   import { useKeys } from '../../ui/keys.svelte.ts';
   import Advice from '../Advice.svelte';
@@ -13,7 +12,6 @@
   import type { LiveRun } from '../live-run.svelte.ts';
   import Journal from '../story/Journal.svelte';
   import { MAP_SIZE, roadBetween } from './geography.ts';
-  import { noteOn } from './place-notes.ts';
   import PlaceDetail from './PlaceDetail.svelte';
   import PlaceMarker from './PlaceMarker.svelte';
   import Scroll from './Scroll.svelte';
@@ -29,6 +27,7 @@
   let chosen = $state<PlaceId>(
     untrack(() => LAIR_IDS.find((lair) => !isClosed(live.state, lair)) ?? 'safe-house'),
   );
+  let markers = $state<HTMLElement>();
   let reading = $state(false);
 
   $effect(() => {
@@ -39,8 +38,7 @@
 
   function look(step: number): void {
     const index = PLACE_IDS.indexOf(chosen) + step + PLACE_IDS.length;
-    chosen = itemAt(PLACE_IDS, index % PLACE_IDS.length);
-    announce(`${PLACE_NAMES[chosen]}. ${noteOn(live.state, chosen).text}`);
+    markers?.querySelectorAll('button')[index % PLACE_IDS.length]?.focus();
   }
 
   useKeys(() => [
@@ -74,7 +72,7 @@
         <path d={roadBetween(here, chosen)} />
       {/if}
     </svg>
-    <div class="places" role="group" aria-label="Map">
+    <div bind:this={markers} class="places" role="group" aria-label="Map">
       {#each PLACE_IDS as place (place)}
         <PlaceMarker
           {place}

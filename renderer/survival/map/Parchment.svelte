@@ -73,8 +73,8 @@
     />
   </g>
   <g fill="#54391f">
-    <path d={PAGODA} transform="translate(596 372)" />
-    <path d={PAGODA} transform="translate(630 382) scale(0.65)" />
+    <path d={PAGODA} transform="translate(604 414)" />
+    <path d={PAGODA} transform="translate(638 424) scale(0.65)" />
   </g>
   {#each PINES as pine (pine)}
     <use

@@ -29,7 +29,8 @@ const BEND = 0.24;
 
 /** The same curve whichever end it is drawn from, so that a route lies on its road. */
 export function roadBetween(one: PlaceId, other: PlaceId): string {
-  const [from, to] = one < other ? [SITES[one], SITES[other]] : [SITES[other], SITES[one]];
+  const [from, to] =
+    SITES[one].x > SITES[other].x ? [SITES[one], SITES[other]] : [SITES[other], SITES[one]];
   const x = (from.x + to.x) / 2 - (to.y - from.y) * BEND;
   const y = (from.y + to.y) / 2 + (to.x - from.x) * BEND;
   return `M${from.x} ${from.y}Q${x} ${y} ${to.x} ${to.y}`;

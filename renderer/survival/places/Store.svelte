@@ -50,6 +50,7 @@
   </ul>
   <div class="foot">
     <HintButton {live} />
+    <p class="legend soft">Each percentage is your chance to clear that place.</p>
     <Button variant="primary" hint="Esc" autofocus onclick={ondone}>Back to the map</Button>
   </div>
 </div>
@@ -67,6 +68,13 @@
     align-items: start;
     justify-content: space-between;
     gap: var(--s3);
+  }
+
+  .legend {
+    align-self: center;
+    padding: var(--s1) var(--s3);
+    border-radius: var(--r-chip);
+    background: var(--ink);
   }
 
   .purse {

@@ -7,7 +7,7 @@
   import type { Run } from '../../../core/survival/run.ts';
   import type { RunState } from '../../../core/survival/state.ts';
   import { SLOTS } from '../../../core/survival/tables.ts';
-  import Plaque from '../../ui/Plaque.svelte';
+  import NamePlate from '../NamePlate.svelte';
   import Portrait from '../Portrait.svelte';
   import { armorReason, titleOf, weaponReason } from '../words.ts';
   import GearRack from './GearRack.svelte';
@@ -19,17 +19,12 @@
     state: RunState;
   }
 
-  const LONG_TITLE = 18;
-
   const { run, state }: Props = $props();
-  const title = $derived(titleOf(run));
 </script>
 
-<section class="sheet" aria-label={title}>
+<section class="sheet" aria-label={titleOf(run)}>
   <Portrait character={run.character} />
-  <div class="name" {title}>
-    <Plaque size={title.length > LONG_TITLE ? 'var(--fs-name)' : 'var(--name)'}>{title}</Plaque>
-  </div>
+  <NamePlate {run} />
   <div class="facts">
     <HealthPips health={state.health} full={state.character.health} />
     <StatTrio
@@ -45,7 +40,6 @@
 
 <style>
   .sheet {
-    --name: var(--fs-head);
     display: grid;
     grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
     overflow: clip;
@@ -53,10 +47,6 @@
     border-radius: var(--r-card);
     background: linear-gradient(var(--ground) 40%, var(--lacquer));
     box-shadow: var(--shadow-card);
-  }
-
-  .name {
-    margin: -1rem var(--s4) 0;
   }
 
   .facts {

@@ -6,14 +6,14 @@
 
   interface Props {
     prizes: readonly Prize[];
-    /** Keeps the names in a narrow window too. */
-    roomy?: boolean;
+    /** In a header, the names give way when the window is narrow. */
+    look?: 'header' | 'row' | 'shelf';
   }
 
-  const { prizes, roomy = false }: Props = $props();
+  const { prizes, look = 'row' }: Props = $props();
 </script>
 
-<ul class={{ roomy }} aria-label="Prizes">
+<ul class={look} aria-label="Prizes">
   {#each PRIZES as prize (prize)}
     {const won = $derived(prizes.includes(prize))}
     <li class={{ won }}>
@@ -25,7 +25,7 @@
         />
       </span>
       <span class="display name" aria-hidden="true">{prize}</span>
-      {#if won}<Icon path={GLYPHS.check} color="var(--good)" />{/if}
+      {#if won && look !== 'shelf'}<Icon path={GLYPHS.check} color="var(--good)" />{/if}
     </li>
   {/each}
 </ul>
@@ -39,13 +39,21 @@
   }
 
   ul {
-    flex-wrap: wrap;
-    gap: var(--s1) 1.1rem;
+    gap: 1.1rem;
     color: var(--text-soft);
   }
 
-  ul:not(.roomy) {
+  .header {
     margin-left: var(--s6);
+  }
+
+  .shelf {
+    justify-content: space-around;
+
+    li {
+      flex-direction: column;
+      gap: 0;
+    }
   }
 
   .seal {
@@ -74,7 +82,7 @@
   }
 
   @container app (max-width: 79rem) {
-    ul:not(.roomy) {
+    .header {
       gap: var(--s2);
 
       .name {

@@ -1,8 +1,10 @@
 <script lang="ts">
+  import compass from 'game-icon:compass';
   import { VList } from 'virtua/svelte';
   import type { Chapter } from '../../../core/survival/story.ts';
   import { PLACE_NAMES } from '../../../core/survival/tables.ts';
   import Figure from '../../ui/Figure.svelte';
+  import Icon from '../../ui/Icon.svelte';
   import { PLACE_ART } from '../art.ts';
   import { tell } from './chapter-text.ts';
 
@@ -15,6 +17,7 @@
 </script>
 
 <div class="page">
+  <span class="watermark"><Icon path={compass} size="9rem" /></span>
   {#if chapters.length === 0}
     <p class="blank display">Nothing is written yet. A story begins with its first day.</p>
   {:else}
@@ -33,6 +36,7 @@
 
 <style>
   .page {
+    position: relative;
     height: 100%;
     min-height: 0;
     padding: var(--s2);
@@ -46,6 +50,13 @@
 
   .page :global(:focus-visible) {
     outline-color: var(--ink);
+  }
+
+  .watermark {
+    position: absolute;
+    right: var(--s4);
+    bottom: var(--s4);
+    opacity: 0.1;
   }
 
   .chapter {

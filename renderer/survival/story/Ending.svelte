@@ -8,9 +8,9 @@
   import Panel from '../../ui/Panel.svelte';
   import Plaque from '../../ui/Plaque.svelte';
   import Screen from '../../ui/Screen.svelte';
+  import NamePlate from '../NamePlate.svelte';
   import Portrait from '../Portrait.svelte';
   import DayTrack from '../sheet/DayTrack.svelte';
-  import { titleOf } from '../words.ts';
   import { againstPar, verdictOf } from './chapter-text.ts';
   import Chapters from './Chapters.svelte';
   import SeedLine from './SeedLine.svelte';
@@ -47,9 +47,7 @@
     <div class="columns">
       <Panel>
         <div class="picture"><Portrait character={run.character} spent={!won} /></div>
-        <div class="name" title={titleOf(run)}>
-          <Plaque variant={won ? 'gold' : 'lacquer'}>{titleOf(run)}</Plaque>
-        </div>
+        <NamePlate {run} gilded={won} />
         <Tallies {story} />
       </Panel>
       <Panel>
@@ -94,10 +92,6 @@
   .pages {
     flex: 1;
     min-height: 0;
-  }
-
-  .name {
-    margin: -1.5rem var(--s5) 0;
   }
 
   .score,

@@ -27,13 +27,16 @@
       {const { figure, color } = $derived(MONSTER_ART[lair])}
       {const kills = $derived(story.kills[monster])}
       <li class={{ soft: kills === 0 }}>
-        <Figure path={figure} {color} size="var(--kill, 2.75rem)" spent={kills === 0} />
-        {formatCount(kills, monster)}
+        <span class="count display">
+          <Figure path={figure} {color} size="2.5rem" spent={kills === 0} />
+          {kills}
+        </span>
+        {kills === 1 ? monster : `${monster}s`}
       </li>
     {/each}
   </ul>
   <Heading text="Spoils" {level} />
-  <PrizeRow prizes={story.prizes} roomy />
+  <PrizeRow prizes={story.prizes} look="shelf" />
   <dl>
     <dt class="soft">Found</dt>
     <dd>{listOf(story.found)}</dd>
@@ -59,7 +62,13 @@
   li {
     display: grid;
     justify-items: center;
-    font-weight: 650;
+  }
+
+  .count {
+    display: flex;
+    align-items: center;
+    gap: var(--s1);
+    font-size: var(--fs-head);
   }
 
   dl {

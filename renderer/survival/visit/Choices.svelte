@@ -30,6 +30,8 @@
     readonly key: string;
   }
 
+  const DEADLY_KEY = 'x';
+
   const { live, state, visit, onchoose, onhome }: Props = $props();
   const { monster } = $derived(LAIRS[visit.lair]);
   const awaitsChoice = $derived(state === live.state);
@@ -44,7 +46,8 @@
   const choices = $derived.by((): Choice[] => {
     const { attack, retreat } = choicesIn(visit);
     const away = { action: retreat, label: capitalized(retreat), key: 'l' };
-    if (deadly) return [away, { action: attack, label: `${capitalized(attack)} anyway`, key: 'x' }];
+    if (deadly)
+      return [away, { action: attack, label: `${capitalized(attack)} anyway`, key: DEADLY_KEY }];
     return [
       { action: attack, label: capitalized(attack), key: 's' },
       { action: 'run-on', label: 'Run on', key: 'r' },
@@ -92,8 +95,9 @@
       variant={index === 0 ? 'primary' : 'secondary'}
       hint={key}
       autofocus={index === 0}
-      onclick={() => {
-        onchoose(action);
+      onclick={({ detail: clicks }) => {
+        // The deadly choice can appear under a pointer that is still clicking on another.
+        if (key !== DEADLY_KEY || clicks < 2) onchoose(action);
       }}
     >
       {label}

@@ -42,4 +42,19 @@
     flex: 1;
     align-items: start;
   }
+
+  @container app (min-height: 45.01rem) {
+    h2 {
+      font-size: var(--fs-screen);
+    }
+
+    .text {
+      font-size: var(--fs-lead);
+    }
+
+    .buttons :global(.button:not(.ghost)) {
+      --height: 3.4rem;
+      font-size: 1.375rem;
+    }
+  }
 </style>

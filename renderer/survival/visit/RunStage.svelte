@@ -112,7 +112,7 @@
   {/snippet}
   {#snippet bench()}
     <div class="bench">
-      <PrizeRow prizes={state.prizes} roomy />
+      <PrizeRow prizes={state.prizes} />
       {#if met}<GroupLine visit={met} slain={monsterHealth === 0} />{/if}
     </div>
   {/snippet}

@@ -1,5 +1,6 @@
 import { itemAt } from '../../../core/shared/lists.ts';
 import type { Sides } from '../../../core/shared/sides.ts';
+import { opensChapter } from '../../../core/survival/story.ts';
 import { isLair, type CharacterId, type LairId } from '../../../core/survival/tables.ts';
 import type { LogEntry } from '../../fight/log-entry.ts';
 import type { Trail } from '../../fight/shapes.ts';
@@ -59,6 +60,11 @@ export function logOf(character: CharacterId, cues: readonly Cue[]): LogEntry[] 
   return cues.map((cue) => {
     const { byMonster, ...line } = narrate(cue);
     const { color } = byMonster ? opponentArt(cue) : CHARACTER_ART[character];
-    return { ...line, color, at: cue.at, time: `Day ${cue.state.days}` };
+    return {
+      ...line,
+      color,
+      at: cue.at,
+      time: opensChapter(cue.event) ? `Day ${cue.state.days}` : '',
+    };
   });
 }
