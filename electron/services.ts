@@ -23,7 +23,7 @@ export class Services {
     return current.name;
   }
 
-  send<Name extends EventName>(window: BrowserWindow, name: Name, payload: Events[Name]): void {
+  send<Name extends EventName>(window: Electron.BrowserWindow, name: Name, payload: Events[Name]): void {
     if (!window.webContents.isDestroyed()) window.webContents.send(EVENT_PIPE, name, payload);
   }
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 
 export const PLAYBACK_SPEEDS = [0.5, 1, 2, 4, 8] as const;
-export const INTERFACE_SIZES = [0.8, 0.9, 1, 1.1, 1.25] as const;
+export const INTERFACE_SIZES = [0.9, 1, 1.1, 1.25] as const;
 export const MOTIONS = ['system', 'full', 'reduced'] as const;
 
 const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));

@@ -38,7 +38,8 @@ export function layoutFaults(): string[] {
       const name = `<${element.localName} class="${element.getAttribute('class') ?? ''}">`;
       [style.overflowX, style.overflowY].forEach((overflow, index) => {
         if (overflow === 'visible') return;
-        const scrolls = overflow === 'auto' || overflow === 'scroll';
+        // Scrolling down makes `overflow-x` auto too, so scrolling across must be asked for.
+        const scrolls = overflow === 'scroll' || (overflow === 'auto' && index === 1);
         const wasExcused = axes[index].excused;
         axes[index].excused ||= scrolls || shortened;
         clip(index, index === 0 ? left : top, index === 0 ? right : bottom, name);

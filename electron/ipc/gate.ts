@@ -8,7 +8,7 @@ import type { Handler, Handlers } from './handler.ts';
 import { REQUEST_PIPE } from './pipes.ts';
 
 /** The window that asks, if it is the top frame of one of the game's own pages. */
-function trustedCaller({ sender, senderFrame }: IpcMainInvokeEvent): BrowserWindow | null {
+function trustedCaller({ sender, senderFrame }: IpcMainInvokeEvent): Electron.BrowserWindow | null {
   const trusted = senderFrame === sender.mainFrame && isAppAddress(senderFrame.url);
   return trusted ? BrowserWindow.fromWebContents(sender) : null;
 }

@@ -1,10 +1,9 @@
-import type { BrowserWindow } from 'electron';
 import type { GenericSchema } from 'valibot';
 
 export interface Handler<Input, Output> {
   /** What the payload must pass before `run` sees it. */
   readonly input: GenericSchema<unknown, Input>;
-  run(input: Input, caller: BrowserWindow): Output | Promise<Output>;
+  run(input: Input, caller: Electron.BrowserWindow): Output | Promise<Output>;
 }
 
 /** One handler for each channel of a part of the contract. */

@@ -1,4 +1,4 @@
-import { dialog, type BrowserWindow } from 'electron';
+import { dialog } from 'electron';
 import { recordError } from '../errors.ts';
 import type { Services } from '../services.ts';
 
@@ -6,7 +6,7 @@ const MOST_CRASHES = 3;
 const WITHIN_MS = 30_000;
 
 /** Loads the page again, on the same screen, unless it does nothing but crash. */
-export function recoverFromCrashes(services: Services, window: BrowserWindow): void {
+export function recoverFromCrashes(services: Services, window: Electron.BrowserWindow): void {
   let crashes: number[] = [];
   window.webContents.on('render-process-gone', (_event, { reason, exitCode }) => {
     if (reason === 'clean-exit' || window.isDestroyed()) return;

@@ -1,4 +1,4 @@
-import { dialog, type BrowserWindow, type FileFilter } from 'electron';
+import { dialog, type FileFilter } from 'electron';
 import { basename } from 'node:path';
 import { fail, ok, type Result } from '../../core/shared/result.ts';
 import { describeCause } from '../storage/disk.ts';
@@ -6,7 +6,7 @@ import { replaceFile } from '../storage/save-file.ts';
 
 /** The path of a file that the player chooses to open, or undefined if they cancel. */
 export async function chooseFile(
-  window: BrowserWindow,
+  window: Electron.BrowserWindow,
   filters: FileFilter[],
 ): Promise<string | undefined> {
   const { filePaths } = await dialog.showOpenDialog(window, { filters, properties: ['openFile'] });
@@ -15,7 +15,7 @@ export async function chooseFile(
 
 /** Saves where the player chooses, and gives the file's name, or undefined if they cancel. */
 export async function exportFile(
-  window: BrowserWindow,
+  window: Electron.BrowserWindow,
   suggestedName: string,
   content: () => Uint8Array | Promise<Uint8Array>,
 ): Promise<Result<string | undefined>> {

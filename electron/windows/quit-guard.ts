@@ -1,10 +1,10 @@
-import { dialog, type BrowserWindow } from 'electron';
+import { dialog } from 'electron';
 import type { DataFolder } from '../storage/data-folder.ts';
 
 const BUTTONS = ['Keep playing', 'Quit and lose it'];
 
 /** Closing tries once more to save what is held, and warns if that fails. */
-export function guardUnsaved(window: BrowserWindow, folder: DataFolder): void {
+export function guardUnsaved(window: Electron.BrowserWindow, folder: DataFolder): void {
   window.on('close', (event) => {
     if (folder.unsaved.length > 0) folder.retry();
     if (folder.unsaved.length === 0) return;

@@ -1,4 +1,4 @@
-import { screen, type BrowserWindow, type BrowserWindowConstructorOptions } from 'electron';
+import { screen, type BrowserWindowConstructorOptions } from 'electron';
 import type { Services } from '../services.ts';
 import { openWindowPlaces, type WindowKind } from '../storage/window-places.ts';
 import { fitOnScreen } from './placement.ts';
@@ -23,7 +23,7 @@ export function initialPlace(
 }
 
 /** Saves once a move has settled, not only at quit, which a shutdown of Windows skips. */
-export function rememberPlace(services: Services, kind: WindowKind, window: BrowserWindow): void {
+export function rememberPlace(services: Services, kind: WindowKind, window: Electron.BrowserWindow): void {
   const places = services.shared(openWindowPlaces);
   if (places.read()[kind]?.maximized) window.maximize();
 

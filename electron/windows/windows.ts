@@ -16,19 +16,19 @@ const TITLES: Record<WindowKind, string> = { game: 'Hero Arena', history: 'Histo
 
 /** The game's window and the history's: at most one of each. */
 class Windows {
-  readonly #open = new Map<WindowKind, BrowserWindow>();
+  readonly #open = new Map<WindowKind, Electron.BrowserWindow>();
 
   constructor(private readonly services: Services) {}
 
   /** Opens a window, or brings it to the front. */
-  show(kind: WindowKind): BrowserWindow {
+  show(kind: WindowKind): Electron.BrowserWindow {
     const window = this.#open.get(kind) ?? this.#create(kind);
     if (window.isMinimized()) window.restore();
     window.focus();
     return window;
   }
 
-  get inFront(): BrowserWindow {
+  get inFront(): Electron.BrowserWindow {
     return BrowserWindow.getFocusedWindow() ?? this.show('game');
   }
 
@@ -36,7 +36,7 @@ class Windows {
     this.#open.get('game')?.setFullScreen(fullScreen);
   }
 
-  #create(kind: WindowKind): BrowserWindow {
+  #create(kind: WindowKind): Electron.BrowserWindow {
     const window = new BrowserWindow({
       ...initialPlace(this.services, kind),
       title: TITLES[kind],
@@ -65,7 +65,7 @@ class Windows {
     return window;
   }
 
-  #makeMain(window: BrowserWindow): void {
+  #makeMain(window: Electron.BrowserWindow): void {
     const { services } = this;
     if (services.shared(openSettings).read().fullScreen) window.setFullScreen(true);
     window.on('enter-full-screen', () => changeSettings(services, { fullScreen: true }));
@@ -79,7 +79,7 @@ class Windows {
 }
 
 /** A window's minimum counts its frame, which the page does not get. */
-function keepPageLargeEnough(window: BrowserWindow): void {
+function keepPageLargeEnough(window: Electron.BrowserWindow): void {
   const frame = window.getBounds();
   const page = window.getContentBounds();
   window.setMinimumSize(

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import eye from 'game-icon:all-seeing-eye';
+  import lantern from 'game-icon:asian-lantern';
   import chest from 'game-icon:locked-chest';
   import lyre from 'game-icon:lyre';
   import { INTERFACE_SIZES, MOTIONS, PLAYBACK_SPEEDS } from '../../core/profile/settings.ts';
@@ -63,7 +63,7 @@
       />
     </SettingsCard>
 
-    <SettingsCard title="Picture" figure={eye} element="Water">
+    <SettingsCard title="Picture" figure={lantern} element="Water">
       <Segmented
         label="Interface size"
         wide

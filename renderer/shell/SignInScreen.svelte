@@ -54,7 +54,7 @@
         <Heading text="Known players" level={3} />
         <ul>
           {#each known as player (player)}
-            <li><Button size="small" onclick={() => signIn(player)}>{player}</Button></li>
+            <li><Button size="small" onclick={() => signIn(player)}><span class="name truncate">{player}</span></Button></li>
           {/each}
         </ul>
       {/if}
@@ -104,8 +104,8 @@
     overflow-y: auto;
   }
 
-  li {
-    display: grid;
-    max-width: 100%;
+  .name {
+    display: block;
+    max-width: 24rem;
   }
 </style>
