@@ -25,6 +25,8 @@ export async function startGame(folder: DataFolder): Promise<void> {
   catchStrayErrors(services);
   registerAppScheme();
   forbidNavigation();
+  // Saves the memory of one more process.
+  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
   // Keeps Electron from building a default menu that would only be replaced.
   Menu.setApplicationMenu(null);
   await app.whenReady();

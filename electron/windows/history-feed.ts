@@ -1,4 +1,3 @@
-import type { BrowserWindow } from 'electron';
 import { unwatchFile, watchFile } from 'node:fs';
 import type { Services } from '../services.ts';
 import { openMatchLog } from '../storage/match-log.ts';
@@ -7,7 +6,7 @@ import { openMatchLog } from '../storage/match-log.ts';
 const POLL_MS = 400;
 
 /** Reads the log while the history window starts, and tells it of each change until it closes. */
-export function feedHistory(services: Services, window: BrowserWindow): void {
+export function feedHistory(services: Services, window: Electron.BrowserWindow): void {
   const log = services.shared(openMatchLog);
   const tell = (): void => {
     services.broadcast('history:changed', undefined);
@@ -24,7 +23,7 @@ export function feedHistory(services: Services, window: BrowserWindow): void {
 }
 
 /** Nobody is watching a match any more once the game's page has crashed or been loaded again. */
-export function revealWhenGone(services: Services, { webContents }: BrowserWindow): void {
+export function revealWhenGone(services: Services, { webContents }: Electron.BrowserWindow): void {
   const reveal = (): void => {
     services.shared(openMatchLog).reveal();
   };

@@ -1,4 +1,3 @@
-import type { BrowserWindow } from 'electron';
 import * as v from 'valibot';
 import { duelSettingsSchema, entrantSchema } from '../../../core/duel/record.ts';
 import { duelBests, type DuelSummary } from '../../../core/duel/summary.ts';
@@ -17,7 +16,7 @@ export function duelHandlers(services: Services): Handlers<DuelRequests> {
   }
 
   /** History can outlive the window in which a fight was being watched. */
-  function revealOnClose(window: BrowserWindow): void {
+  function revealOnClose(window: Electron.BrowserWindow): void {
     window.off('closed', reveal).once('closed', reveal);
   }
 
