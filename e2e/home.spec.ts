@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { exampleRun } from '../core/testing/survival.ts';
 import { checkScreen } from './support/check-screen.ts';
 import { expect, test } from './support/game.ts';
 import { activate } from './support/keyboard.ts';
@@ -60,4 +61,14 @@ test('the rulebook has every chapter, and a wheel to explore', async ({ game }) 
     /opponent of\s+Fire\s+is countered by it\s+Attack ×1.10/,
     /opponent of\s+Earth\s+counters it\s+Defense ×0.50/,
   ]);
+});
+
+test('Home offers to continue a Survival run', async ({ game }) => {
+  const run = exampleRun({ player: 'Ti', character: 'paladin', actions: ['safe-house'] });
+  game.write('survival.json', JSON.stringify({ version: 1, data: [run] }));
+  const page = await game.launch();
+  await expect(button(page, 'Continue')).toHaveAccessibleDescription(
+    'Survival run Paladin · 1 day · 0 of 3 prizes',
+  );
+  await checkScreen(page, 'home-continue');
 });

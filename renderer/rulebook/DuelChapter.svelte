@@ -1,13 +1,10 @@
 <script lang="ts">
   import coinflip from 'game-icon:coinflip';
-  import devilMask from 'game-icon:devil-mask';
-  import dwarfFace from 'game-icon:dwarf-face';
   import fist from 'game-icon:fist';
   import laurelCrown from 'game-icon:laurel-crown';
-  import wizardFace from 'game-icon:wizard-face';
-  import womanElfFace from 'game-icon:woman-elf-face';
   import { ATTRIBUTES, KIND_NAMES } from '../../core/duel/rules.ts';
   import { DEFAULT_DUEL_SETTINGS, SETTING_LIMITS } from '../../core/duel/settings.ts';
+  import { LOOKS } from '../duel/looks.ts';
   import Figure from '../ui/Figure.svelte';
   import Frontispiece from './Frontispiece.svelte';
   import RuleCards from './RuleCards.svelte';
@@ -17,26 +14,22 @@
 
   const CREATURES = [
     {
-      figure: wizardFace,
-      color: '#93a8ff',
+      ...LOOKS.wizard,
       title: KIND_NAMES.wizard,
       text: `One blow. The opponent then misses its whole next turn with a chance of ${wizard.stunPercent}%, or ${wizard.wandStunPercent}% if you give the wizard a wand.`,
     },
     {
-      figure: womanElfFace,
-      color: 'var(--wood)',
+      ...LOOKS.elf,
       title: KIND_NAMES.elf,
       text: `${elf.blowsPerTurn} blows on every turn. The second is not struck if the first kills.`,
     },
     {
-      figure: dwarfFace,
-      color: 'var(--earth)',
+      ...LOOKS.dwarf,
       title: KIND_NAMES.dwarf,
       text: `One blow, whose damage is doubled with a chance of ${dwarf.doublePercent}%.`,
     },
     {
-      figure: devilMask,
-      color: 'var(--fire)',
+      ...LOOKS.demon,
       title: KIND_NAMES.demon,
       text: `One blow, with a chance of ${demon.hellfirePercent}% for hellfire, which adds ${demon.hellfireDamage} damage.`,
     },

@@ -120,7 +120,14 @@
 
   .effects {
     display: grid;
-    width: 13rem;
+    flex: none;
+    width: 12.5em;
     line-height: 1.3;
+  }
+
+  @container app (max-width: 75rem) {
+    li {
+      font-size: var(--fs-body);
+    }
   }
 </style>
