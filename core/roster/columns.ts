@@ -1,8 +1,7 @@
-import { searchKey } from '../shared/names.ts';
 import { unguardFormula } from '../shared/spreadsheet.ts';
 import { splitCells, type Cell } from './cells.ts';
 import { isNumber } from './decimals.ts';
-import { byField, FIELDS, LONGEST_FIELD, type Field, type HeroFields } from './fields.ts';
+import { byField, FIELDS, plainKey, type Field, type HeroFields } from './fields.ts';
 
 /** What each cell of a row holds; null for a column of the player's own, such as notes. */
 export type Columns = readonly (Field | null)[];
@@ -27,8 +26,8 @@ const FIELD_OF_HEADING = new Map(
 const FEWEST_HEADINGS = 3;
 
 function fieldHeaded({ value }: Cell): Field | null {
-  if (value.length > LONGEST_FIELD) return null;
-  return FIELD_OF_HEADING.get(searchKey(value).replace(/[([].*|[^a-z]/g, '')) ?? null;
+  if (value.length < 2) return null;
+  return FIELD_OF_HEADING.get(plainKey(value).replace(/[([].*|[^a-z]/g, '')) ?? null;
 }
 
 /** Null for a line that is no header row. */

@@ -33,7 +33,7 @@ export function readNumber(text: string, mark: DecimalMark): Reading | null {
 }
 
 export function isNumber(text: string): boolean {
-  return readNumber(text, '.') !== null || readNumber(text, ',') !== null;
+  return text.length <= LONGEST_NUMBER && (PATTERNS['.'].test(text) || PATTERNS[','].test(text));
 }
 
 /** The decimal mark that a number gives away: `2,5` and `1.000.000` do, `25` and `1,200` do not. */

@@ -21,7 +21,10 @@ export interface CheckedHero {
 }
 
 /** Normalizing a long run of accents takes quadratic time, so such text is turned away first. */
-export const LONGEST_FIELD = 10 * MAX_NAME_LENGTH;
+const LONGEST_FIELD = 10 * MAX_NAME_LENGTH;
+
+/** Nearly every stat is written so, and needs no closer look. */
+const PLAIN_NUMBER = /^\d{1,7}(?:\.\d\d?)?$/;
 
 const ELEMENT_NAMES = new Map<string, Element>([
   ...ELEMENTS.map((element) => [element.toLowerCase(), element] as const),
@@ -35,7 +38,14 @@ const ELEMENT_NAMES = new Map<string, Element>([
 const ELEMENT_CHOICE = `${ELEMENTS.slice(0, -1).join(', ')} or ${ELEMENTS.slice(-1).join('')}`;
 
 export function byField(textOf: (field: Field) => string): HeroFields {
-  return Object.fromEntries(FIELDS.map((field) => [field, textOf(field)])) as HeroFields;
+  return {
+    name: textOf('name'),
+    element: textOf('element'),
+    health: textOf('health'),
+    attack: textOf('attack'),
+    defense: textOf('defense'),
+    speed: textOf('speed'),
+  };
 }
 
 export function fieldsOf(hero: Hero): HeroFields {
@@ -46,10 +56,14 @@ export function sameHero(one: Hero, other: Hero): boolean {
   return FIELDS.every((field) => one[field] === other[field]);
 }
 
+/** A word without its case and accents. */
+export function plainKey(text: string): string {
+  if (text.length > LONGEST_FIELD) return '';
+  return /^[ -~]*$/.test(text) ? text.toLowerCase() : searchKey(text);
+}
+
 export function elementNamed(text: string): Element | undefined {
-  if (text.length > LONGEST_FIELD) return undefined;
-  const known = ELEMENT_NAMES.get(text.toLowerCase());
-  return known ?? (/^[ -~]*$/.test(text) ? undefined : ELEMENT_NAMES.get(searchKey(text)));
+  return ELEMENT_NAMES.get(plainKey(text));
 }
 
 export function parseHeroName(text: string): Result<string> {
@@ -71,22 +85,26 @@ interface StatValue {
   readonly rounded: boolean;
 }
 
-function parseStat(stat: Stat, text: string, mark: DecimalMark | null): Result<StatValue> {
+function readStat(stat: Stat, text: string, mark: () => DecimalMark | null): Result<StatValue> {
+  if (PLAIN_NUMBER.test(text)) return ok({ value: Number(text), rounded: false });
   const byPoint = readNumber(text, '.');
   const byComma = readNumber(text, ',');
-  if (byPoint && byComma && !mark && /[.,]/.test(text)) {
+  const isTwofold = byPoint && byComma && /[.,]/.test(text);
+  if (isTwofold && !mark()) {
     const [low, high] = [exactValue(byPoint), exactValue(byComma)].sort((a, b) => a - b);
     return fail('ambiguous', `The ${stat} ${text} could be ${low} or ${high}: write one of them.`);
   }
-  const reading = mark === ',' ? (byComma ?? byPoint) : (byPoint ?? byComma);
+  const reading = isTwofold && mark() === ',' ? byComma : (byPoint ?? byComma);
   if (!reading) return fail('not-a-number', `The ${stat} ${excerpt(text)} is not a number.`);
-  const value = roundedValue(reading);
+  return ok({ value: roundedValue(reading), rounded: reading.decimals > 2 });
+}
+
+function parseStat(stat: Stat, text: string, mark: () => DecimalMark | null): Result<StatValue> {
+  const read = readStat(stat, text, mark);
   const { min, max } = STAT_LIMITS[stat];
-  if (value < min || value > max) {
-    const range = `${min} to ${max.toLocaleString('en-US')}`;
-    return fail('out-of-range', `The ${stat} ${excerpt(text)} is out of range: use ${range}.`);
-  }
-  return ok({ value, rounded: reading.decimals > 2 });
+  if (!read.ok || (read.value.value >= min && read.value.value <= max)) return read;
+  const range = `${min} to ${max.toLocaleString('en-US')}`;
+  return fail('out-of-range', `The ${stat} ${excerpt(text)} is out of range: use ${range}.`);
 }
 
 function isWhole(values: Partial<Hero>): values is Hero {
@@ -94,7 +112,10 @@ function isWhole(values: Partial<Hero>): values is Hero {
 }
 
 /** `mark` decides numbers such as `1,200`; with none, they are errors. */
-export function checkHero(fields: HeroFields, mark: DecimalMark | null = null): CheckedHero {
+export function checkHero(
+  fields: HeroFields,
+  mark: () => DecimalMark | null = () => null,
+): CheckedHero {
   const values: { -readonly [Key in Field]?: Hero[Key] } = {};
   const errors: FieldMessages = {};
   const notices: FieldMessages = {};

@@ -11,7 +11,7 @@ const SAMPLE_LINES = 500;
 const SAMPLE_LENGTH = 2000;
 
 export function isComment(line: string): boolean {
-  return line.trimStart().startsWith('#');
+  return /^\s*#/.test(line);
 }
 
 /** A blank line, a row of bare separators, or a `sep=;` line. */

@@ -170,6 +170,13 @@ describe('problems', () => {
     ]);
   });
 
+  test('neither half of a name with a line break is read as a title or a hero', () => {
+    expect(read(`"Axe\nthe Red";Fire;1;1;1;1\n${CLEAN}`)).toMatchObject({
+      heroes: [SNIPER, TROLL],
+      problems: [{ line: 1 }, { line: 2, message: expect.stringContaining('line end') }],
+    });
+  });
+
   test('no control character reaches a message', () => {
     const [problem] = read('A;\x1B[2J;\x9B;1;1;\x07').problems;
     expect(problem.message + problem.text).not.toMatch(/\p{Cc}/u);

@@ -18,6 +18,8 @@ import type { Notice, Problem, Roster, RosterFile, Row } from './roster.ts';
 import { findDecimalMark, tableRows, type TableRow } from './table.ts';
 import { decodeFile, lineText, textFileOf, type TextFile } from './text-file.ts';
 
+/** A file with more text than this above its first hero is some other kind of file. */
+const MAX_TITLES = 1000;
 const NOT_UTF8 = 'The file is not UTF-8, so it was read as Windows-1252.';
 
 /** Fails only for a file past a limit. A bad line is a problem, and the other heroes load. */
@@ -31,15 +33,22 @@ export function parseRosterFile(content: string | Uint8Array): Result<RosterFile
   return readLines(typeof content === 'string' ? textFileOf(content) : decodeFile(content));
 }
 
+/** Few files have a number that depends on the decimal mark, so few pay for a second pass. */
+function lazily<Value>(compute: () => Value): () => Value {
+  let known: { value: Value } | undefined;
+  return () => (known ??= { value: compute() }).value;
+}
+
 function readLines(source: TextFile): Result<RosterFile> {
   const lines = source.lines.map((line) => lineText(line, source.encoding));
   const separator = findSeparator(lines);
-  const mark = findDecimalMark(lines, separator);
+  const mark = lazily(() => findDecimalMark(lines, separator));
   const rows = new Map<string, Row & { hero: Hero }>();
   const headers: Row[] = [];
   const problems: Problem[] = [];
   const notices: Notice[] = [];
   let unlisted = 0;
+  let titlesLeft = MAX_TITLES;
 
   function report(row: TableRow, cause: () => string): void {
     if (problems.length < MAX_LISTED_PROBLEMS) problems.push(problemOf(row, cause()));
@@ -71,7 +80,8 @@ function readLines(source: TextFile): Result<RosterFile> {
       const { problem } = row.header;
       headers.push({ line: row.line, columns: row.columns });
       if (problem) report(row, () => problem);
-    } else if (rows.size > 0 || !isTitle(row.text, row.cells)) readHero(row);
+    } else if (rows.size > 0 || row.isTorn || titlesLeft-- <= 0 || !isTitle(row.text, row.cells))
+      readHero(row);
     if (rows.size > MAX_HEROES) return tooManyHeroes();
   }
   if (unlisted > 0) {

@@ -27,6 +27,7 @@ export function shapeProblem(row: TableRow, separator: string): (() => string) |
   if (text.includes('\0')) {
     return () => 'The line holds control characters: save the file as text, in UTF-8.';
   }
+  if (row.isTorn) return () => 'A quoted field runs over a line end: keep each hero on one line.';
   const count = (): string =>
     `The line has ${formatCount(cells.length, 'field')}, but a hero has ${columns.length}, ` +
     `with ${separator === '\t' ? 'a tab' : `"${separator}"`} between them.`;

@@ -18,7 +18,7 @@ export function columnsAt(file: RosterFile, line: number): Columns {
 
 /** A hero's line in the manner of the file. */
 export function newRow(file: RosterFile, hero: Hero, columns: Columns): string {
-  const cells = columns.map((field) => (field ? formatField(hero, field, file.mark ?? '.') : ''));
+  const cells = columns.map((field) => (field ? formatField(hero, field, file.mark() ?? '.') : ''));
   return cells.join(file.separator);
 }
 
@@ -42,7 +42,7 @@ export function changedRow(
   return cells.reduceRight((row, { start, end }, index) => {
     const field = columns[index];
     if (!field || kept[field] === hero[field]) return row;
-    return row.slice(0, start) + formatField(hero, field, file.mark ?? '.') + row.slice(end);
+    return row.slice(0, start) + formatField(hero, field, file.mark() ?? '.') + row.slice(end);
   }, text);
 }
 

@@ -36,7 +36,7 @@ export interface RosterFile {
   readonly roster: Roster;
   readonly source: TextFile;
   readonly separator: string;
-  readonly mark: DecimalMark | null;
+  readonly mark: () => DecimalMark | null;
   /** The header rows, in order. */
   readonly headers: readonly Row[];
   /** Each hero by its `nameKey`. */

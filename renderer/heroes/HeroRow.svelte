@@ -24,7 +24,7 @@
   {#if number !== undefined}<span class="number gold tabular" aria-hidden="true">
       {number}
     </span>{/if}
-  <HeroPortrait {hero} size="3rem" />
+  <HeroPortrait {hero} size="2.75rem" />
   <div class="who">
     <span class="name display truncate" title={hero.name}>{hero.name}</span>
     <span class="element">

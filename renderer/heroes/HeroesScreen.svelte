@@ -52,7 +52,13 @@
 
   useKeys(() => [
     { keys: ['Enter', 'e'], label: 'Edit the chosen hero', run: () => workshop.open(chosen) },
-    { keys: ['Delete'], label: 'Delete the chosen hero', run: () => workshop.remove(chosen) },
+    {
+      keys: ['Delete'],
+      label: 'Delete the chosen hero',
+      run: ({ repeat }) => {
+        if (!repeat) workshop.remove(chosen);
+      },
+    },
     { keys: ['Ctrl+z'], label: 'Undo', run: workshop.undo },
     { keys: ['i'], label: 'Import a list', run: workshop.chooseImport },
   ]);
@@ -97,6 +103,7 @@
       <ListDetail
         label="Your heroes"
         count={entries.length}
+        rowHeight={3.25}
         columns="minmax(0, 1fr) var(--detail-width)"
         autofocus={!hasNarrowed}
         bind:selected
@@ -107,7 +114,7 @@
         {/snippet}
         {#snippet aside()}<StatLegend />{/snippet}
         {#snippet row(index)}
-          {@const entry = itemAt(entries, index)}
+          {const entry = $derived(itemAt(entries, index))}
           {#if entry.kind === 'hero'}
             <HeroRow hero={entry.hero} number={entry.number}>
               <ViabilityMark {viability} name={entry.hero.name} />

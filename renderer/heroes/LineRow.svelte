@@ -46,8 +46,8 @@
     display: grid;
     flex: none;
     place-items: center;
-    width: 3rem;
-    height: 3rem;
+    width: 2.75rem;
+    height: 2.75rem;
     border: 1px dashed;
     border-radius: var(--r-chip);
     background: var(--ink);

@@ -19,7 +19,7 @@
     health: 'How much it can take.',
     attack: 'The weight of each blow.',
     defense: 'Taken off each enemy blow.',
-    speed: 'Ticks a blow: lower is faster.',
+    speed: 'Ticks per blow; lower is faster.',
   };
 
   const { draft, demandsName }: Props = $props();
@@ -77,6 +77,11 @@
 
   .stats {
     grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+
+  .fields :global(input:not([type='radio'])) {
+    font: 800 var(--fs-name) / 1.2 var(--font-display);
+    font-variant-numeric: lining-nums;
   }
 
   .stat {
