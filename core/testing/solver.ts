@@ -49,6 +49,22 @@ export function closeRoster(size: number, seed: string): Hero[] {
   });
 }
 
+/**
+ * The same fights with health near its limit, and one more hero that cannot hurt. No health lets
+ * that one last until the clock runs out, so Balance cannot mend it.
+ */
+export function withHarmlessHero(heroes: readonly Hero[]): Hero[] {
+  const scaled = heroes.map(({ health, attack, defense, speed, ...hero }) => ({
+    ...hero,
+    health: health * 1000,
+    attack: attack * 1000,
+    defense: defense * 1000,
+    speed: speed / 10,
+  }));
+  const stats = { health: 100, attack: 0, defense: 0, speed: 30 };
+  return [...scaled, { name: 'Harmless', element: 'Fire', ...stats }];
+}
+
 export function namesOf(team: readonly Hero[]): string {
   return team.map(({ name }) => name).join(', ');
 }

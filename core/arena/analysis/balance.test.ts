@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { STOCK_HEROES, stockHero } from '../../testing/arena.ts';
-import { closeRoster, solved } from '../../testing/solver.ts';
+import { closeRoster, solved, withHarmlessHero } from '../../testing/solver.ts';
 import type { Hero } from '../hero.ts';
 import { balanceRoster, type BalancedHero } from './balance.ts';
 
@@ -37,15 +37,9 @@ describe('Balance', () => {
   });
 
   it('names a hero that no health can mend, and leaves it alone', () => {
-    const killers = STOCK_HEROES.map((hero) => ({
-      ...hero,
-      health: hero.health * 1000,
-      attack: hero.attack * 10_000,
-      speed: 1,
-    }));
-    const harmless = { ...stockHero('Sniper'), name: 'Harmless', attack: 0 };
-    const unmended = balanced([...killers, harmless]).filter(({ after }) => !after.viable);
-    expect(unmended.map(({ hero }) => hero)).toEqual([harmless]);
+    const heroes = withHarmlessHero(STOCK_HEROES);
+    const unmended = balanced(heroes).filter(({ after }) => !after.viable);
+    expect(unmended.map(({ hero }) => hero)).toEqual([heroes.at(-1)]);
   });
 
   it.each([2, 21])('refuses %i heroes', (size) => {

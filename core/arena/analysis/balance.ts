@@ -110,7 +110,8 @@ export function balanceRoster(
 ): Result<BalancedHero[]> {
   if (heroes.length < TEAM_SIZE || heroes.length > MOST_BALANCED_HEROES) {
     const allowed = `${TEAM_SIZE} to ${MOST_BALANCED_HEROES} heroes`;
-    return fail('balance-size', `Balance takes ${allowed}; this list has ${heroes.length}.`);
+    const count = heroes.length.toLocaleString('en-US');
+    return fail('balance-size', `Balance takes ${allowed}; this list has ${count}.`);
   }
   const original = attempt(heroes, limit);
   const isUneven = Math.min(...marginsOf(heroes, limit)) < FAR_BEHIND;

@@ -1,10 +1,9 @@
 <script lang="ts">
   import type { BalancedHero } from '../../../core/arena/analysis/balance.ts';
-  import { formatNumber } from '../../../core/shared/numbers.ts';
+  import { formatNumber, formatShare } from '../../../core/shared/numbers.ts';
   import { GLYPHS } from '../../ui/glyphs.ts';
   import HeroPortrait from '../../ui/hero/HeroPortrait.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { formatShare } from './viability.svelte.ts';
 
   interface Props {
     balanced: BalancedHero;
@@ -35,7 +34,9 @@
     {#if !after.viable}
       <span class="bad">Not mended</span>
     {:else}
-      <span class="soft">{after.share > 0 ? `${formatShare(after)} of the mix` : 'Viable'}</span>
+      <span class="soft">
+        {after.share > 0 ? `${formatShare(after.share)} of the mix` : 'Viable'}
+      </span>
     {/if}
   </div>
 </div>

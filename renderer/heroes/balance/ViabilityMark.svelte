@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { formatShare } from '../../../core/shared/numbers.ts';
   import { GLYPHS } from '../../ui/glyphs.ts';
   import Icon from '../../ui/Icon.svelte';
-  import { formatShare, type Viability } from './viability.svelte.ts';
+  import type { Viability } from './viability.svelte.ts';
 
   interface Props {
     viability: Viability;
@@ -16,7 +17,9 @@
   {#if standing?.viable}
     <span class="line">
       <span class="verdict good"><Icon path={GLYPHS.check} size="0.875rem" />Viable</span>
-      <span class="tabular">{formatShare(standing)}<span class="sr-only">of the mix</span></span>
+      <span class="tabular">
+        {formatShare(standing.share)}<span class="sr-only">&nbsp;of the mix</span>
+      </span>
     </span>
     <span class="track"><span class="share" style:scale="{standing.share} 1"></span></span>
   {:else if standing}

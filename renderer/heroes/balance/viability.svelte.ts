@@ -1,7 +1,6 @@
 import type { Solution, Standing } from '../../../core/arena/analysis/solve.ts';
 import { TEAM_SIZE, type Hero } from '../../../core/arena/hero.ts';
 import { TICKS_PER_MINUTE } from '../../../core/arena/match.ts';
-import { formatChance } from '../../../core/shared/numbers.ts';
 import { watchJob, type Job } from '../../analysis/job.svelte.ts';
 
 /** Heroes are judged, and balanced, at the Arena's default of one minute. */
@@ -24,8 +23,4 @@ export function watchViability(heroes: () => readonly Hero[]): Viability {
   );
   const standings = $derived(byName(job.output));
   return { job, standingOf: (name) => standings.get(name) };
-}
-
-export function formatShare({ share }: Standing): string {
-  return formatChance({ value: share, certain: share === 0 || share === 1 });
 }
