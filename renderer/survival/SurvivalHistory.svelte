@@ -12,7 +12,7 @@
   import RunDetail from './history/RunDetail.svelte';
   import RunReplay from './history/RunReplay.svelte';
   import RunRow from './history/RunRow.svelte';
-  import { Adviser } from './par/adviser.svelte.ts';
+  import { Adviser } from './par/adviser.ts';
 
   const adviser = new Adviser();
   const show = useStage();

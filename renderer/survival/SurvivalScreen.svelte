@@ -7,7 +7,7 @@
   import Camp from './camp/Camp.svelte';
   import SurvivalIntro from './camp/SurvivalIntro.svelte';
   import { LiveRun } from './live-run.svelte.ts';
-  import { Adviser } from './par/adviser.svelte.ts';
+  import { Adviser } from './par/adviser.ts';
   import RunScreens from './RunScreens.svelte';
 
   interface Props {

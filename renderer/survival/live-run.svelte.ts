@@ -8,7 +8,7 @@ import { request } from '../shell/bridge.ts';
 import { announce } from '../ui/announce.ts';
 import { playSound } from '../ui/sound/sound.ts';
 import { speak } from './narration.ts';
-import type { Adviser } from './par/adviser.svelte.ts';
+import type { Adviser } from './par/adviser.ts';
 import { hintDays, hintStep } from './words.ts';
 
 /** The run in play. Nothing shows here until the main process has saved it. */

@@ -24,7 +24,7 @@
   import Screen from '../../ui/Screen.svelte';
   import { playSound } from '../../ui/sound/sound.ts';
   import TextField from '../../ui/TextField.svelte';
-  import type { Adviser } from '../par/adviser.svelte.ts';
+  import type { Adviser } from '../par/adviser.ts';
   import { titleOf } from '../words.ts';
   import CharacterCard from './CharacterCard.svelte';
   import OfferPanel from './OfferPanel.svelte';
