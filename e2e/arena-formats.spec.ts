@@ -154,3 +154,21 @@ test('two players draft in the open, and order their teams in secret', async ({ 
     'draft=Troll|Luna|Ursa|Treant Protector|Naga Siren|Lanaya|Sniper|Gyrycopter',
   );
 });
+
+test('the Rival answers a team that the player repeats, and an outside edit waits for the next match', async ({
+  game,
+}) => {
+  const team = ['--a', 'Sniper;Lanaya;Gondar', '--name-a', 'Ti'];
+  for (const seed of ['1', '2', '3'])
+    expect(game.console('match', ...team, '--seed', seed).status).toBe(0);
+  const page = await game.launch();
+  await startArena(page, 'Rival');
+  await expect(heroCard(page, 'Sniper')).toBeVisible();
+  game.write('ListHero.txt', 'Sniper;Fire;9000;900;90;1\n');
+  await lockIn(page, 1, 6, 8);
+  expect(await skipToResult(page)).toMatch(/^Rival NPC win/);
+  expect(logLines(game).at(-1)).toContain('<Ti><Sniper;Fire;454;36;2;29|');
+
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('alert')).toContainText('your list has 1');
+});

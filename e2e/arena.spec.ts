@@ -78,11 +78,17 @@ test('a match against the NPC is picked by mouse, logged once, watched and playe
   await expect.poll(() => game.clipboard()).toBe(text);
 
   await page.keyboard.press('w');
-  expect(await skipToResult(page)).toBe(text);
+  await button(page, 'Skip to the end').click();
+  await expect(page.getByRole('textbox')).toHaveValue(text);
+  await expect(page.getByRole('main')).toBeFocused();
   expect(logLines(game)).toEqual([line]);
+  await page.keyboard.press('n');
+  await expect(teamNames(page)).toHaveText(['Treant Protector', 'Troll', 'Trasex']);
+  await page.keyboard.press('Enter');
+  await skipToResult(page);
   await page.keyboard.press('r');
   expect(await skipToResult(page)).toContain('\nTreant Protector;Wood;');
-  expect(logLines(game)).toHaveLength(2);
+  expect(logLines(game)).toHaveLength(3);
 });
 
 test('the guided first match is played by keyboard alone, and guides only once', async ({

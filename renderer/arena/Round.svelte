@@ -60,6 +60,11 @@
     () => drafted,
   );
 
+  const teams = $derived.by(() => {
+    const { a, b = npcSide.team } = locked;
+    return a && b && { a, b };
+  });
+
   onMount(async () => {
     const seed = await request('arena:new-seed');
     const habits =
@@ -69,15 +74,14 @@
   });
 
   $effect(() => {
-    const { a, b = npcSide.team } = locked;
-    if (a && b && (level || agreed)) void untrack(() => play({ a, b }));
+    if (teams && (level || agreed)) void untrack(() => play(teams));
   });
 
-  async function play(teams: Sides<Team>): Promise<void> {
+  async function play(fielded: Sides<Team>): Promise<void> {
     const record = await request('arena:play', {
       opponent: level ? { level } : { name: players.b },
       heroes,
-      teams: bySide((side) => teams[side].map(({ name }) => name)),
+      teams: bySide((side) => fielded[side].map(({ name }) => name)),
       minutes: choices.minutes,
       draft,
     });
@@ -121,16 +125,21 @@
   {/if}
 {/snippet}
 
+<!-- For the instant in which the main process answers. -->
+{#snippet instant(title: string)}
+  <Screen {title} bare {onback}><span></span></Screen>
+{/snippet}
+
 {#if drafting && !drafted}
   {#if draft}
     <DraftScreen {players} {heroes} {npc} {subtitle} {onback} bind:draft />
   {:else}
-    <Screen title="Draft" {subtitle} {onback} backLabel="Arena">
-      <p class="sr-only">Tossing the coin</p>
-    </Screen>
+    {@render instant('Tossing the coin')}
   {/if}
 {:else if !locked.a}
   {@render secretChoice('a')}
+{:else if level && teams}
+  {@render instant('Drawing the environment')}
 {:else if level}
   <Interlude
     title="Locked in"
@@ -140,11 +149,7 @@
     text="It cannot see your team."
     {onback}
   >
-    <JobProgress
-      label="Thinking"
-      fraction={npcSide.team ? 1 : npcSide.progress}
-      oncancel={onback}
-    />
+    <JobProgress label="Thinking" fraction={npcSide.progress} oncancel={onback} />
   </Interlude>
 {:else if !handedOver}
   <HandOver {players} {subtitle} onready={() => (handedOver = true)} {onback} />

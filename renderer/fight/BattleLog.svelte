@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { VList, type VListHandle } from 'virtua/svelte';
+  import Button from '../ui/Button.svelte';
   import Panel from '../ui/Panel.svelte';
   import type { LogEntry } from './log-entry.ts';
   import type { Playback } from './playback.svelte.ts';
@@ -12,15 +12,18 @@
     entries: readonly LogEntry[];
     /** How many of the latest lines are drawn while the fight plays. */
     lines?: number;
-    /** At the far end of the heading. */
-    aside?: Snippet;
+    /** Adds a Leave button, for a fight view that has no header to hold Back. */
+    onleave?: () => void;
   }
 
-  const { playback, entries, lines = 5, aside }: Props = $props();
+  const { playback, entries, lines = 5, onleave }: Props = $props();
   const count = $derived(countPassed(entries, playback.readout));
   let list = $state<VListHandle>();
+  let height = $state(0);
 
-  $effect(() => list?.scrollToIndex(count - 1, { align: 'end' }));
+  $effect(() => {
+    if (height > 0) list?.scrollToIndex(count - 1, { align: 'end' });
+  });
 
   /** In the log, these keys scroll it, and leave the playback alone. */
   function keepScrollKeys(event: KeyboardEvent): void {
@@ -39,9 +42,19 @@
   </p>
 {/snippet}
 
-<Panel heading="Battle log" {aside} padding="var(--s3) var(--s3) var(--s2)">
+{#snippet leave()}
+  <span class="leave"><Button variant="ghost" size="small" onclick={onleave}>Leave</Button></span>
+{/snippet}
+
+<Panel heading="Battle log" aside={onleave && leave} padding="var(--s3) var(--s3) var(--s2)">
   <div class="room">
-    <div class="log" role="log" aria-live="off" aria-label="Blows so far">
+    <div
+      bind:clientHeight={height}
+      class="log"
+      role="log"
+      aria-live="off"
+      aria-label="Blows so far"
+    >
       {#if playback.running}
         <div class="tail">
           {#each entries.slice(Math.max(0, count - lines), count) as entry (entry)}
@@ -63,6 +76,10 @@
 </Panel>
 
 <style>
+  .leave {
+    display: flex;
+    margin-block: -0.4rem;
+  }
   .room {
     flex: 1;
     margin-top: calc(-1 * var(--s1));

@@ -10,7 +10,6 @@
   import Stage from '../../fight/Stage.svelte';
   import Transport from '../../fight/Transport.svelte';
   import { announce } from '../../ui/announce.ts';
-  import Button from '../../ui/Button.svelte';
   import ElementBadge from '../../ui/ElementBadge.svelte';
   import FactorChip from '../../ui/hero/FactorChip.svelte';
   import Bench from './Bench.svelte';
@@ -101,13 +100,7 @@
     </Transport>
   {/snippet}
   {#snippet log()}
-    <BattleLog {playback} entries={logEntries(match, timeline)}>
-      {#snippet aside()}
-        <span class="leave">
-          <Button variant="ghost" size="small" onclick={onleave}>Leave</Button>
-        </span>
-      {/snippet}
-    </BattleLog>
+    <BattleLog {playback} entries={logEntries(match, timeline)} {onleave} />
   {/snippet}
 </FightLayout>
 
@@ -139,9 +132,5 @@
     color: var(--gold-hi);
     font-size: 1.9rem;
     font-variant-numeric: lining-nums tabular-nums;
-  }
-  .leave {
-    display: flex;
-    margin-block: -0.4rem;
   }
 </style>

@@ -5,9 +5,9 @@
   import type { Hero } from '../../../core/arena/hero.ts';
   import type { Draft } from '../../../core/arena/record.ts';
   import type { Sides } from '../../../core/shared/sides.ts';
-  import Heading from '../../ui/Heading.svelte';
   import HeroPortrait from '../../ui/hero/HeroPortrait.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import Tray from '../pick/Tray.svelte';
 
   interface Props {
     players: Sides<string>;
@@ -18,10 +18,7 @@
   const { players, heroes, draft }: Props = $props();
 </script>
 
-<section>
-  <Heading text="The Draft">
-    {#snippet aside()}{players[draft.first]} won the coin{/snippet}
-  </Heading>
+<Tray heading="The Draft" remark="{players[draft.first]} won the coin">
   <ol aria-label="Steps of the Draft">
     {#each draftTurns(draft) as { side, action }, step (step)}
       {const hero = $derived(heroes.find(({ name }) => name === draft.steps[step]))}
@@ -39,16 +36,11 @@
       </li>
     {/each}
   </ol>
-</section>
+</Tray>
 
 <style>
-  section {
-    --portrait: 4.25rem;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--s2);
-  }
   ol {
+    --portrait: 4.25rem;
     display: grid;
     grid-template-columns: repeat(8, minmax(0, 1fr));
     gap: 0.375rem;
@@ -97,7 +89,7 @@
     }
   }
   @container app (max-height: 45rem) {
-    section {
+    ol {
       --portrait: 3rem;
     }
   }

@@ -4,10 +4,10 @@
   import { announce } from '../../ui/announce.ts';
   import Button from '../../ui/Button.svelte';
   import { GLYPHS } from '../../ui/glyphs.ts';
-  import Heading from '../../ui/Heading.svelte';
   import { playSound } from '../../ui/sound/sound.ts';
   import { moved, ORDINALS } from './offer.ts';
   import TeamMember from './TeamMember.svelte';
+  import Tray from './Tray.svelte';
 
   interface Props {
     team: readonly Hero[];
@@ -67,10 +67,7 @@
   />
 {/snippet}
 
-<section>
-  <Heading text="Your team, in fighting order">
-    {#snippet aside()}Drag to reorder{/snippet}
-  </Heading>
+<Tray heading="Your team, in fighting order" remark="Drag to reorder">
   <ol aria-label="Your team">
     {#each team as hero, index (hero.name)}
       <li
@@ -110,14 +107,9 @@
       </li>
     {/each}
   </ol>
-</section>
+</Tray>
 
 <style>
-  section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--s2);
-  }
   ol {
     display: grid;
     grid-template: 10.5rem / repeat(3, minmax(0, 1fr));
@@ -162,9 +154,6 @@
     }
   }
   @container app (max-height: 45rem) {
-    section {
-      gap: var(--s1);
-    }
     ol {
       grid-template-rows: 9.6rem;
     }

@@ -17,6 +17,15 @@ export interface CardMarks {
   readonly stamp?: string;
 }
 
+const searchKeys = new WeakMap<Hero, string>();
+
+/** Kept, because ten thousand names are searched again with every letter typed. */
+function searchKeyOf(hero: Hero): string {
+  const key = searchKeys.get(hero) ?? searchKey(hero.name);
+  searchKeys.set(hero, key);
+  return key;
+}
+
 export function filterOffers(
   offers: readonly Offer[],
   search: string,
@@ -26,7 +35,7 @@ export function filterOffers(
   return offers.filter(
     ({ hero, number }) =>
       (element === 'all' || hero.element === element) &&
-      (key === '' || key === String(number) || searchKey(hero.name).includes(key)),
+      (key === '' || key === String(number) || searchKeyOf(hero).includes(key)),
   );
 }
 

@@ -116,13 +116,7 @@
     </Transport>
   {/snippet}
   {#snippet log()}
-    <BattleLog {playback} {entries}>
-      {#snippet aside()}
-        <span class="tucked">
-          <Button variant="ghost" size="small" onclick={onleave}>Leave</Button>
-        </span>
-      {/snippet}
-    </BattleLog>
+    <BattleLog {playback} {entries} {onleave} />
   {/snippet}
 </FightLayout>
 
