@@ -13,7 +13,7 @@ import {
   tooManyHeroes,
 } from './limits.ts';
 import { findSeparator, isTitle } from './line-kinds.ts';
-import { problemOf, shapeProblem } from './problems.ts';
+import { problemOf, shapeProblem, type Cause } from './problems.ts';
 import type { Notice, Problem, Roster, RosterFile, Row } from './roster.ts';
 import { findDecimalMark, tableRows, type TableRow } from './table.ts';
 import { decodeFile, lineText, textFileOf, type TextFile } from './text-file.ts';
@@ -50,38 +50,37 @@ function readLines(source: TextFile): Result<RosterFile> {
   let unlisted = 0;
   let titlesLeft = MAX_TITLES;
 
-  function report(row: TableRow, cause: () => string): void {
-    if (problems.length < MAX_LISTED_PROBLEMS) problems.push(problemOf(row, cause()));
-    else unlisted++;
-  }
-
-  function readHero(row: TableRow): void {
+  /** Takes in the row's hero, or gives the cause why not. */
+  function readHero(row: TableRow): Cause | null {
     const { line, cells, columns } = row;
     const misshapen = shapeProblem(row, separator);
-    if (misshapen) return report(row, misshapen);
+    if (misshapen) return misshapen;
     const checked = checkHero(fieldsInRow(cells, columns), mark);
     const { hero } = checked;
-    if (!hero) return report(row, () => Object.values(checked.errors).join(' '));
+    if (!hero) return () => Object.values(checked.errors).join(' ');
     const key = nameKey(hero.name);
     const first = rows.get(key);
-    if (first) {
-      return report(
-        row,
-        () => `The name ${excerpt(hero.name)} is already used on line ${first.line}.`,
-      );
-    }
+    if (first) return () => `The name ${excerpt(hero.name)} is already used on line ${first.line}.`;
     rows.set(key, { line, columns, hero });
     for (const message of Object.values(checked.notices)) notices.push({ line, message });
+    return null;
+  }
+
+  function readRow(row: TableRow): Cause | null {
+    if (row.header) {
+      const { problem } = row.header;
+      headers.push({ line: row.line, columns: row.columns });
+      return problem === null ? null : () => problem;
+    }
+    const mayBeTitle = rows.size === 0 && !row.isTorn && titlesLeft-- > 0;
+    return mayBeTitle && isTitle(row.text, row.cells) ? null : readHero(row);
   }
 
   if (source.encoding === 'windows-1252') notices.push({ line: null, message: NOT_UTF8 });
   for (const row of tableRows(lines, separator)) {
-    if (row.header) {
-      const { problem } = row.header;
-      headers.push({ line: row.line, columns: row.columns });
-      if (problem) report(row, () => problem);
-    } else if (rows.size > 0 || row.isTorn || titlesLeft-- <= 0 || !isTitle(row.text, row.cells))
-      readHero(row);
+    const cause = readRow(row);
+    if (cause && problems.length < MAX_LISTED_PROBLEMS) problems.push(problemOf(row, cause()));
+    else if (cause) unlisted++;
     if (rows.size > MAX_HEROES) return tooManyHeroes();
   }
   if (unlisted > 0) {

@@ -7,6 +7,9 @@ import { byField, FIELDS } from './fields.ts';
 import type { Problem } from './roster.ts';
 import type { TableRow } from './table.ts';
 
+/** Worded only on demand, as a wrong file may have millions of bad lines. */
+export type Cause = () => string;
+
 const SHOWN_LENGTH = 200;
 
 export function problemOf(
@@ -18,11 +21,8 @@ export function problemOf(
   return { line, message, text: printable(text, SHOWN_LENGTH), fields };
 }
 
-/**
- * What is wrong with how a row is divided, if anything. The message is worded only on demand,
- * as a wrong file may have millions of such lines.
- */
-export function shapeProblem(row: TableRow, separator: string): (() => string) | null {
+/** What is wrong with how a row is divided, if anything. */
+export function shapeProblem(row: TableRow, separator: string): Cause | null {
   const { text, cells, columns } = row;
   if (text.includes('\0')) {
     return () => 'The line holds control characters: save the file as text, in UTF-8.';
