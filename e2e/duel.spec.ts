@@ -44,7 +44,15 @@ test('two fights by keyboard alone, as the saved game tells them', async ({ game
   await press(page, 'Space');
   await expect(odds(page)).toContainText('99.07%');
   await expect(page.getByRole('row', { name: /^Dwarf/ })).toContainText('42.6%');
-  await checkScreen(page, 'duel-setup-rolled');
+  for (const [name, key] of [
+    ['Strength', 'Home'],
+    ['Hit points', 'End'],
+  ]) {
+    await tabTo(page.getByRole('slider', { name }));
+    await press(page, key);
+  }
+  await expect(odds(page)).toContainText(/Merlin: >99.99%\s*Sylvie: <0.01%/);
+  await checkScreen(page, 'duel-setup-extreme');
   await activate(button(page, 'Defaults'));
 
   await tabTo(page.getByRole('textbox', { name: 'Name of the first creature' }));
@@ -141,6 +149,11 @@ test('a streak of two survives a kill, and History shows it only once watched', 
   await expect(history.getByRole('heading', { name: `${winner} wins` })).toBeVisible();
   await checkScreen(history, 'duel-replay');
   await press(history, 'Escape');
-  await expect(history.getByRole('listbox', { name: 'Duels' })).toBeVisible();
+
+  await activate(button(history, 'Replay'));
+  await button(history, 'Skip to the end').click();
+  await expect(history.getByRole('heading', { level: 1 })).toContainText(next);
+  await press(history, 'Escape');
+  await expect(button(history, 'Replay')).toBeFocused();
   expect(savedFights(game)).toHaveLength(3);
 });

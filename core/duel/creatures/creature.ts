@@ -19,12 +19,18 @@ export interface Dice {
   readonly specials: Random;
 }
 
+/** A chance that a blow deals more than its base. */
+interface Boost {
+  readonly special: Special;
+  readonly percent: number;
+  readonly apply: (base: number) => number;
+}
+
 /** What an attack can do, for the odds to count rather than draw. */
 export interface Prospects {
   readonly blowsPerTurn: number;
   readonly stunPercent: number;
-  /** A chance that a blow deals more than its base. */
-  readonly boost?: { readonly percent: number; readonly apply: (base: number) => number };
+  readonly boost?: Boost;
 }
 
 /** Who a creature is. Names may repeat within a game; the order of entry cannot. */
@@ -126,16 +132,13 @@ export abstract class Creature {
     return this.#hitPoints;
   }
 
-  protected strike(
-    target: Creature,
-    dice: Dice,
-    special: Special | null = null,
-    boost = (base: number): number => base,
-  ): Blow {
+  protected strike(target: Creature, dice: Dice, boost?: Boost): Blow {
     const { min, max } = this.baseDamage;
     const base = dice.damage.int(min, max);
-    const damage = boost(base);
+    const boosted = boost !== undefined && dice.specials.chance(boost.percent);
+    const damage = boosted ? boost.apply(base) : base;
     target.hitPoints -= damage;
+    const special = boosted ? boost.special : null;
     return { base, damage, special, hitPointsLeft: target.hitPoints };
   }
 }

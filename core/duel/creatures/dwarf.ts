@@ -1,20 +1,19 @@
 import { ATTRIBUTES } from '../rules.ts';
 import { Creature, type Blow, type Dice, type Prospects } from './creature.ts';
 
-const doubled = (base: number): number => base * 2;
-
 export class Dwarf extends Creature {
   readonly species = 'dwarf';
   readonly doublePercent = ATTRIBUTES.dwarf.doublePercent;
 
   get prospects(): Prospects {
-    const boost = { percent: this.doublePercent, apply: doubled };
-    return { blowsPerTurn: 1, stunPercent: 0, boost };
+    return {
+      blowsPerTurn: 1,
+      stunPercent: 0,
+      boost: { special: 'double', percent: this.doublePercent, apply: (base) => base * 2 },
+    };
   }
 
   attack(target: Creature, dice: Dice): Blow[] {
-    return dice.specials.chance(this.doublePercent)
-      ? [this.strike(target, dice, 'double', doubled)]
-      : [this.strike(target, dice)];
+    return [this.strike(target, dice, this.prospects.boost)];
   }
 }

@@ -12,7 +12,7 @@ export class Elf extends Creature {
   attack(target: Creature, dice: Dice): Blow[] {
     const blows = [this.strike(target, dice)];
     while (blows.length < this.blowsPerTurn && !target.destroyed) {
-      blows.push(this.strike(target, dice, 'second'));
+      blows.push({ ...this.strike(target, dice), special: 'second' });
     }
     return blows;
   }

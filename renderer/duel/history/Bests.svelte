@@ -41,10 +41,12 @@
 <style>
   ul {
     display: flex;
-    gap: var(--s4);
+    gap: 0 var(--s4);
     margin: calc(var(--s1) * -1) 0 0;
     padding: 0;
-    overflow: auto hidden;
+    flex-wrap: wrap;
+    max-height: 6rem;
+    overflow-y: auto;
     list-style: none;
   }
 

@@ -82,7 +82,7 @@
 
   .question {
     padding: 0.125rem var(--s4);
-    background: #0e0807d9;
+    background: var(--ground);
   }
 
   .foot {
