@@ -5,6 +5,9 @@ import { gameIcons } from './game-icons.js';
 /** On a busy machine, this check reports on every build. */
 const checks = { bundlerTimings: false };
 
+/** These and all that they import go in one file, since each request on `app:` delays the launch. */
+const FIRST_SCREEN = /renderer[\\/](main\.ts|.*[\\/](HomeScreen|Sunset)\.svelte)$/;
+
 /** @type {import('vite').InlineConfig} */
 export const rendererTarget = {
   configFile: false,
@@ -19,7 +22,10 @@ export const rendererTarget = {
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
-    rolldownOptions: { checks },
+    rolldownOptions: {
+      checks,
+      output: { codeSplitting: { groups: [{ name: 'launch', test: FIRST_SCREEN }] } },
+    },
   },
 };
 
