@@ -93,7 +93,6 @@ test('lists a match once it has been watched, and follows other programs', async
   await expect(rows(page)).toHaveCount(2);
 
   await arena.getByRole('button', { name: 'Rematch' }).click();
-  await lockIn(arena, 2, 7, 9);
   await expect.poll(() => logLines(game)).toHaveLength(3);
   await arena.reload();
   await expect(rows(page)).toHaveCount(3);
@@ -140,6 +139,7 @@ test('shows odd names and the largest figures as they are', async ({ game }) => 
   await checkScreen(page, 'history-stats-extremes');
 
   const closed = page.waitForEvent('close');
-  await button(page, 'Close').click({ noWaitAfter: true });
+  // The window may be gone before Playwright hears that the key went down.
+  await Promise.allSettled([page.keyboard.down('Escape')]);
   await closed;
 });

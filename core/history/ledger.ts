@@ -3,6 +3,7 @@ import { MAX_LOG_LINE_BYTES } from './limits.ts';
 import { MS_PER_MINUTE } from './log-time.ts';
 import { createSummaryReader, type MatchSummary } from './summary.ts';
 import { splitRecords } from './syntax.ts';
+import { createUsualLineReader } from './usual-line.ts';
 
 export interface ListedMatch extends MatchSummary {
   /** The byte at which its line starts, plus `piece`. */
@@ -18,7 +19,7 @@ export interface LogProblem {
   readonly excerpt: string;
 }
 
-export const MAX_LISTED_PROBLEMS = 1000;
+const MAX_LISTED_PROBLEMS = 1000;
 const EXCERPT_LENGTH = 400;
 
 /** What the lines of a log come to, as far as they have been read. */
@@ -29,7 +30,8 @@ export class Ledger {
   problems: LogProblem[] = [];
   unreadable = 0;
   #lines = 0;
-  #read = createSummaryReader();
+  readonly #readUsual = createUsualLineReader();
+  readonly #read = createSummaryReader();
 
   /** `text` is undefined for a line past the limit. */
   addLine(text: string | undefined, start: number): void {
@@ -38,7 +40,9 @@ export class Ledger {
       this.#addProblem(`A line has at most ${formatCount(MAX_LOG_LINE_BYTES, 'byte')}.`, '');
       return;
     }
-    if (text === '' || this.#addMatch(text, start, 0) === undefined) return;
+    const usual = this.#readUsual(text, start);
+    if (usual) this.matches.push(usual);
+    if (usual || text === '' || this.#addMatch(text, start, 0) === undefined) return;
     const faults = splitRecords(text).flatMap((piece, index) => {
       const message = this.#addMatch(piece, start, index);
       return message === undefined ? [] : [{ message, piece }];

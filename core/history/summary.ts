@@ -26,15 +26,16 @@ export interface MatchSummary extends LogTime {
   readonly flawless: boolean;
 }
 
-export type SummaryReader = (text: string) => Result<MatchSummary>;
+type SummaryReader = (text: string) => Result<MatchSummary>;
 
 export const WINNER_CODES: Readonly<Record<Winner, string>> = { a: '1', b: '2', draw: '0' };
 const WINNERS = ['a', 'b', 'draw'] as const;
 
 const ALIVE = String.raw`[0.]*[1-9][\d.]*`;
+export const ALL_THREE_ALIVE = String.raw`${ALIVE}\|${ALIVE}\|${ALIVE}`;
 const ALL_ALIVE = {
-  a: new RegExp(String.raw`^${ALIVE}\|${ALIVE}\|${ALIVE}\|`),
-  b: new RegExp(String.raw`\|${ALIVE}\|${ALIVE}\|${ALIVE}$`),
+  a: new RegExp(String.raw`^${ALL_THREE_ALIVE}\|`),
+  b: new RegExp(String.raw`\|${ALL_THREE_ALIVE}$`),
 };
 
 export function readName(text: string): Result<string> {
@@ -74,11 +75,9 @@ function winnerByVerdict(result: string, players: Sides<string>): Result<Winner>
   return side ? ok(side) : fail('log-winner', 'The result is not “Draw” or a player’s win.');
 }
 
-/** A reader remembers the names and teams that it has met, which makes a long log quick and small. */
+/** A reader remembers the names that it has met, which makes a long log quick and small. */
 export function createSummaryReader(): SummaryReader {
   const nameOf = remembering(readName);
-  const heroesOf = remembering((team) => readHeroNames(team, nameOf));
-  const offsetOf = remembering(parseOffset);
 
   function summarize(fields: Fields): Result<MatchSummary> {
     const clockMs = parseLogClock(fields.time);
@@ -87,7 +86,7 @@ export function createSummaryReader(): SummaryReader {
     }
     const key = resultKeys(fields.result);
     const zone = key('offset');
-    const offset = zone === undefined ? undefined : offsetOf(zone);
+    const offset = zone === undefined ? undefined : parseOffset(zone);
     if (zone !== undefined && offset === undefined) {
       return fail('log-offset', 'The offset is not a distance from UTC, such as +07:00.');
     }
@@ -95,9 +94,9 @@ export function createSummaryReader(): SummaryReader {
     if (!nameA.ok) return fail('log-player', `Player 1: ${nameA.error.message}`);
     const nameB = nameOf(fields.players.b);
     if (!nameB.ok) return fail('log-player', `Player 2: ${nameB.error.message}`);
-    const teamA = heroesOf(fields.teams.a);
+    const teamA = readHeroNames(fields.teams.a, nameOf);
     if (!teamA.ok) return teamA;
-    const teamB = heroesOf(fields.teams.b);
+    const teamB = readHeroNames(fields.teams.b, nameOf);
     if (!teamB.ok) return teamB;
     const players = { a: nameA.value, b: nameB.value };
     const code = key('winner');

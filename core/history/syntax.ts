@@ -11,8 +11,9 @@ export interface Fields {
 
 const FIELD = String.raw`\s*<([^\\<>]*(?:\\.[^\\<>]*)*)>`;
 const WHOLE_RECORD = new RegExp(String.raw`^${FIELD.repeat(6)}\s*$`);
-// Only a record's first field is sure to hold a time, and only that tells it from a torn one's tail.
-const ANY_RECORD = new RegExp(String.raw`<\s*\d[\d\s/:.T-]{10,30}>${FIELD.repeat(5)}`, 'g');
+const TIME = String.raw`<\s*\d\d?(?:/\d\d?){4}/\d{4}\s*>`;
+// Where a seventh field follows, the first ones are those of a torn record.
+const ANY_RECORD = new RegExp(String.raw`${TIME}${FIELD.repeat(5)}(?!(?!\s*${TIME})${FIELD})`, 'g');
 
 /** Windows' `copy a+b` ends its output with this. */
 const END_OF_FILE_MARK = '\u001a';

@@ -1,4 +1,4 @@
-/** Enough for every team of twenty heroes, and for every name of the largest roster. */
+/** Enough for every name of the largest roster. */
 const MOST_REMEMBERED = 20_000;
 
 /** `read`, run once for each text. A long log holds the same few names over and over. */

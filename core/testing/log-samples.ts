@@ -1,6 +1,7 @@
 import { ELEMENTS } from '../arena/elements.ts';
 import { bySlot, TEAM_SIZE } from '../arena/hero.ts';
 import type { MatchRecord } from '../arena/record.ts';
+import { Ledger, newestFirst, type ListedMatch } from '../history/ledger.ts';
 import { formatLogLine } from '../history/log-line.ts';
 import { itemAt, range } from '../shared/lists.ts';
 import { createRandom } from '../shared/random.ts';
@@ -20,7 +21,7 @@ export const FULL_RECORD: MatchRecord = {
   setup: EXAMPLE_SETUP,
 };
 
-/** A log of random stock matches between four names, one an hour, oldest first. */
+/** A log of random stock matches between five players, one an hour, oldest first. */
 export function sampleLog(count: number): string[] {
   const random = createRandom('sample log', 'matches');
   return range(count).map((number) =>
@@ -40,4 +41,11 @@ export function sampleLog(count: number): string[] {
       },
     }),
   );
+}
+
+/** The matches of some lines, newest first. Each one's id is its line's number. */
+export function listedMatches(lines: readonly string[]): ListedMatch[] {
+  const ledger = new Ledger();
+  for (const [index, line] of lines.entries()) ledger.addLine(line, index + 1);
+  return newestFirst(ledger.matches);
 }

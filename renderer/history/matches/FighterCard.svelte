@@ -12,29 +12,38 @@
   }
 
   /** With more digits than this, the figures need the portrait's room. */
-  const ROOMY_DIGITS = 20;
+  const ROOMY_DIGITS = 22;
 
   const { fighter }: Props = $props();
   const { hero, factors, stats, healthLeft } = $derived(fighter);
   const alive = $derived(healthLeft > 0);
-  const crowded = $derived(STATS.map((stat) => formatNumber(stats[stat])).join('').length > ROOMY_DIGITS);
+  const crowded = $derived(
+    STATS.map((stat) => formatNumber(stats[stat])).join('').length > ROOMY_DIGITS,
+  );
 </script>
 
-<div class={['card', { alive }]}>
+<div class={['card', { alive, crowded }]}>
   {#if !crowded}<HeroPortrait {hero} size="min(100cqh - 0.5rem, 26cqw)" spent={!alive} />{/if}
   <div class="facts tabular">
     <div class="line">
       <h4 class="truncate" title={hero.name}>{hero.name}</h4>
-      <span class="end"><ElementBadge element={hero.element} name="before" size="1em" plain /></span>
+      <span class="end">
+        <ElementBadge element={hero.element} name="before" size="1em" plain />
+      </span>
     </div>
-    <div class="line">
-      <StatIcon stat="health" labelled />
-      <b>{formatHealth(healthLeft)}</b> / <StatExplained {hero} {factors} stat="health" />
-      <b class={['end', alive ? 'good' : 'bad', { 'sr-only': crowded }]}>{alive ? 'Alive' : 'Fallen'}</b>
-    </div>
-    <div class="line others">
+    <div class="figures">
+      <span class="line">
+        <StatIcon stat="health" labelled />
+        <b>{formatHealth(healthLeft)}</b> / <StatExplained {hero} {factors} stat="health" />
+        <b class={['end', alive ? 'good' : 'bad', { 'sr-only': crowded }]}>
+          {alive ? 'Alive' : 'Fallen'}
+        </b>
+      </span>
       {#each STATS.filter((stat) => stat !== 'health') as stat (stat)}
-        <span class="line"><StatIcon {stat} labelled /> <StatExplained {hero} {factors} {stat} /></span>
+        <span class="line">
+          <StatIcon {stat} labelled />
+          <StatExplained {hero} {factors} {stat} />
+        </span>
       {/each}
     </div>
   </div>
@@ -59,7 +68,6 @@
     display: grid;
     flex: 1;
     grid-template-columns: minmax(0, 1fr);
-    gap: clamp(0rem, 10cqh - 0.5rem, 0.25rem);
   }
 
   .line {
@@ -69,8 +77,27 @@
     white-space: nowrap;
   }
 
-  .others {
-    gap: clamp(0.25rem, 6cqw - 0.75rem, 1rem);
+  .figures {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: clamp(0.25rem, 6cqw - 0.75rem, 1rem);
+  }
+
+  .figures .line {
+    height: min(28cqh, 1.5rem);
+  }
+
+  .figures .line:first-child {
+    flex: 1 0 100%;
+  }
+
+  .crowded .figures .line {
+    flex: none;
+    height: min(22cqh, 1.5rem);
+  }
+
+  .crowded .figures {
+    column-gap: var(--s2);
   }
 
   .end {

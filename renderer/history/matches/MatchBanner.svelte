@@ -13,17 +13,24 @@
 
   const { summary, detail }: Props = $props();
   const { players, winner, environment, offset } = $derived(summary);
-  const verdict = $derived(winner === 'draw' ? 'Draw' : `${players[winner]} wins`);
 </script>
 
 <div class="banner">
   <Scenery scene={environment ?? 'menu'} still />
   <div class="words">
-    <h2 class="truncate" title={verdict}>{verdict}</h2>
+    <h2>
+      {#if winner === 'draw'}
+        Draw
+      {:else}
+        <span class="truncate">{players[winner]}</span> wins
+      {/if}
+    </h2>
     <p class="truncate">{detail}</p>
   </div>
   <div class="facts notched tabular">
-    {#if environment}<span class="place"><ElementBadge element={environment} /> environment</span>{/if}
+    {#if environment}<span class="place">
+        <ElementBadge element={environment} /> environment
+      </span>{/if}
     <span>
       {formatLogTime(summary)}
       {#if offset !== undefined}<span class="soft">{formatOffset(offset)}</span>{/if}
@@ -46,6 +53,7 @@
     position: relative;
     display: grid;
     flex: 1;
+    grid-template-columns: minmax(0, 1fr);
     align-content: end;
     align-self: stretch;
     padding: var(--s1) var(--s4) var(--s2);
@@ -53,6 +61,8 @@
   }
 
   h2 {
+    display: flex;
+    gap: 0.2em;
     color: var(--gold-hi);
     font-size: clamp(1.75rem, 5.5cqh, var(--fs-big));
     line-height: 1.3;

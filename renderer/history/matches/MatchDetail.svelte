@@ -42,7 +42,7 @@
 </script>
 
 {#if logged}
-  {@const { summary, replay } = logged}
+  {const { summary, replay } = $derived(logged)}
   <Panel aria-label="The match in full" padding="var(--s3)">
     <MatchBanner {summary} detail={match ? explainResult(match) : ''} />
     <div class="teams">
@@ -53,7 +53,12 @@
         <p class="soft"><b class="gold">No replay.</b> {replay.error.message}</p>
       {:else if match}
         <p class="soft truncate" title={terms}>{terms}</p>
-        <CopyButton text={formatResult(summary.players, match)} label="Copy result" variant="ghost" size="small" />
+        <CopyButton
+          text={formatResult(summary.players, match)}
+          label="Copy result"
+          variant="ghost"
+          size="small"
+        />
         <Button variant="primary" icon={play} hint="R" onclick={onreplay}>Replay</Button>
       {/if}
     </div>

@@ -23,7 +23,9 @@
   <div class="line">
     <b class="tabular">{formatLogTime(match)}</b>
     {#if match.environment}
-      <span class="end"><ElementBadge element={match.environment} name="before" size="1rem" plain /></span>
+      <span class="end">
+        <ElementBadge element={match.environment} name="before" size="1rem" plain />
+      </span>
     {/if}
   </div>
   <div class="line soft">
@@ -49,6 +51,8 @@
   .display {
     font-size: var(--fs-name);
     line-height: 1.35;
+    flex: 1;
+    max-width: max-content;
   }
 
   .won {

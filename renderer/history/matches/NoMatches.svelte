@@ -31,10 +31,16 @@
     text="Play a match in the Arena, and it appears here with its replay."
   />
 {:else if page.nearest}
-  {@const time = formatLogTime(page.nearest)}
-  {@const { a, b } = page.nearest.players}
-  <EmptyState figure={hourglass} title="No match at that time" text="The nearest is {a} against {b}.">
-    <Button variant="primary" data-nearest onclick={() => list.narrow({ time })}>Go to {time}</Button>
+  {const time = $derived(formatLogTime(page.nearest))}
+  {const { a, b } = $derived(page.nearest.players)}
+  <EmptyState
+    figure={hourglass}
+    title="No match at that time"
+    text="The nearest is {a} against {b}."
+  >
+    <Button variant="primary" data-nearest onclick={() => list.narrow({ time })}>
+      Go to {time}
+    </Button>
     <Button onclick={onclear}>Show all</Button>
   </EmptyState>
 {:else}

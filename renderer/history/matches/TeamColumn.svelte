@@ -29,7 +29,7 @@
     {#if match}<span class="soft">{formatCount(match.survivors[side], 'survivor')}</span>{/if}
   </header>
   {#each SLOTS as slot (slot)}
-    {@const name = summary.heroes[side][slot]}
+    {const name = $derived(summary.heroes[side][slot])}
     {#if match}
       <FighterCard fighter={match.fighters[side][slot]} />
     {:else if name}

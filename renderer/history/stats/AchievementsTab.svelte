@@ -45,7 +45,7 @@
     </header>
     <div class="modes" {...scrollable} aria-label="Achievements">
       {#each MODES as mode (mode)}
-        {@const own = achievements.filter((one) => one.mode === mode)}
+        {const own = $derived(achievements.filter((one) => one.mode === mode))}
         <Heading text={mode} level={3}>{#snippet aside()}{tally(own)}{/snippet}</Heading>
         <ul>
           {#each own as achievement (achievement.name)}<AchievementCard {achievement} />{/each}

@@ -33,12 +33,20 @@
       <h2 class="truncate" title={standing.name}>{standing.name}</h2>
       <dl>
         {#each figures as [label, value] (label)}
-          <div><dt class="soft">{label}</dt><dd class="display">{value}</dd></div>
+          <div>
+            <dt class="soft">{label}</dt>
+            <dd class="display">{value}</dd>
+          </div>
         {/each}
       </dl>
-      <Button size="small" onclick={() => (asTable = !asTable)}>{asTable ? 'As chart' : 'As table'}</Button>
+      <Button size="small" onclick={() => (asTable = !asTable)}>
+        {asTable ? 'As chart' : 'As table'}
+      </Button>
     </header>
-    {#if asTable}<RatingTable curve={stats.curve} />{:else}<RatingChart curve={stats.curve} />{/if}
+    {#if asTable}<RatingTable curve={stats.curve} />{:else}<RatingChart
+        curve={stats.curve}
+        peak={stats.peak}
+      />{/if}
   </Panel>
   <Panel heading="Head to head" level={3} padding="var(--s3)">
     {#snippet aside()}<span class="level"></span>{/snippet}
@@ -50,7 +58,11 @@
         {ofEveryone ? 'This player’s' : 'Everyone’s'}
       </Button>
     {/snippet}
-    <TallyBars label="Win rate of each hero" subject="Hero" tallies={ofEveryone ? stats.allHeroes : stats.ownHeroes} />
+    <TallyBars
+      label="Win rate of each hero"
+      subject="Hero"
+      tallies={ofEveryone ? stats.allHeroes : stats.ownHeroes}
+    />
   </Panel>
 </div>
 

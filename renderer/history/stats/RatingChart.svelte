@@ -10,6 +10,8 @@
   interface Props {
     /** At least one point. */
     curve: readonly RatingPoint[];
+    /** The points of a long career may pass it by. */
+    peak: number;
   }
 
   type Point = Pick<RatingPoint, 'played' | 'rating'>;
@@ -17,16 +19,18 @@
   /** The scale's ends are multiples of this, so that its middle is a round number too. */
   const STEP = 20;
 
-  const { curve }: Props = $props();
+  const { curve, peak }: Props = $props();
   const id = $props.id();
 
   const last = $derived(itemAt(curve, curve.length - 1));
   const points = $derived<Point[]>([{ played: 0, rating: FIRST_RATING }, ...curve]);
   const ratings = $derived(points.map(({ rating }) => rating));
   const low = $derived(Math.floor((Math.min(...ratings) - 1) / STEP) * STEP);
-  const high = $derived(Math.ceil((Math.max(...ratings) + 1) / STEP) * STEP);
+  const high = $derived(Math.ceil((peak + 1) / STEP) * STEP);
   const days = $derived(
-    [0, curve.length >> 1, curve.length - 1].map((place) => formatDay(toMoment(itemAt(curve, place)))),
+    [0, curve.length >> 1, curve.length - 1].map((place) =>
+      formatDay(toMoment(itemAt(curve, place))),
+    ),
   );
   const summary = $derived(
     `Rating over time: from ${FIRST_RATING} to ${Math.round(last.rating)} in ${formatCount(last.played, 'match', 'matches')}.`,
@@ -51,7 +55,9 @@
     </svg>
     <span class="now" style:top="{y(last)}%"></span>
   </div>
-  <div class="days">{#each days as day, place (place)}<span>{day}</span>{/each}</div>
+  <div class="days">
+    {#each days as day, place (place)}<span>{day}</span>{/each}
+  </div>
 </div>
 
 <style>

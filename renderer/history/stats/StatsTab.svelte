@@ -43,12 +43,15 @@
   >
     {#snippet aside()}Elo rating{/snippet}
     {#snippet row(place)}
-      {@const standing = itemAt(standings, place)}
+      {const standing = $derived(itemAt(standings, place))}
       <div class="standing">
         <span class={['rank display', { leader: place === 0 }]}>{place + 1}</span>
         <span class="name display truncate">{standing.name}</span>
         <span class="rating display gold">{Math.round(standing.rating)}</span>
-        <span class="record soft tabular truncate" title={formatCount(played(standing), 'match', 'matches')}>
+        <span
+          class="record soft tabular truncate"
+          title={formatCount(played(standing), 'match', 'matches')}
+        >
           {formatRecord(standing)}
         </span>
       </div>
