@@ -21,13 +21,8 @@
   type Tab = (typeof TABS)[number]['value'];
 
   const LATER_PAGES: Record<Exclude<Tab, 'arena'>, () => Promise<{ default: Component }>> = {
-    duel:
-      Object.values(import.meta.glob<{ default: Component }>('../duel/DuelHistory.svelte'))[0] ??
-      (() => new Promise(() => undefined)),
-    survival:
-      Object.values(
-        import.meta.glob<{ default: Component }>('../survival/SurvivalHistory.svelte'),
-      )[0] ?? (() => new Promise(() => undefined)),
+    duel: () => import('../duel/DuelHistory.svelte'),
+    survival: () => import('../survival/SurvivalHistory.svelte'),
     stats: () => import('./stats/StatsTab.svelte'),
     achievements: () => import('./stats/AchievementsTab.svelte'),
   };
