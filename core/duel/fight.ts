@@ -3,7 +3,9 @@ import { bySide, otherSide, SIDES, type Side, type Sides } from '../shared/sides
 import { missesTurn, type Blow, type Creature } from './creatures/creature.ts';
 
 type Happening =
-  | { readonly type: 'coin' | 'missed' | 'destroyed' }
+  | { readonly type: 'coin' }
+  | { readonly type: 'missed' }
+  | { readonly type: 'destroyed' }
   | ({ readonly type: 'blow' } & Omit<Blow, 'hitPointsLeft'>);
 
 export type FightEvent = Happening & {

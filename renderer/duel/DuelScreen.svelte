@@ -46,7 +46,7 @@
   });
 </script>
 
-{#if visit.view === 'setup' || !visit.record || !last}
+{#if visit.view === 'setup' || !last}
   <Screen title="Choose two creatures" subtitle="Duel" scene="duel" backLabel="Home" onback={quit}>
     {#snippet aside()}
       {#if last}
@@ -80,10 +80,9 @@
 {:else if visit.view === 'replay'}
   <FightScreen fight={last} onleave={show('stay-on')} />
 {:else}
-  {const { record, fights, best, newBest } = $derived(visit)}
   <Screen
     title="Winner stays on"
-    subtitle={formatDuelSettings(record.settings)}
+    subtitle={formatDuelSettings(last.settings)}
     scene="duel"
     onback={show('setup')}
   >
@@ -91,10 +90,10 @@
       <Button size="small" hint="W" onclick={show('replay')}>Watch again</Button>
     {/snippet}
     <StayOn
-      {fights}
-      {best}
-      {newBest}
-      onfight={(opponent) => visit.stayOn(record, opponent)}
+      fights={visit.fights}
+      best={visit.best}
+      newBest={visit.newBest}
+      onfight={(opponent) => visit.stayOn(opponent)}
       onnew={show('setup')}
       onquit={quit}
     />

@@ -24,8 +24,9 @@ export class DuelVisit {
     return this.#watch(() => request('duel:start', { settings, first, opponent }));
   }
 
-  stayOn({ seed }: DuelRecord, opponent: Entrant): Promise<void> {
-    return this.#watch(() => request('duel:stay-on', { seed, opponent }));
+  async stayOn(opponent: Entrant): Promise<void> {
+    const seed = this.record?.seed;
+    if (seed !== undefined) await this.#watch(() => request('duel:stay-on', { seed, opponent }));
   }
 
   /** Ends the watching of a fight, which lets it count toward the best and show in History. */

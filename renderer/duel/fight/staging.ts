@@ -76,7 +76,7 @@ export function conditionOf(side: Side, beat: Beat | undefined): Condition {
   if (beat.type === 'destroyed') return own ? 'Destroyed' : 'Wins';
   if (beat.type === 'missed') return own ? 'Misses its turn' : 'Ready';
   if (own) return 'Attacking';
-  return beat.type === 'blow' && beat.special === 'stun' ? 'Stunned' : 'Defending';
+  return beat.special === 'stun' ? 'Stunned' : 'Defending';
 }
 
 export function stageFighters(looks: Sides<Look>, beat: Beat | undefined): Sides<StageFighter> {
