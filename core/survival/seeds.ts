@@ -2,7 +2,7 @@ import { createRandom } from '../shared/random.ts';
 import { fail, ok, type Result } from '../shared/result.ts';
 import { CHARACTER_IDS, type CharacterId } from './tables.ts';
 
-export const MAX_SEED_LENGTH = 32;
+const MAX_SEED_LENGTH = 32;
 
 /** A seed as it is typed or pasted. Letter case and the spaces around it do not matter. */
 export function parseSeed(text: string): Result<string> {

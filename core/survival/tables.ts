@@ -92,40 +92,30 @@ export type Drop =
   | { readonly kind: 'money'; readonly coins: number }
   | { readonly kind: 'nothing' };
 
+interface DropShare {
+  readonly drop: Drop;
+  /** Of its group. */
+  readonly percent: number;
+}
+
 export interface DropGroup {
   readonly name: string;
   readonly percent: number;
-  /** Each with its share of this group. */
-  readonly drops: readonly { readonly drop: Drop; readonly percent: number }[];
+  readonly drops: readonly DropShare[];
 }
 
+function gearDrop(gear: GearId, percent: number): DropShare {
+  return { drop: { kind: 'gear', gear }, percent };
+}
+
+function moneyDrop(coins: number, percent: number): DropShare {
+  return { drop: { kind: 'money', coins }, percent };
+}
+
+// prettier-ignore
 export const DROPS: readonly DropGroup[] = [
-  {
-    name: 'Weapon',
-    percent: 15,
-    drops: [
-      { drop: { kind: 'gear', gear: 'rifle' }, percent: 20 },
-      { drop: { kind: 'gear', gear: 'sword' }, percent: 30 },
-      { drop: { kind: 'gear', gear: 'gun' }, percent: 50 },
-    ],
-  },
-  {
-    name: 'Armor',
-    percent: 15,
-    drops: [
-      { drop: { kind: 'gear', gear: 'heavy' }, percent: 20 },
-      { drop: { kind: 'gear', gear: 'medium' }, percent: 30 },
-      { drop: { kind: 'gear', gear: 'light' }, percent: 50 },
-    ],
-  },
-  {
-    name: 'Money',
-    percent: 25,
-    drops: [
-      { drop: { kind: 'money', coins: 10 }, percent: 20 },
-      { drop: { kind: 'money', coins: 5 }, percent: 30 },
-      { drop: { kind: 'money', coins: 1 }, percent: 50 },
-    ],
-  },
+  { name: 'Weapon',  percent: 15, drops: [gearDrop('rifle', 20), gearDrop('sword', 30), gearDrop('gun', 50)] },
+  { name: 'Armor',   percent: 15, drops: [gearDrop('heavy', 20), gearDrop('medium', 30), gearDrop('light', 50)] },
+  { name: 'Money',   percent: 25, drops: [moneyDrop(10, 20), moneyDrop(5, 30), moneyDrop(1, 50)] },
   { name: 'Nothing', percent: 45, drops: [{ drop: { kind: 'nothing' }, percent: 100 }] },
 ];

@@ -18,7 +18,7 @@ const MONSTER_TRAILS: Record<LairId, Trail> = {
 };
 
 /** A lair's monster, or else the place itself. */
-export function opponentArt({ state: { place } }: Cue): Art {
+function opponentArt({ state: { place } }: Cue): Art {
   return isLair(place) ? MONSTER_ART[place] : PLACE_ART[place];
 }
 
