@@ -15,6 +15,7 @@ test('Home leads everywhere, by keyboard, and gives the focus back', async ({ ga
   await expect(button(page, 'Arena')).toBeFocused();
   await checkScreen(page, 'home-long-name');
 
+  await button(page, 'Duel').hover();
   await page.keyboard.press('ArrowLeft');
   await expect(button(page, 'Survival')).toBeFocused();
   await page.keyboard.press('ArrowRight');

@@ -20,8 +20,10 @@
   }
 
   function moveAlong({ key }: KeyboardEvent): void {
+    // From the focus, not from the lit card: a resting pointer may have lit another.
+    const focused = MODES.find((mode) => buttonFor(mode) === document.activeElement) ?? lit;
     const step = key === 'ArrowRight' ? 1 : MODES.length - 1;
-    buttonFor(itemAt(MODES, (MODES.indexOf(lit) + step) % MODES.length))?.focus();
+    buttonFor(itemAt(MODES, (MODES.indexOf(focused) + step) % MODES.length))?.focus();
   }
 
   useKeys(() => [

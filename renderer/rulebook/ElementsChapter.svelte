@@ -60,7 +60,7 @@
     <ul>
       {#each CASES as { relation, who, how, holds } (relation)}
         <li>
-          <p>
+          <p class="cause">
             {who}
             {#each ELEMENTS.filter( (other) => holds(other, selected) ) as element (element)}<ElementBadge
                 {element}
@@ -116,6 +116,12 @@
     min-height: 2.875rem;
     border-bottom: var(--faint-line);
     font-size: var(--fs-lead);
+  }
+
+  .cause {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
   }
 
   .effects {
