@@ -56,9 +56,9 @@ test('a match against the NPC is picked by mouse, logged once, watched and playe
   await pauseAfterSteps(page, 1);
   await expect(page.getByRole('timer')).toHaveText('Tick 0.00');
   await expect(page.getByRole('log')).toContainText('Treant Protector hits for');
-  await page.getByRole('slider').click({ position: { x: 380, y: 10 } });
+  await page.getByRole('slider').click({ position: { x: 250, y: 10 } });
   await button(page, 'Step forward').click();
-  await expect(page.getByRole('timer')).toHaveText(/Tick [45]\d\d\.\d\d/);
+  await expect(page.getByRole('timer')).toHaveText(/Tick 3\d\d\.\d\d/);
   await checkScreen(page, 'arena-battle');
 
   await page.getByRole('radio', { name: '8×' }).check();
@@ -123,7 +123,7 @@ test('the guided first match is played by keyboard alone, and guides only once',
   await pauseAfterSteps(page, 6);
   await expect(guide).toContainText('what helps and what hurts');
   await checkScreen(page, 'arena-guide-battle');
-  await pressTimes(page, 'PageDown', 3);
+  await pressTimes(page, 'PageDown', 2);
   await expect(page.locator('#announcer')).toContainText(/Pair \d: .* fell at/);
   await skipToResult(page);
   await expect(page.locator('#announcer')).toContainText(/(wins|Draw)\. .* ticks\./);

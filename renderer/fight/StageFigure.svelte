@@ -23,7 +23,7 @@
       shape={fighter.shape}
       color={fighter.color}
       deep={fighter.deep}
-      flipped={side === 'b'}
+      flipped={side === (fighter.facesLeft ? 'a' : 'b')}
     />
   </Posed>
   {#if ages.fell >= 0}

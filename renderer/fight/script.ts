@@ -12,7 +12,7 @@ export interface Timed {
 }
 
 /** The length of the run of items, from the first, that pass a test. */
-export function countWhile<Item>(items: readonly Item[], passes: (item: Item) => boolean): number {
+function countWhile<Item>(items: readonly Item[], passes: (item: Item) => boolean): number {
   let low = 0;
   let high = items.length;
   while (low < high) {

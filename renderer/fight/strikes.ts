@@ -6,6 +6,8 @@ import type { FrameShape, Trail } from './shapes.ts';
 export interface StageFighter {
   /** Path data on a grid of 512. */
   readonly figure: string;
+  /** Figures are taken to be drawn facing right. */
+  readonly facesLeft?: boolean;
   readonly shape: FrameShape;
   /** CSS colors: its own, and the deep shade behind it. */
   readonly color: string;
