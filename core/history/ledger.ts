@@ -3,7 +3,6 @@ import { MAX_LOG_LINE_BYTES } from './limits.ts';
 import { MS_PER_MINUTE } from './log-time.ts';
 import { createSummaryReader, type MatchSummary } from './summary.ts';
 import { splitRecords } from './syntax.ts';
-import { createUsualLineReader } from './usual-line.ts';
 
 export interface ListedMatch extends MatchSummary {
   /** The byte at which its line starts, plus `piece`. */
@@ -30,8 +29,13 @@ export class Ledger {
   problems: LogProblem[] = [];
   unreadable = 0;
   #lines = 0;
-  readonly #readUsual = createUsualLineReader();
   readonly #read = createSummaryReader();
+
+  /** For a line that was read the quick way. */
+  addUsualLine(match: ListedMatch): void {
+    this.#lines++;
+    this.matches.push(match);
+  }
 
   /** `text` is undefined for a line past the limit. */
   addLine(text: string | undefined, start: number): void {
@@ -40,9 +44,7 @@ export class Ledger {
       this.#addProblem(`A line has at most ${formatCount(MAX_LOG_LINE_BYTES, 'byte')}.`, '');
       return;
     }
-    const usual = this.#readUsual(text, start);
-    if (usual) this.matches.push(usual);
-    if (usual || text === '' || this.#addMatch(text, start, 0) === undefined) return;
+    if (text === '' || this.#addMatch(text, start, 0) === undefined) return;
     const faults = splitRecords(text).flatMap((piece, index) => {
       const message = this.#addMatch(piece, start, index);
       return message === undefined ? [] : [{ message, piece }];

@@ -13,7 +13,7 @@ import { formatLogLine, parseLogLine } from './log-line.ts';
 import { formatLogIso, formatLogTime } from './log-time.ts';
 import { createSummaryReader } from './summary.ts';
 import { lookUpTime, parseTimeQuery } from './time-query.ts';
-import { createUsualLineReader } from './usual-line.ts';
+import { UsualLineReader } from './usual-line.ts';
 
 const AWKWARD = [...'\\<>|;,= 0a', 'Draw', ' win', ';winner=2', '<1/1/1/1/1/2020>', 'ỏ', '🐉'];
 const awkwardText = fc.string({ unit: fc.constantFrom(...AWKWARD), maxLength: 6 });
@@ -64,6 +64,14 @@ const mangledLine = fc
     return line.slice(0, at) + text + line.slice(at + cut);
   });
 
+function createUsualLineReader() {
+  const reader = new UsualLineReader((bytes) => Buffer.from(bytes).toString());
+  return (line: string, id: number) => {
+    const bytes = Buffer.from(line);
+    return reader.read(bytes, 0, bytes.length, id);
+  };
+}
+
 it('reads back whatever it writes', () => {
   fc.assert(
     fc.property(anyRecord, (record) => {
@@ -89,7 +97,7 @@ it('reads the same the quick way as the full way', () => {
       const [usual, full] = [readUsual(line, 7), readFull(line)];
       if (usual) expect(full.ok && { id: 7, piece: 0, ...full.value }).toEqual(usual);
     }),
-    seeded(1000),
+    seeded(2000),
   );
 });
 

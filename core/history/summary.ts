@@ -29,10 +29,10 @@ export interface MatchSummary extends LogTime {
 type SummaryReader = (text: string) => Result<MatchSummary>;
 
 export const WINNER_CODES: Readonly<Record<Winner, string>> = { a: '1', b: '2', draw: '0' };
-const WINNERS = ['a', 'b', 'draw'] as const;
+export const WINNERS_BY_CODE = ['draw', 'a', 'b'] as const;
 
 const ALIVE = String.raw`[0.]*[1-9][\d.]*`;
-export const ALL_THREE_ALIVE = String.raw`${ALIVE}\|${ALIVE}\|${ALIVE}`;
+const ALL_THREE_ALIVE = String.raw`${ALIVE}\|${ALIVE}\|${ALIVE}`;
 const ALL_ALIVE = {
   a: new RegExp(String.raw`^${ALL_THREE_ALIVE}\|`),
   b: new RegExp(String.raw`\|${ALL_THREE_ALIVE}$`),
@@ -60,7 +60,7 @@ function readHeroNames(team: string, nameOf: typeof readName): Result<string[]> 
 }
 
 function winnerByCode(code: string): Result<Winner> {
-  const winner = WINNERS.find((one) => WINNER_CODES[one] === code);
+  const winner = WINNERS_BY_CODE.find((one) => WINNER_CODES[one] === code);
   return winner ? ok(winner) : fail('log-winner', 'The winner is not 1, 2 or 0.');
 }
 

@@ -1,82 +1,158 @@
-import { ELEMENTS } from '../arena/elements.ts';
-import { remembering } from '../shared/remembering.ts';
+import { ELEMENTS, type Element } from '../arena/elements.ts';
+import { TEAM_SIZE } from '../arena/hero.ts';
+import type { Sides } from '../shared/sides.ts';
+import { byteClass, ByteCursor, Vocabulary } from './byte-cursor.ts';
 import type { ListedMatch } from './ledger.ts';
-import { parseLogClock, parseOffset, sinceMidnight } from './log-time.ts';
-import { ALL_THREE_ALIVE, readName } from './summary.ts';
+import { parseOffset, sinceMidnight, startOfDay } from './log-time.ts';
+import { readName, WINNERS_BY_CODE } from './summary.ts';
 
-const NAME = String.raw`([^\\<>|;]+)`;
-const HERO = String.raw`${NAME};[^\\<>|]*`;
-const SIDE = String.raw`<${NAME}><${HERO}\|${HERO}\|${HERO}>`;
-// Its group is empty, and takes part only where all three live.
-const LEFT = String.raw`(?:${ALL_THREE_ALIVE}()|[\d.]+\|[\d.]+\|[\d.]+)`;
-const USUAL_LINE = new RegExp(
-  String.raw`^<\d\d/\d\d/\d\d/(\d\d/\d\d/\d{4})>${SIDE}${SIDE}<[^\\<>;]*;winner=([012])` +
-    String.raw`;environment=(\w+);limit=\d+;left=${LEFT}\|${LEFT};offset=([+-]\d\d:\d\d);rules=\d+` +
-    String.raw`(?:;(?:npc|level|roster|first)=\w+)*(;draft=[^\\<>;]*)?>$`,
-);
-const GROUP = {
-  day: 1,
-  a: 2,
-  b: 6,
-  winner: 10,
-  environment: 11,
-  aliveA: 12,
-  aliveB: 13,
-  offset: 14,
-  draft: 15,
-};
-const ZERO = '0'.charCodeAt(0);
+/** Undefined for bytes that are not UTF-8. */
+type Utf8Decoder = (bytes: Uint8Array) => string | undefined;
 
-function twoDigits(text: string, at: number): number {
-  return (text.charCodeAt(at) - ZERO) * 10 + text.charCodeAt(at + 1) - ZERO;
+/** A name, with the pairs and teams that it leads, so that matches share them. */
+interface Name {
+  readonly text: string;
+  readonly number: number;
+  readonly pairs: Map<number, Sides<string>>;
+  readonly teams: Map<number, readonly string[]>;
 }
 
-/**
- * The quick way through a long log: one pattern for a line as the game writes it, with no escapes.
- * The reader gives undefined for any other line, and a property test holds it equal to the full one.
- */
-export function createUsualLineReader(): (text: string, id: number) => ListedMatch | undefined {
-  const dayOf = remembering((day) => parseLogClock(`0/0/0/${day}`));
-  const offsetOf = remembering(parseOffset);
-  const environmentOf = remembering((text) => ELEMENTS.find((element) => element === text));
-  const nameOf = remembering((text) => {
-    const name = readName(text);
-    // A copy: a slice would keep its whole line in memory, and is slow to compare.
-    return name.ok ? Array.from(name.value).join('') : undefined;
-  });
+const WORD = byteClass(/[^\\<>|;\0\r\n]/);
+const STATS = byteClass(/[\w.;]/);
+const VALUE = byteClass(/[^\\<>;\0\r\n]/);
+const KEY = byteClass(/[a-z]/);
+const NOUGHTS = byteClass(/[0.]/);
+const FIGURE = byteClass(/[\d.]/);
+const MOST_WORDS = 2 ** 15;
+const FIRST_YEAR = 1000;
 
-  function teamAt(groups: RegExpExecArray, player: number): string[] | undefined {
-    const first = nameOf(groups[player + 1] ?? '');
-    const second = nameOf(groups[player + 2] ?? '');
-    const third = nameOf(groups[player + 3] ?? '');
-    return first && second && third ? [first, second, third] : undefined;
+/**
+ * The quick way through a long log: straight from the bytes of a line as the game writes it, with
+ * no escapes. It gives up on any other line. A property test holds it equal to the full reader.
+ */
+export class UsualLineReader {
+  readonly #cursor = new ByteCursor();
+  readonly #names: Vocabulary<Name>;
+  readonly #elements: Vocabulary<Element>;
+  readonly #offsets: Vocabulary<number>;
+  #day: { key: number; start: number | undefined } = { key: 0, start: undefined };
+
+  constructor(decode: Utf8Decoder) {
+    this.#names = new Vocabulary(WORD, MOST_WORDS, (bytes, number) => {
+      const name = readName(decode(bytes) ?? '');
+      return name.ok ? { text: name.value, number, pairs: new Map(), teams: new Map() } : undefined;
+    });
+    this.#elements = new Vocabulary(WORD, MOST_WORDS, (bytes) =>
+      ELEMENTS.find((element) => element === decode(bytes)),
+    );
+    this.#offsets = new Vocabulary(WORD, MOST_WORDS, (bytes) => parseOffset(decode(bytes) ?? ''));
   }
 
-  return (text, id) => {
-    const groups = USUAL_LINE.exec(text);
-    if (!groups) return undefined;
-    const day = dayOf(groups[GROUP.day] ?? '');
-    const time = sinceMidnight(twoDigits(text, 1), twoDigits(text, 4), twoDigits(text, 7));
-    const offset = offsetOf(groups[GROUP.offset] ?? '');
-    if (day === undefined || time === undefined || offset === undefined) return undefined;
-    const a = nameOf(groups[GROUP.a] ?? '');
-    const b = nameOf(groups[GROUP.b] ?? '');
-    const teamA = teamAt(groups, GROUP.a);
-    const teamB = teamAt(groups, GROUP.b);
+  read(bytes: Uint8Array, start: number, end: number, id: number): ListedMatch | undefined {
+    const cursor = this.#cursor;
+    cursor.start(bytes, start);
+    const clockMs = this.#clock();
+    if (clockMs === undefined) return undefined;
+    const a = this.#names.next(cursor);
+    const teamA = this.#team();
+    const b = this.#names.next(cursor);
+    const teamB = this.#team();
     if (!a || !b || !teamA || !teamB) return undefined;
-    const code = groups[GROUP.winner];
-    const winner = code === '0' ? 'draw' : code === '1' ? 'a' : 'b';
+    cursor.skip(WORD);
+    cursor.expect(';winner=');
+    const winner = WINNERS_BY_CODE[cursor.digits(1, ';environment=')];
+    const environment = this.#elements.next(cursor);
+    cursor.expect(';limit=');
+    cursor.skip(FIGURE);
+    const allAliveA = this.#allAlive(';left=');
+    const allAliveB = this.#allAlive('|');
+    cursor.expect(';offset=');
+    const offset = this.#offsets.next(cursor);
+    const drafted = this.#hasDraft();
+    cursor.expect('>');
+    const whole = !cursor.failed && cursor.at === end;
+    if (!whole || !winner || !environment || offset === undefined) return undefined;
+    const flawless = winner === 'a' ? allAliveA : winner === 'b' && allAliveB;
+    const players = pairOf(a, b);
+    const heroes = { a: teamA, b: teamB };
     return {
       id,
       piece: 0,
-      clockMs: day + time,
+      clockMs,
       offset,
-      players: { a, b },
-      heroes: { a: teamA, b: teamB },
+      players,
+      heroes,
       winner,
-      environment: environmentOf(groups[GROUP.environment] ?? ''),
-      drafted: groups[GROUP.draft] !== undefined,
-      flawless: winner !== 'draw' && groups[winner === 'a' ? GROUP.aliveA : GROUP.aliveB] === '',
+      environment,
+      drafted,
+      flawless,
     };
-  };
+  }
+
+  #clock(): number | undefined {
+    const cursor = this.#cursor;
+    cursor.expect('<');
+    const time = sinceMidnight(cursor.digits(2, '/'), cursor.digits(2, '/'), cursor.digits(2, '/'));
+    const day = cursor.digits(2, '/');
+    const month = cursor.digits(2, '/');
+    const year = cursor.digits(4, '><');
+    if (cursor.failed || time === undefined || year < FIRST_YEAR) return undefined;
+    const key = (year * 100 + month) * 100 + day;
+    if (key !== this.#day.key) this.#day = { key, start: startOfDay(year, month, day) };
+    return this.#day.start === undefined ? undefined : this.#day.start + time;
+  }
+
+  #hero(before: string): Name | undefined {
+    const cursor = this.#cursor;
+    cursor.expect(before);
+    const name = this.#names.next(cursor);
+    cursor.expect(';');
+    cursor.skip(STATS);
+    return name;
+  }
+
+  #team(): readonly string[] | undefined {
+    const first = this.#hero('><');
+    const second = this.#hero('|');
+    const third = this.#hero('|');
+    this.#cursor.expect('><');
+    return first && second && third && teamOf(first, second, third);
+  }
+
+  /** Passes over three heroes' health. */
+  #allAlive(before: string): boolean {
+    const cursor = this.#cursor;
+    let alive = true;
+    for (let slot = 0; slot < TEAM_SIZE; slot++) {
+      cursor.expect(slot === 0 ? before : '|');
+      cursor.skip(NOUGHTS);
+      if (cursor.skip(FIGURE) === 0) alive = false;
+    }
+    return alive;
+  }
+
+  /** Passes over the rest of the keys. */
+  #hasDraft(): boolean {
+    const cursor = this.#cursor;
+    let drafted = false;
+    while (cursor.take(';')) {
+      if (cursor.take('draft=')) drafted = true;
+      else if (cursor.skip(KEY) === 0 || !cursor.take('=')) cursor.failed = true;
+      cursor.skip(VALUE);
+    }
+    return drafted;
+  }
+}
+
+function pairOf(a: Name, b: Name): Sides<string> {
+  let pair = a.pairs.get(b.number);
+  if (!pair) a.pairs.set(b.number, (pair = { a: a.text, b: b.text }));
+  return pair;
+}
+
+function teamOf(first: Name, second: Name, third: Name): readonly string[] {
+  const key = second.number * MOST_WORDS + third.number;
+  let team = first.teams.get(key);
+  if (!team) first.teams.set(key, (team = [first.text, second.text, third.text]));
+  return team;
 }

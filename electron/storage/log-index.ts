@@ -1,7 +1,8 @@
 import { open, type FileHandle } from 'node:fs/promises';
 import { Ledger } from '../../core/history/ledger.ts';
 import { MAX_LOG_LINE_BYTES } from '../../core/history/limits.ts';
-import { readBytes, readLines } from './log-lines.ts';
+import { UsualLineReader } from '../../core/history/usual-line.ts';
+import { decodeUtf8, readBytes, readLines } from './log-lines.ts';
 
 /** How much of the end of what was read must still be there for a longer file to count as appended to. */
 const SEAM_BYTES = 4096;
@@ -20,6 +21,7 @@ async function withFile<Value>(
 
 /** A summary of each line of a log file. It reads only what is new, unless the file was rewritten. */
 export class LogIndex {
+  readonly #usual = new UsualLineReader(decodeUtf8);
   #ledger = new Ledger();
   /** Where the last whole line ends. */
   #end = 0;
@@ -38,9 +40,19 @@ export class LogIndex {
       }
       // A read that fails halfway leaves nothing to build on.
       this.#seen = undefined;
-      const tail = await readLines(file, this.#end, size, (text, start) => {
-        this.#ledger.addLine(text, start);
-      });
+      const tail = await readLines(
+        file,
+        this.#end,
+        size,
+        (text, start) => {
+          this.#ledger.addLine(text, start);
+        },
+        (bytes, start, end, position) => {
+          const match = this.#usual.read(bytes, start, end, position);
+          if (match) this.#ledger.addUsualLine(match);
+          return match !== undefined;
+        },
+      );
       this.#end = tail.start;
       this.#seen = { ino, size, mtimeMs, seam: await this.#seam(file) };
       const whole = this.#ledger.copy();

@@ -3,19 +3,26 @@ import type { FileHandle } from 'node:fs/promises';
 import { MAX_LOG_LINE_BYTES } from '../../core/history/limits.ts';
 
 /** Read in a few milliseconds, after which the process attends to whatever else is waiting. */
-const CHUNK_BYTES = 1 << 19;
+const CHUNK_BYTES = 1 << 20;
 const [NUL, LF, CR] = [0, 10, 13];
 
 /** `text` is undefined for a line past the limit, which is never held in memory. */
-export type LineHandler = (text: string | undefined, start: number) => void;
+type LineHandler = (text: string | undefined, start: number) => void;
+
+/** Is offered each line's bytes first, and says whether it has dealt with the line. */
+type Shortcut = (bytes: Buffer, start: number, end: number, position: number) => boolean;
 
 /** What follows the last line end: a torn line, one being written, or a whole one with no end. */
-export interface Tail {
+interface Tail {
   readonly text: string | undefined;
   readonly start: number;
 }
 
 type Decoder = (bytes: Buffer, start: number, end: number) => string;
+
+export function decodeUtf8(bytes: Uint8Array): string | undefined {
+  return isUtf8(bytes) ? Buffer.from(bytes).toString() : undefined;
+}
 
 const decodeSingleBytes: Decoder = (bytes, start, end) => {
   const text = bytes.toString('utf8', start, end);
@@ -69,6 +76,7 @@ export async function readLines(
   from: number,
   to: number,
   handle: LineHandler,
+  shortcut?: Shortcut,
 ): Promise<Tail> {
   const decode = decoderFor(await readBytes(file, 0, 2));
   const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, to - from));
@@ -77,10 +85,12 @@ export async function readLines(
     const wanted = Math.min(buffer.length, to - position);
     const { bytesRead } = await file.read(buffer, 0, wanted, position);
     const chunk = buffer.subarray(0, bytesRead);
+    const fits = (end: number): boolean => position + end - lineStart <= MAX_LOG_LINE_BYTES;
     const textOf = (start: number, end: number): string | undefined =>
-      position + end - lineStart > MAX_LOG_LINE_BYTES ? undefined : decode(chunk, start, end);
+      fits(end) ? decode(chunk, start, end) : undefined;
     const rest = cutLines(chunk, (start, end) => {
       if (start > 0) lineStart = position + start;
+      if (fits(end) && shortcut?.(chunk, start, end, lineStart)) return;
       handle(textOf(start, end), lineStart);
     });
     if (rest > 0) lineStart = position + rest;

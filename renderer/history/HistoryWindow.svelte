@@ -55,6 +55,7 @@
   <Screen
     title="History"
     subtitle="Every game played on this PC"
+    scene="none"
     backLabel="Close"
     onback={staged ? undefined : () => window.close()}
   >
@@ -72,8 +73,10 @@
 {@render staged?.()}
 
 <style>
+  /* The panels would hide nearly all of a landscape, and the window opens sooner without one. */
   .lists {
     height: 100%;
+    background: linear-gradient(#3a130d, var(--ground) 45%);
   }
 
   /* Still laid out, so that the lists keep their places. */
