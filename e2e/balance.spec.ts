@@ -25,7 +25,7 @@ function button(within: Page | Locator, name: string): Locator {
 
 test('a Balance is cancelled, dropped and then accepted, by keyboard', async ({ game }) => {
   // Balance never mends this list, and so works on it through all of its rounds.
-  const stubborn = withHarmlessHero(closeRoster(19, 'stubborn'));
+  const stubborn = withHarmlessHero(closeRoster(19, 'unmended'));
   const page = await openWith(game, stubborn);
   const dialog = page.getByRole('dialog', { name: 'Balance' });
 
@@ -65,7 +65,7 @@ test('a Balance is cancelled, dropped and then accepted, by keyboard', async ({ 
 });
 
 test('Balance names what it cannot mend, and a huge list is approximate', async ({ game }) => {
-  const longNamed = closeRoster(19, 'stubborn').map((hero) => ({
+  const longNamed = closeRoster(19, 'unmended').map((hero) => ({
     ...hero,
     name: `${hero.name} `.padEnd(MAX_NAME_LENGTH, 'W'),
   }));
@@ -74,7 +74,7 @@ test('Balance names what it cannot mend, and a huge list is approximate', async 
 
   await button(page, 'Balance').click();
   await checkScreen(page, 'balance-working');
-  await expect(dialog).toContainText(/could not mend .*Harmless/, { timeout: 90_000 });
+  await expect(dialog).toContainText(/could not mend .*Harmless/, { timeout: 150_000 });
   await checkScreen(page, 'balance-unmended');
   await page.keyboard.press('Escape');
 

@@ -51,7 +51,7 @@ export function closeRoster(size: number, seed: string): Hero[] {
 
 /**
  * The same fights with health near its limit, and one more hero that cannot hurt. No health lets
- * that one last until the clock runs out, so Balance cannot mend it.
+ * that one last until the clock runs out, so it gives up its pair in every match.
  */
 export function withHarmlessHero(heroes: readonly Hero[]): Hero[] {
   const scaled = heroes.map(({ health, attack, defense, speed, ...hero }) => ({

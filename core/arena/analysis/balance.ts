@@ -2,12 +2,11 @@ import { itemAt } from '../../shared/lists.ts';
 import { fail, ok, type Result } from '../../shared/result.ts';
 import { STAT_LIMITS, TEAM_SIZE, type Hero } from '../hero.ts';
 import { profileOf } from './closed-form.ts';
-import type { Lineup } from './pair-table.ts';
 import { SMALL_POOL, solvePool } from './pool.ts';
 import { finishSearch, standingsOf, type Standing } from './solve.ts';
 import { pairMargin } from './strength.ts';
 
-export const MOST_BALANCED_HEROES = SMALL_POOL;
+const MOST_BALANCED_HEROES = SMALL_POOL;
 
 const MOST_ROUNDS = 40;
 const EVENING_PASSES = 40;
@@ -33,15 +32,15 @@ export interface BalancedHero {
 interface Attempt {
   readonly heroes: readonly Hero[];
   readonly standings: readonly Standing[];
-  readonly lineups: readonly Lineup[];
   readonly viableCount: number;
 }
 
-function attempt(heroes: readonly Hero[], limit: number, opening?: readonly Lineup[]): Attempt {
-  const found = finishSearch(solvePool(heroes, limit, opening));
+/** Solved afresh, so that of several unbeatable mixes it meets the one that `solveRoster` gives. */
+function attempt(heroes: readonly Hero[], limit: number): Attempt {
+  const found = finishSearch(solvePool(heroes, limit));
   const standings = standingsOf(heroes, found);
   const viableCount = standings.filter(({ viable }) => viable).length;
-  return { heroes, standings, lineups: found.lineups, viableCount };
+  return { heroes, standings, viableCount };
 }
 
 function withHealth(hero: Hero, health: number): Hero {
@@ -95,7 +94,7 @@ function spareUnmended(best: Attempt, original: readonly Hero[], limit: number):
   const heroes = best.standings.map(({ viable }, index) =>
     itemAt(viable ? best.heroes : original, index),
   );
-  const spared = attempt(heroes, limit, best.lineups);
+  const spared = attempt(heroes, limit);
   return spared.viableCount < best.viableCount ? best : spared;
 }
 
@@ -121,7 +120,7 @@ export function balanceRoster(
     const mended = best.viableCount / heroes.length;
     report?.(1 - (1 - mended ** 2) * (1 - round / MOST_ROUNDS));
     const trial = round === 0 && isUneven ? evenOut(heroes, limit) : nudgeByUse(latest, round);
-    latest = attempt(trial, limit, latest.lineups);
+    latest = attempt(trial, limit);
     if (latest.viableCount > best.viableCount) best = latest;
   }
   const proposal = spareUnmended(best, heroes, limit);

@@ -36,18 +36,15 @@ const bondOfLineup = Uint8Array.from(lineups, (factors) => bondNames.indexOf(des
 
 export const BOND_COUNT = bonds.size;
 
+const encounters = probes.flatMap((hero) => {
+  const settings = ELEMENTS.map((environment) => environmentFactors(hero, environment));
+  return ELEMENTS.map((opponent) => opponentFactors(hero, opponent)).flatMap((matchup) =>
+    settings.map((setting) => ({ hero, factors: [...matchup, ...setting] })),
+  );
+});
+
 const scales = [...bonds.values()].flatMap((bond) =>
-  probes.flatMap((hero) =>
-    ELEMENTS.flatMap((opponent) =>
-      ELEMENTS.map((environment) =>
-        applyFactors(hero, [
-          ...bond,
-          ...opponentFactors(hero, opponent),
-          ...environmentFactors(hero, environment),
-        ]),
-      ),
-    ),
-  ),
+  encounters.map(({ hero, factors }) => applyFactors(hero, bond.concat(factors))),
 );
 
 export function bondOf(element: number, mate: number, otherMate: number): number {
