@@ -1,9 +1,8 @@
 import { outcomeFor } from '../history/filter.ts';
 import type { MatchSummary } from '../history/summary.ts';
-import { itemAt } from '../shared/lists.ts';
-import { otherSide, SIDES, type Side } from '../shared/sides.ts';
+import { otherSide, type Side } from '../shared/sides.ts';
 import { FIRST_RATING, ratingChange } from './rating.ts';
-import { ByName, emptyTally, played, type Tally } from './tally.ts';
+import { addOutcome, ByName, emptyTally, played, type Tally } from './tally.ts';
 
 export interface Standing extends Tally {
   rating: number;
@@ -32,19 +31,28 @@ export function buildLadder(newestFirst: readonly MatchSummary[], player: string
   const heroes = new ByName(emptyTally);
   const appearances: Appearance[] = [];
   const followed = players.of(player);
-  for (let place = newestFirst.length - 1; place >= 0; place--) {
-    const match = itemAt(newestFirst, place);
-    const pair = { a: players.of(match.players.a), b: players.of(match.players.b) };
-    if (pair.a === pair.b) continue;
-    const change = ratingChange(pair.a.rating, pair.b.rating, outcomeFor(match, 'a'));
-    pair.a.rating += change;
-    pair.b.rating -= change;
-    for (const side of SIDES) {
-      const outcome = outcomeFor(match, side);
-      pair[side][outcome]++;
-      for (const hero of match.heroes[side]) heroes.of(hero)[outcome]++;
-      if (pair[side] === followed) appearances.push({ match, side, rating: followed.rating });
-    }
+
+  function enter(
+    match: MatchSummary,
+    side: Side,
+    standing: Standing,
+    team: readonly string[],
+  ): void {
+    const outcome = outcomeFor(match, side);
+    addOutcome(standing, outcome);
+    for (const hero of team) addOutcome(heroes.of(hero), outcome);
+    if (standing === followed) appearances.push({ match, side, rating: standing.rating });
+  }
+
+  for (const match of newestFirst.toReversed()) {
+    const a = players.of(match.players.a);
+    const b = players.of(match.players.b);
+    if (a === b) continue;
+    const change = ratingChange(a.rating, b.rating, outcomeFor(match, 'a'));
+    a.rating += change;
+    b.rating -= change;
+    enter(match, 'a', a, match.heroes.a);
+    enter(match, 'b', b, match.heroes.b);
   }
   const standings = players.all
     .filter((standing) => played(standing) > 0)

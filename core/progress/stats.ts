@@ -10,9 +10,9 @@ import {
   type Appearance,
   type Standing,
 } from './ladder.ts';
-import { ByName, emptyTally, mostPlayed, winRate, type Tally } from './tally.ts';
+import { addOutcome, ByName, emptyTally, mostPlayed, winRate, type Tally } from './tally.ts';
 
-export const MOST_BARS = 50;
+const MOST_BARS = 50;
 const MOST_POINTS = 100;
 
 export interface RatingPoint extends LogTime {
@@ -56,8 +56,8 @@ export function arenaStats(newestFirst: readonly MatchSummary[], player: string)
   for (const appearance of appearances) {
     const { match, side } = appearance;
     const outcome = outcomeFor(match, side);
-    opponents.of(opponentOf(appearance))[outcome]++;
-    for (const hero of match.heroes[side]) ownHeroes.of(hero)[outcome]++;
+    addOutcome(opponents.of(opponentOf(appearance)), outcome);
+    for (const hero of match.heroes[side]) addOutcome(ownHeroes.of(hero), outcome);
   }
   return {
     standings,

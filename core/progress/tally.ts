@@ -11,6 +11,13 @@ export function emptyTally(name: string): Tally {
   return { name, win: 0, loss: 0, draw: 0 };
 }
 
+/** Three branches, since `tally[outcome]++` is several times slower over a long log. */
+export function addOutcome(tally: Tally, outcome: Outcome): void {
+  if (outcome === 'win') tally.win++;
+  else if (outcome === 'loss') tally.loss++;
+  else tally.draw++;
+}
+
 export function played({ win, loss, draw }: Tally): number {
   return win + loss + draw;
 }
