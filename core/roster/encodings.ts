@@ -20,7 +20,7 @@ const UNITS_PER_CALL = 8192;
 
 const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
 
-export function sameBytes(one: Uint8Array, other: Uint8Array): boolean {
+function sameBytes(one: Uint8Array, other: Uint8Array): boolean {
   return one.length === other.length && one.every((byte, index) => byte === other[index]);
 }
 

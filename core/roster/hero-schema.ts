@@ -3,7 +3,6 @@ import { ELEMENTS } from '../arena/elements.ts';
 import { STAT_LIMITS, type Hero, type Stat } from '../arena/hero.ts';
 import type { RosterEdit } from './edit.ts';
 import { parseHeroName } from './fields.ts';
-import { ROSTER_HASH } from './hash.ts';
 import { MAX_HEROES } from './limits.ts';
 
 export const heroNameSchema = v.pipe(
@@ -23,7 +22,7 @@ function statSchema(stat: Stat): v.GenericSchema<number> {
   );
 }
 
-export const heroSchema: v.GenericSchema<Hero> = v.object({
+const heroSchema: v.GenericSchema<Hero> = v.object({
   name: heroNameSchema,
   element: v.picklist(ELEMENTS),
   health: statSchema('health'),
@@ -33,8 +32,6 @@ export const heroSchema: v.GenericSchema<Hero> = v.object({
 });
 
 export const heroListSchema = v.pipe(v.array(heroSchema), v.maxLength(MAX_HEROES));
-
-export const rosterHashSchema = v.pipe(v.string(), v.regex(ROSTER_HASH));
 
 const lineSchema = v.pipe(v.number(), v.integer(), v.minValue(1));
 const changeSchema = v.object({ before: heroSchema, after: heroSchema });

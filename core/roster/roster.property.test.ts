@@ -110,8 +110,8 @@ test('an edit leaves all other lines byte for byte', () => {
       ];
       for (const [edit, head, tail, expected] of cases) {
         const { bytes } = editRoster(file, edit).value;
-        expect(bytes.slice(0, bytesOf(head).length)).toEqual(bytesOf(head));
-        expect(bytes.slice(bytes.length - bytesOf(tail).length)).toEqual(bytesOf(tail));
+        expect(bytes.slice(0, bytesOf(head).length).join()).toBe(bytesOf(head).join());
+        expect(bytes.slice(bytes.length - bytesOf(tail).length).join()).toBe(bytesOf(tail).join());
         expect(parseRoster(bytes).value.heroes).toEqual(expected);
       }
     }),
