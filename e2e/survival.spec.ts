@@ -227,6 +227,7 @@ test('a drop that is no better than what is held says so', async ({ game }) => {
   await button(page, 'Continue').click();
   await button(page, 'Strike').click();
   await expect(page.getByText('No better than what you hold')).toBeVisible();
+  await expect(page.getByText('to clear from here')).toBeVisible();
   await checkScreen(page, 'survival-drop');
 });
 

@@ -23,6 +23,7 @@
     {const best = $derived(bests.find((one) => one.category === category))}
     <Button
       wide
+      size="small"
       icon={category === 'daily' ? calendar : CHARACTER_ART[category].figure}
       disabled={!best}
       onclick={() => {

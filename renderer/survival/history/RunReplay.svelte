@@ -11,6 +11,7 @@
   import Screen from '../../ui/Screen.svelte';
   import { PLACE_ART } from '../art.ts';
   import RunStage from '../visit/RunStage.svelte';
+  import { steady } from '../visit/steady.svelte.ts';
   import { timelineOf } from '../visit/timeline.ts';
   import { titleOf } from '../words.ts';
 
@@ -24,10 +25,10 @@
   const timeline = $derived(timelineOf(replayRun(run).beats));
   const playback = new Playback(() => timeline, session.settings.playbackSpeed);
   const index = $derived(countPassed(timeline.cues, playback.position) - 1);
-  const place = $derived(itemAt(timeline.cues, index).state.place);
+  const scene = steady(() => itemAt(timeline.cues, index).state.place);
 </script>
 
-<Screen bare title="Replay: {titleOf(run)}" scene={place} {onback}>
+<Screen bare title="Replay: {titleOf(run)}" scene={scene.current} {onback}>
   <RunStage {run} cues={timeline.cues} {index} {playback}>
     {#snippet controls()}
       <Scrubber {playback}>

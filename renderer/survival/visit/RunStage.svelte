@@ -22,8 +22,9 @@
   import { armorReason, weaponReason } from '../words.ts';
   import GroupLine from './GroupLine.svelte';
   import MomentCard from './MomentCard.svelte';
-  import { momentCue, momentOf } from './moments.ts';
+  import { momentIndex, momentOf } from './moments.ts';
   import { fightersOf, logOf, strikesOf } from './staging.ts';
+  import { steady } from './steady.svelte.ts';
   import Sums from './Sums.svelte';
   import { encounterFrom, encounterStart, type Cue } from './timeline.ts';
 
@@ -50,8 +51,10 @@
     cues.slice(start, index + 1).findLast((cue) => cue.state.visit)?.state.visit?.monsterHealth ??
       0,
   );
-  const carded = $derived(momentCue(character, cues.slice(0, index + 1)));
-  const moment = $derived(carded && momentOf(character, carded));
+  const carded = steady(() => momentIndex(character, cues.slice(0, index + 1)));
+  const moment = $derived(
+    carded.current < 0 ? undefined : momentOf(character, itemAt(cues, carded.current)),
+  );
 </script>
 
 {#snippet stat(icon: string, label: string, value: number, reason?: string)}
@@ -103,7 +106,7 @@
   {/snippet}
   {#snippet stage()}
     <Stage {playback} {fighters} {strikes} />
-    {#key carded?.at}
+    {#key carded.current}
       {#if moment}<div class="card"><MomentCard {moment} /></div>{/if}
     {/key}
   {/snippet}

@@ -63,11 +63,11 @@ export function momentOf(character: CharacterId, { event, state }: Cue): Moment 
 }
 
 /**
- * The cue whose card is up. A kill's card stays while the next monster steps up, so that loot can
- * be read at leisure; a strike or a new place takes any card down.
+ * Which cue's card is up, or −1. A kill's card stays while the next monster steps up, so that loot
+ * can be read at leisure; a strike or a new place takes any card down.
  */
-export function momentCue(character: CharacterId, passed: readonly Cue[]): Cue | undefined {
-  return passed.findLast((cue) => {
+export function momentIndex(character: CharacterId, passed: readonly Cue[]): number {
+  return passed.findLastIndex((cue) => {
     const { event } = cue;
     const takesDown = event.kind === 'struck' || event.kind === 'entered-store';
     const arrives = event.kind === 'met' && event.visit.killed === 0;
