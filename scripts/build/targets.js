@@ -7,6 +7,9 @@ const checks = { bundlerTimings: false };
 
 /** These and all that they import go in one file, since each request on `app:` delays the launch. */
 const FIRST_SCREEN = /renderer[\\/](main\.ts|.*[\\/](HomeScreen|Sunset)\.svelte)$/;
+/** Likewise the history window's list, then the match beside it, whose parts most screens share. */
+const HISTORY_LIST = /HistoryWindow\.svelte$/;
+const HISTORY_DETAIL = /MatchDetail\.svelte$/;
 
 /** @type {import('vite').InlineConfig} */
 export const rendererTarget = {
@@ -24,7 +27,15 @@ export const rendererTarget = {
     reportCompressedSize: false,
     rolldownOptions: {
       checks,
-      output: { codeSplitting: { groups: [{ name: 'launch', test: FIRST_SCREEN }] } },
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'launch', test: FIRST_SCREEN },
+            { name: 'lists', test: HISTORY_LIST },
+            { name: 'heroes', test: HISTORY_DETAIL },
+          ],
+        },
+      },
     },
   },
 };

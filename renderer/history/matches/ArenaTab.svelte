@@ -23,7 +23,6 @@
 
   const { list, covered }: Props = $props();
   const show = useStage();
-  const detailModule = import('./MatchDetail.svelte');
   let timeField = $state<HTMLInputElement>();
   let replayed = $state.raw<{ record: MatchRecord; Viewer: Viewer }>();
 
@@ -67,7 +66,11 @@
 
 {#snippet viewer()}
   {#if replayed}
-    <replayed.Viewer record={replayed.record} closeLabel="History" onclose={() => show(undefined)} />
+    <replayed.Viewer
+      record={replayed.record}
+      closeLabel="History"
+      onclose={() => show(undefined)}
+    />
   {/if}
 {/snippet}
 
@@ -82,7 +85,7 @@
   {#snippet aside()}<span class="tabular">{tally}</span>{/snippet}
   {#snippet row(index)}<MatchRow match={list.at(index)} />{/snippet}
   {#snippet detail()}
-    {#await detailModule then { default: MatchDetail }}
+    {#await import('./MatchDetail.svelte') then { default: MatchDetail }}
       {#if list.chosen}<MatchDetail listed={list.chosen} onreplay={replay} />{/if}
     {/await}
   {/snippet}
