@@ -25,6 +25,15 @@ it('keeps the names that scripts rely on', () => {
       'searchDraft',
       'balanceRoster',
     ],
+    review: [
+      'GRADES',
+      'gradePick',
+      'gradeDraft',
+      'gradeOrder',
+      'weighLuck',
+      'decidingPair',
+      'reviewHindsight',
+    ],
     duel: ['KINDS', 'DEFAULT_DUEL_SETTINGS', 'DuelGame', 'duelOdds', 'matchupTable'],
     survival: [
       'CHARACTERS',

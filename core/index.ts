@@ -5,6 +5,11 @@ import { winnerOf } from './arena/analysis/closed-form.ts';
 import { searchDraft } from './arena/analysis/draft-search.ts';
 import { scoreAgainstMix, teamOdds } from './arena/analysis/odds.ts';
 import { solveRoster } from './arena/analysis/solve.ts';
+import { decidingPair } from './arena/coach/deciding-pair.ts';
+import { GRADES } from './arena/coach/grades.ts';
+import { gradeDraft, gradeOrder, gradePick } from './arena/coach/grading.ts';
+import { reviewHindsight } from './arena/coach/hindsight.ts';
+import { weighLuck } from './arena/coach/luck.ts';
 import { draftPicks, nextTurn, startDraft, takeStep } from './arena/draft.ts';
 import { ELEMENTS } from './arena/elements.ts';
 import { playMatch, TICKS_PER_MINUTE } from './arena/match.ts';
@@ -43,6 +48,16 @@ export const solver = {
   bestAnswers,
   searchDraft,
   balanceRoster,
+};
+
+export const review = {
+  GRADES,
+  gradePick,
+  gradeDraft,
+  gradeOrder,
+  weighLuck,
+  decidingPair,
+  reviewHindsight,
 };
 
 export const duel = { KINDS, DEFAULT_DUEL_SETTINGS, DuelGame, duelOdds, matchupTable };

@@ -18,6 +18,12 @@ export function formatNumber(value: number): string {
   return `${value < 0 && hundredths > 0 ? '−' : ''}${hundredths / 100}`;
 }
 
+/** As `formatNumber`, with its sign: "+0.4", "0", "−1". */
+export function formatSigned(value: number): string {
+  const text = formatNumber(value);
+  return value > 0 && text !== '0' ? `+${text}` : text;
+}
+
 /** As `formatNumber`, but whoever lives never shows 0. */
 export function formatHealth(health: number): string {
   return formatNumber(health > 0 ? Math.max(health, SMALLEST_SHOWN) : 0);

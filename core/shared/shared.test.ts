@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { range } from './lists.ts';
 import { parseName, sameName, searchKey } from './names.ts';
-import { formatChance, formatExact, formatHealth, formatNumber } from './numbers.ts';
+import { formatChance, formatExact, formatHealth, formatNumber, formatSigned } from './numbers.ts';
 import { createRandom } from './random.ts';
 import { formatIso } from './time.ts';
 
@@ -28,6 +28,10 @@ describe('numbers', () => {
 
   test('whoever lives never shows 0 health', () => {
     expect([0.0001, 0].map(formatHealth)).toEqual(['0.01', '0']);
+  });
+
+  test('signs a score, unless it shows as 0', () => {
+    expect([0.176, 1e-9, -1e-9, -1].map(formatSigned)).toEqual(['+0.18', '0', '0', '−1']);
   });
 
   test.each([

@@ -2,8 +2,12 @@ import { balanceRoster } from '../../core/arena/analysis/balance.ts';
 import { npcDraftStep, npcOrder, npcTeam, type NpcView } from '../../core/arena/analysis/npc.ts';
 import type { Solution } from '../../core/arena/analysis/solve.ts';
 import type { Watch } from '../../core/arena/analysis/watch.ts';
+import { gradeDraft, gradePick } from '../../core/arena/coach/grading.ts';
+import { reviewHindsight } from '../../core/arena/coach/hindsight.ts';
+import type { Reviewed } from '../../core/arena/coach/offer.ts';
 import type { Hero, Team } from '../../core/arena/hero.ts';
 import type { Draft } from '../../core/arena/record.ts';
+import { bySide, type Sides } from '../../core/shared/sides.ts';
 
 export interface RosterInput {
   readonly heroes: readonly Hero[];
@@ -26,6 +30,13 @@ export const JOBS = {
     npcDraftStep(view, view.draft, watch),
   npcOrder: (view: NpcView & { readonly own: Team; readonly enemy: Team }) =>
     npcOrder(view, view.own, view.enemy),
+  reviewHindsight: (reviewed: Reviewed) => bySide((side) => reviewHindsight(reviewed, side)),
+  gradePicks(input: RosterInput & { readonly teams: Sides<Team> }, { solve }: JobContext) {
+    const solution = solve(input);
+    return bySide((side) => gradePick(input.teams[side], input.limit, solution));
+  },
+  gradeDraft: (input: RosterInput & { readonly draft: Draft }, { watch }: JobContext) =>
+    gradeDraft(input.heroes, input.limit, input.draft, watch),
 } satisfies Record<string, (input: never, context: JobContext) => unknown>;
 
 export type JobName = keyof typeof JOBS;

@@ -1,29 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { STOCK_HEROES, stockTeam } from '../../testing/arena.ts';
+import { minimax } from '../../testing/brute-force.ts';
 import { bestScoreAgainst, closeRoster, hurried, UNHURRIED } from '../../testing/solver.ts';
 import { itemAt } from '../../shared/lists.ts';
-import { draftPicks, nextTurn, openHeroes } from '../draft.ts';
-import { bySlot, type Hero } from '../hero.ts';
+import { nextTurn } from '../draft.ts';
+import type { Hero } from '../hero.ts';
 import type { Draft } from '../record.ts';
 import { searchDraft } from './draft-search.ts';
 import { solveOrders } from './orders.ts';
 
 const START: Draft = { first: 'a', steps: [] };
-
-/** Side A's value by plain minimax, with no pruning and no tables. */
-function minimax(heroes: readonly Hero[], draft: Draft): number {
-  const turn = nextTurn(draft);
-  if (!turn) {
-    const { a, b } = draftPicks(draft, heroes);
-    const own = bySlot((slot) => itemAt(a, slot));
-    const enemy = bySlot((slot) => itemAt(b, slot));
-    return solveOrders(own, enemy, 1000).value;
-  }
-  const values = openHeroes(draft, heroes).map(({ name }) =>
-    minimax(heroes, { ...draft, steps: [...draft.steps, name] }),
-  );
-  return turn.side === 'a' ? Math.max(...values) : Math.min(...values);
-}
 
 describe('the Draft search', () => {
   it('finds the stock Draft worth 0.176 to the first side, whatever the clock says', () => {

@@ -1,3 +1,4 @@
+import type { Hero } from '../../../core/arena/hero.ts';
 import type { ListedMatch, LogProblem } from '../../../core/history/ledger.ts';
 import type { LoggedMatch } from '../../../core/history/log-line.ts';
 import type { MatchSearch } from '../../../core/history/search.ts';
@@ -25,6 +26,8 @@ export interface HistoryRequests {
     output: HistoryPage;
   };
   'history:match': { input: number; output: LoggedMatch | undefined };
+  /** The heroes that a match's hash names, or null if the data folder has no copy of them. */
+  'history:roster': { input: string; output: readonly Hero[] | null };
   'history:problems': { input: undefined; output: readonly LogProblem[] };
   /** Gives the file's name, or undefined if the player cancels. */
   'history:export': { input: MatchSearch; output: Result<string | undefined> };

@@ -14,6 +14,7 @@ import { nameSchema } from '../../../core/shared/schemas.ts';
 import type { Services } from '../../services.ts';
 import { openDuels } from '../../storage/duels.ts';
 import { openMatchLog, type History } from '../../storage/match-log.ts';
+import { readRosterCopy } from '../../storage/roster-copies.ts';
 import { openSurvivalRuns } from '../../storage/survival-runs.ts';
 import { exportFile } from '../../windows/file-dialogs.ts';
 import type { HistoryRequests } from '../channels/history.ts';
@@ -81,6 +82,7 @@ export function historyHandlers(services: Services): Handlers<HistoryRequests> {
       },
     },
     'history:match': { input: position, run: (id) => log.match(id) },
+    'history:roster': { input: typed, run: (hash) => readRosterCopy(services.folder, hash) },
     'history:problems': { input: nothing, run: async () => (await log.read()).problems },
     'history:export': {
       input: search,
@@ -97,7 +99,10 @@ export function historyHandlers(services: Services): Handlers<HistoryRequests> {
       input: v.object({ player: typed }),
       async run({ player }) {
         const { matches } = await log.read();
-        const duels = services.shared(openDuels).list().map(({ record }) => record);
+        const duels = services
+          .shared(openDuels)
+          .list()
+          .map(({ record }) => record);
         const runs = services.shared(openSurvivalRuns).finished();
         return achievementsOf({ matches, duels, runs }, player);
       },

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Component } from 'svelte';
   import type { MatchRecord } from '../../../core/arena/record.ts';
   import { isFiltering } from '../../../core/history/filter.ts';
   import { formatCount } from '../../../core/shared/numbers.ts';
@@ -15,16 +16,16 @@
 
   interface Props {
     list: MatchList;
-    /** A replay stands in front of it. */
+    /** A replay or a review stands in front of it. */
     covered: boolean;
   }
 
-  type Viewer = typeof import('../../arena/MatchViewer.svelte').default;
+  type Viewer = Component<{ record: MatchRecord; closeLabel: string; onclose: () => void }>;
 
   const { list, covered }: Props = $props();
   const show = useStage();
   let timeField = $state<HTMLInputElement>();
-  let replayed = $state.raw<{ record: MatchRecord; Viewer: Viewer }>();
+  let opened = $state.raw<{ record: MatchRecord; Viewer: Viewer }>();
 
   const searching = $derived(list.search.time !== '' || isFiltering(list.search));
   const found = $derived(list.page?.found ?? 0);
@@ -39,7 +40,8 @@
       ? []
       : [
           { keys: ['/', 'Ctrl+f'], label: 'Look up a time', run: () => timeField?.select() },
-          { keys: ['r'], label: 'Replay the match', run: () => void replay() },
+          { keys: ['r'], label: 'Replay the match', run: replay },
+          { keys: ['v'], label: 'Review the match', run: review },
           ...(searching ? [{ keys: ['Escape'], label: 'Show all matches', run: clear }] : []),
         ],
   );
@@ -48,29 +50,33 @@
     list.narrow(NO_SEARCH);
   }
 
-  async function replay(): Promise<void> {
+  function replay(): void {
+    void open(import('../../arena/MatchViewer.svelte'));
+  }
+
+  function review(): void {
+    void open(import('../../arena/review/Review.svelte'));
+  }
+
+  async function open(loading: Promise<{ default: Viewer }>): Promise<void> {
     if (!list.chosen || found === 0) return;
     const [logged, { default: Viewer }] = await Promise.all([
       request('history:match', list.chosen.id),
-      import('../../arena/MatchViewer.svelte'),
+      loading,
     ]);
     if (!logged?.replay.ok) {
       playSound('error');
       announce('This match has no replay.');
       return;
     }
-    replayed = { record: logged.replay.value, Viewer };
+    opened = { record: logged.replay.value, Viewer };
     show(viewer);
   }
 </script>
 
 {#snippet viewer()}
-  {#if replayed}
-    <replayed.Viewer
-      record={replayed.record}
-      closeLabel="History"
-      onclose={() => show(undefined)}
-    />
+  {#if opened}
+    <opened.Viewer record={opened.record} closeLabel="History" onclose={() => show(undefined)} />
   {/if}
 {/snippet}
 
@@ -86,7 +92,7 @@
   {#snippet row(index)}<MatchRow match={list.at(index)} />{/snippet}
   {#snippet detail()}
     {#await import('./MatchDetail.svelte') then { default: MatchDetail }}
-      {#if list.chosen}<MatchDetail listed={list.chosen} onreplay={replay} />{/if}
+      {#if list.chosen}<MatchDetail listed={list.chosen} onreplay={replay} onreview={review} />{/if}
     {/await}
   {/snippet}
   {#snippet empty()}<NoMatches {list} onclear={clear} />{/snippet}

@@ -16,9 +16,10 @@
   interface Props {
     listed: ListedMatch;
     onreplay: () => void;
+    onreview: () => void;
   }
 
-  const { listed, onreplay }: Props = $props();
+  const { listed, onreplay, onreview }: Props = $props();
   /** The match before stays on show until this one has been read. */
   let logged = $state.raw<LoggedMatch>();
 
@@ -59,6 +60,7 @@
           variant="ghost"
           size="small"
         />
+        <Button hint="V" onclick={onreview}>Review</Button>
         <Button variant="primary" icon={play} hint="R" onclick={onreplay}>Replay</Button>
       {/if}
     </div>

@@ -1,0 +1,35 @@
+import { solveOrders } from '../arena/analysis/orders.ts';
+import { draftPicks, nextTurn, openHeroes } from '../arena/draft.ts';
+import { ELEMENTS } from '../arena/elements.ts';
+import { bySlot, type Hero, type Team } from '../arena/hero.ts';
+import { playMatch, type MatchSetup } from '../arena/match.ts';
+import type { Draft } from '../arena/record.ts';
+import { itemAt, sum } from '../shared/lists.ts';
+
+/** Side A's result, blow by blow: 1, 0 or −1. */
+export function engineResult(setup: MatchSetup): number {
+  const { survivors } = playMatch(setup);
+  return Math.sign(survivors.a - survivors.b);
+}
+
+export function engineScore(a: Team, b: Team, limit: number): number {
+  const results = ELEMENTS.map((environment) =>
+    engineResult({ teams: { a, b }, environment, limit }),
+  );
+  return sum(results) / results.length;
+}
+
+/** Side A's value by plain minimax, with no pruning and no tables. */
+export function minimax(heroes: readonly Hero[], draft: Draft): number {
+  const turn = nextTurn(draft);
+  if (!turn) {
+    const { a, b } = draftPicks(draft, heroes);
+    const own = bySlot((slot) => itemAt(a, slot));
+    const enemy = bySlot((slot) => itemAt(b, slot));
+    return solveOrders(own, enemy, 1000).value;
+  }
+  const values = openHeroes(draft, heroes).map(({ name }) =>
+    minimax(heroes, { ...draft, steps: [...draft.steps, name] }),
+  );
+  return turn.side === 'a' ? Math.max(...values) : Math.min(...values);
+}

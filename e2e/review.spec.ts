@@ -1,0 +1,221 @@
+import type { Locator, Page } from '@playwright/test';
+import { rmSync } from 'node:fs';
+import { formatRoster } from '../core/roster/format.ts';
+import { formatLogLine } from '../core/history/log-line.ts';
+import { STOCK_HEROES, stockTeam } from '../core/testing/arena.ts';
+import { FULL_RECORD } from '../core/testing/log-samples.ts';
+import { closeRoster } from '../core/testing/solver.ts';
+import { button, heading, lockIn, logLines, skipToResult, startArena } from './support/arena.ts';
+import { checkScreen } from './support/check-screen.ts';
+import { expect, test, type Game } from './support/game.ts';
+import { activate, tabTo } from './support/keyboard.ts';
+
+const region = (page: Page, name: string): Locator =>
+  page.getByRole('region', { name, exact: true });
+const names = (within: Locator): Locator => within.getByRole('listitem').locator('b');
+const steps = (page: Page): Locator =>
+  page.getByRole('list', { name: 'Graded steps' }).getByRole('listitem');
+const results = (page: Page): Locator =>
+  page.getByRole('list', { name: 'The result in each environment' }).getByRole('button');
+
+function playInConsole(game: Game, a: string, b: string, ...more: string[]): void {
+  expect(game.console('match', '--a', a, '--b', b, '--environment', 'Fire', ...more).status).toBe(
+    0,
+  );
+}
+
+async function reviewFromHistory(game: Game): Promise<Page> {
+  await game.launch();
+  const page = await game.openHistory();
+  await button(page, 'Review').click();
+  return page;
+}
+
+/** Two players, who share the keyboard, play their secret choices. */
+async function playOut(page: Page, a: number[], b: number[]): Promise<string> {
+  await lockIn(page, ...a);
+  await button(page, 'I am ready').click();
+  await lockIn(page, ...b);
+  await button(page, 'Fight').click();
+  return skipToResult(page);
+}
+
+async function startTwoPlayers(page: Page, ...options: string[]): Promise<void> {
+  await startArena(page, 'Two players', ...options);
+  await page.getByRole('textbox', { name: 'Second player’s name' }).fill('Teo');
+  await page.keyboard.press('Enter');
+}
+
+test('reviews a match by keyboard, and plays its alternative unlogged', async ({ game }) => {
+  const page = await game.launch();
+  await startTwoPlayers(page);
+  const result = await playOut(page, [1, 2, 8], [4, 6, 10]);
+  expect(result).toMatch(/^Teo win/);
+  await checkScreen(page, 'review-from-result');
+  const log = game.read('Log.txt');
+
+  await page.keyboard.press('v');
+  await expect(page.getByRole('radio', { name: 'Ti' })).toBeChecked();
+  await expect(region(page, 'The grade')).toContainText('1 of score lost');
+  await expect(page.locator('#announcer')).toContainText('Ti’s pick: Blunder.');
+  await expect(results(page)).toHaveText([
+    /Wood Loss/,
+    /Fire Loss/,
+    /Earth Loss/,
+    /Metal Loss/,
+    /Water Loss/,
+  ]);
+  await expect(region(page, 'In hindsight')).toContainText('No luck in it');
+  await expect(region(page, 'The deciding pair')).toContainText('The closer of the two pairs');
+  await expect(button(page, 'Play the smallest change')).toBeVisible();
+  await checkScreen(page, 'review');
+  await tabTo(button(page, 'Pick'));
+  await expect(page.getByRole('tooltip')).toContainText('The score of 5 losses.');
+
+  for (const title of ['Smallest change', 'Best answer']) {
+    const team = await names(region(page, title)).allTextContents();
+    await activate(button(page, `Play the ${title.toLowerCase()}`));
+    await expect(page.getByText('What if · not logged')).toBeVisible();
+    const [winner, , ...pairs] = (await skipToResult(page)).split('\n');
+    expect(winner).toBe('Ti win');
+    expect(pairs.map((pair) => pair.split(';')[0])).toEqual(team);
+    await checkScreen(page, 'review-alternative');
+    await page.keyboard.press('Escape');
+  }
+
+  await page.keyboard.press('s');
+  await expect(region(page, 'Smallest change')).toContainText('Nothing to change');
+  await expect(region(page, 'The grade')).toContainText('of score lost');
+  await checkScreen(page, 'review-flawless');
+  await page.keyboard.press('5');
+  await skipToResult(page);
+  await expect(page.getByRole('main')).toContainText('Water environment');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('radio', { name: 'Teo' })).toBeChecked();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('textbox', { name: 'The result as text' })).toHaveValue(result);
+  expect(game.read('Log.txt')).toBe(log);
+});
+
+test('grades each step of a Draft, and offers only heroes that were left', async ({ game }) => {
+  const page = await game.launch();
+  await startTwoPlayers(page, 'Draft');
+  await expect(heading(page, /bans$/)).toBeVisible();
+  for (const number of [1, 8, 5, 2, 9, 4, 3, 7]) await page.keyboard.type(`${number}\n\n`);
+  await playOut(page, [], []);
+  await button(page, 'Review').click();
+
+  // The coin decides who took which steps, but not their grades.
+  await expect(steps(page)).toHaveCount(9);
+  await expect(steps(page).nth(2)).toContainText(/picks Trasex Better: Troll Blunder/);
+  await expect(steps(page).last()).toContainText(/Ti orders .*Best/);
+  await expect(steps(page).getByRole('button')).toHaveCount(9);
+  const loser = await steps(page).first().locator('span.player').innerText();
+  await page.getByRole('radio', { name: loser }).check();
+  await expect(button(page, 'Play the best answer')).toBeVisible();
+  await checkScreen(page, 'review-draft');
+  const offered = await names(region(page, 'Best answer')).allTextContents();
+  expect(['Trasex', 'Treant Protector', 'Gyrycopter', 'Lanaya', 'Naga Siren']).toEqual(
+    expect.arrayContaining(offered),
+  );
+  await steps(page).first().getByRole('button').focus();
+  await expect(page.getByRole('tooltip')).toContainText('the best choice +0.18');
+  expect(logLines(game)).toHaveLength(1);
+});
+
+test('reviews a replay against the heroes of its day, or says that they are gone', async ({
+  game,
+}) => {
+  playInConsole(
+    game,
+    'Sniper;Lanaya;Gondar',
+    'Troll;Ursa;Luna',
+    '--name-a',
+    'Teo',
+    '--name-b',
+    'Ti',
+  );
+  game.write('ListHero.txt', formatRoster(closeRoster(5, 'edited')));
+  await game.launch();
+  const page = await game.openHistory();
+  await button(page, 'Replay').click();
+  await skipToResult(page);
+  await page.keyboard.press('v');
+  await expect(page.getByRole('radio', { name: 'Ti' })).toBeChecked();
+  await expect(region(page, 'The grade')).toContainText('No score lost');
+  await checkScreen(page, 'review-best');
+  await page.keyboard.press('s');
+  await expect(names(page.getByRole('list', { name: 'A sound pick' }))).toHaveText([
+    'Troll',
+    'Ursa',
+    'Luna',
+  ]);
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Replay')).toBeFocused();
+  await checkScreen(page, 'review-from-history');
+
+  rmSync(game.path('rosters'), { recursive: true });
+  await page.keyboard.press('v');
+  await expect(region(page, 'The grade')).toContainText(
+    'The roster of this match is not on this PC',
+  );
+  await page.getByRole('radio', { name: 'Teo' }).check();
+  await expect(region(page, 'Best answer')).toContainText('from the heroes that fought');
+  await checkScreen(page, 'review-no-roster');
+});
+
+test('reviews a Draft from another PC, drawn on the clock', async ({ game }) => {
+  const teams = {
+    a: stockTeam('Ursa', 'Gondar', 'Trasex'),
+    b: stockTeam('Lanaya', 'Sniper', 'Gyrycopter'),
+  };
+  const picks = ['Ursa', 'Lanaya', 'Sniper', 'Gondar', 'Trasex', 'Gyrycopter'];
+  const draft = { first: 'a', steps: ['Troll', 'Luna', ...picks] } as const;
+  const setup = { teams, environment: 'Wood', limit: 100 } as const;
+  const players = { a: 'W'.repeat(40), b: '<img src=x onerror=alert(1)>' };
+  game.write(
+    'Log.txt',
+    formatLogLine({ ...FULL_RECORD, players, setup, draft, rosterHash: 'gone' }),
+  );
+  const page = await reviewFromHistory(game);
+  await expect(region(page, 'The grades')).toContainText('only the secret order can be graded');
+  await expect(steps(page).getByRole('button')).toHaveCount(1);
+  await expect(region(page, 'The deciding pair')).toContainText('The clock stopped this pair');
+  await expect(region(page, 'Smallest change')).toContainText('would have done better');
+  await checkScreen(page, 'review-draft-no-roster');
+});
+
+test('reviews three heroes with long names and the largest stats', async ({ game }) => {
+  const heroes = STOCK_HEROES.slice(0, 3).map((hero, index) => ({
+    ...hero,
+    name: `${'W'.repeat(39)}${index}`,
+    health: 999_999.99,
+    attack: hero.attack * 2000,
+  }));
+  game.write('ListHero.txt', formatRoster(heroes));
+  const [first, second, third] = heroes.map(({ name }) => name);
+  const players = ['--name-a', 'M'.repeat(40), '--name-b', 'W'.repeat(40)];
+  playInConsole(game, `${first};${second};${third}`, `${third};${first};${second}`, ...players);
+  const page = await reviewFromHistory(game);
+  await expect(region(page, 'The grade')).toContainText('against the unbeatable mix');
+  await expect(button(page, 'Play the best answer')).toBeVisible();
+  await checkScreen(page, 'review-extremes');
+});
+
+test('a review among 10,000 heroes can be cancelled, and is labelled approximate', async ({
+  game,
+}) => {
+  game.write('ListHero.txt', formatRoster(closeRoster(10_000, 'crowd')));
+  playInConsole(game, 'Hero 1;Hero 2;Hero 3', 'Hero 4;Hero 5;Hero 6');
+  const page = await reviewFromHistory(game);
+  await expect(results(page)).toHaveCount(5);
+  await button(page, 'Cancel').click();
+  await expect(button(page, 'Resume')).toBeFocused();
+  await checkScreen(page, 'review-stopped');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('progressbar', { name: 'Reviewing' })).toBeVisible();
+  await expect(region(page, 'The grade')).toContainText('Approximate', { timeout: 60_000 });
+  await expect(button(page, 'Play the best answer')).toBeVisible();
+  await checkScreen(page, 'review-approximate');
+});

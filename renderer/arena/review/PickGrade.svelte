@@ -1,0 +1,82 @@
+<script lang="ts">
+  import type { GradedTeam } from '../../../core/arena/coach/grading.ts';
+  import type { Team } from '../../../core/arena/hero.ts';
+  import { formatNumber, formatShare, formatSigned } from '../../../core/shared/numbers.ts';
+  import Heading from '../../ui/Heading.svelte';
+  import Approximate from './Approximate.svelte';
+  import { GRADE_ART } from './grade-art.ts';
+  import GradeSeal from './GradeSeal.svelte';
+  import Lineup from './Lineup.svelte';
+  import Term from './Term.svelte';
+  import { SCORE_MEANING } from './wording.ts';
+
+  interface Props {
+    team: Team;
+    graded: GradedTeam;
+  }
+
+  const { team, graded }: Props = $props();
+  const { grade, score, lost, model, exact } = $derived(graded);
+  const MIX_MEANING =
+    'The random choice among this roster’s teams, at this time limit, against which no team scores above 0.';
+</script>
+
+<div class="verdict rays" style:--tone={GRADE_ART[grade].color}>
+  {#key grade}<GradeSeal {grade} size="var(--seal-size)" />{/key}
+  <div>
+    <p class="grade display toned">{grade}</p>
+    <p>
+      <Term
+        tip="The best pick scores 0 against the mix, and this one {formatSigned(
+          score,
+        )}. {SCORE_MEANING}"
+      >
+        {lost === 0 ? 'No score lost' : `${formatNumber(lost)} of score lost`}
+      </Term>
+      {#if !exact}
+        · <Approximate
+          reason="The roster is too large to solve, so the mix is that of its strongest heroes."
+        />
+      {/if}
+    </p>
+  </div>
+</div>
+<Lineup label="The pick" {team} />
+<p>
+  The other team was secret, so the grade ignores it. This pick scores <b>{formatSigned(score)}</b>
+  against the <Term tip={MIX_MEANING}>unbeatable mix</Term>, where the best score 0.
+</p>
+{#if grade !== 'Best'}
+  <Heading text="A sound pick" level={3}>
+    {#snippet aside()}{formatShare(model.weight)} of the mix{/snippet}
+  </Heading>
+  <Lineup label="A sound pick" team={model.team} from={team} />
+{/if}
+
+<style>
+  .verdict {
+    --seal-size: 4.25rem;
+    --tone-deep: var(--ground);
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--s4);
+    padding: var(--s4) var(--s2);
+    border: 1px solid color-mix(in srgb, var(--tone) 55%, var(--ink));
+    border-radius: var(--r-card);
+  }
+  .grade {
+    font-size: var(--fs-big);
+    line-height: 1.1;
+    text-shadow: var(--shadow-text);
+  }
+  @container app (max-height: 45rem) {
+    .verdict {
+      --seal-size: 3.25rem;
+      padding: var(--s2);
+    }
+    .grade {
+      font-size: var(--fs-screen);
+    }
+  }
+</style>
