@@ -34,6 +34,7 @@ it('keeps the names that scripts rely on', () => {
       'decidingPair',
       'reviewHindsight',
     ],
+    puzzles: ['generatePuzzle', 'dailyRecipe', 'solves'],
     duel: ['KINDS', 'DEFAULT_DUEL_SETTINGS', 'DuelGame', 'duelOdds', 'matchupTable'],
     survival: [
       'CHARACTERS',

@@ -13,6 +13,9 @@ import { weighLuck } from './arena/coach/luck.ts';
 import { draftPicks, nextTurn, startDraft, takeStep } from './arena/draft.ts';
 import { ELEMENTS } from './arena/elements.ts';
 import { playMatch, TICKS_PER_MINUTE } from './arena/match.ts';
+import { solves } from './arena/puzzles/attempt.ts';
+import { dailyRecipe } from './arena/puzzles/daily.ts';
+import { generatePuzzle } from './arena/puzzles/puzzle.ts';
 import { formatResult } from './arena/result-text.ts';
 import { parseTeam, randomTeam } from './arena/team.ts';
 import { duelOdds, matchupTable } from './duel/analysis/odds.ts';
@@ -60,6 +63,8 @@ export const review = {
   reviewHindsight,
 };
 
+export const puzzles = { generatePuzzle, dailyRecipe, solves };
+
 export const duel = { KINDS, DEFAULT_DUEL_SETTINGS, DuelGame, duelOdds, matchupTable };
 
 export const survival = {
@@ -83,6 +88,7 @@ export type { Draft } from './arena/record.ts';
 export type { Element } from './arena/elements.ts';
 export type { Hero, Team } from './arena/hero.ts';
 export type { Match, MatchSetup, Winner } from './arena/match.ts';
+export type { Puzzle, Recipe } from './arena/puzzles/puzzle.ts';
 export type { MatchRecord } from './arena/record.ts';
 export type { Fight } from './duel/game.ts';
 export type { Kind } from './duel/rules.ts';

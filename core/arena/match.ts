@@ -6,6 +6,7 @@ import {
   opponentFactors,
   teammateFactors,
   type Factor,
+  type Relation,
 } from './factors.ts';
 import {
   bySlot,
@@ -85,13 +86,18 @@ export function blowDamage(attack: number, defense: number): number {
   return Math.max(0, attack - defense);
 }
 
-function enlist({ teams, environment }: MatchSetup, side: Side, slot: Slot): Combatant {
+function enlist(
+  { teams, environment }: MatchSetup,
+  side: Side,
+  slot: Slot,
+  ignored: readonly Relation[],
+): Combatant {
   const hero = teams[side][slot];
   const factors = [
     ...opponentFactors(hero, teams[otherSide(side)][slot].element),
     ...environmentFactors(hero, environment),
     ...teammateFactors(hero, teams[side]),
-  ];
+  ].filter(({ relation }) => !ignored.includes(relation));
   const units = applyFactors(hero, factors);
   return { hero, factors, units, health: units.health };
 }
@@ -138,7 +144,12 @@ function winnerBy({ a, b }: Sides<number>): Winner {
 
 /** Plays a whole match, blow by blow. */
 export function playMatch(setup: MatchSetup): Match {
-  const combatants = bySide((side) => bySlot((slot) => enlist(setup, side, slot)));
+  return playIgnoring(setup, []);
+}
+
+/** The match as it would go if some relations had no effect, which shows what they are worth. */
+export function playIgnoring(setup: MatchSetup, ignored: readonly Relation[]): Match {
+  const combatants = bySide((side) => bySlot((slot) => enlist(setup, side, slot, ignored)));
   const pairs: Pair[] = [];
   const blows: Blow[] = [];
   let now = 0;

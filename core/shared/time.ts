@@ -33,3 +33,20 @@ export function formatTimeOfDay(moment: Moment): string {
 export function formatIso(moment: Moment): string {
   return `${formatDay(moment)}T${formatTimeOfDay(moment)}${formatOffset(moment.offset)}`;
 }
+
+const MS_PER_DAY = 24 * 60 * MS_PER_MINUTE;
+
+/** Whether the text is a day of the calendar, as `formatDay` writes it. */
+export function isDay(text: string): boolean {
+  const epochMs = Date.parse(text);
+  return !Number.isNaN(epochMs) && formatDay({ epochMs, offset: 0 }) === text;
+}
+
+export function dayBefore(day: string, days = 1): string {
+  return formatDay({ epochMs: Date.parse(day) - days * MS_PER_DAY, offset: 0 });
+}
+
+/** 0 for a Monday, up to 6 for a Sunday. */
+export function weekdayOf(day: string): number {
+  return (new Date(day).getUTCDay() + 6) % 7;
+}

@@ -2,10 +2,10 @@ import type { Services } from '../services.ts';
 import type { Requests } from './contract.ts';
 import type { Handlers } from './handler.ts';
 import { arenaHandlers } from './handlers/arena.ts';
-import { coachHandlers } from './handlers/coach.ts';
 import { duelHandlers } from './handlers/duel.ts';
 import { heroesHandlers } from './handlers/heroes.ts';
 import { historyHandlers } from './handlers/history.ts';
+import { puzzlesHandlers } from './handlers/puzzles.ts';
 import { shellHandlers } from './handlers/shell.ts';
 import { survivalHandlers } from './handlers/survival.ts';
 
@@ -13,10 +13,10 @@ export function allHandlers(services: Services): Handlers<Requests> {
   return {
     ...shellHandlers(services),
     ...arenaHandlers(services),
-    ...coachHandlers(services),
     ...duelHandlers(services),
     ...heroesHandlers(services),
     ...historyHandlers(services),
+    ...puzzlesHandlers(services),
     ...survivalHandlers(services),
   };
 }

@@ -1,19 +1,19 @@
 import type { Result } from '../../core/shared/result.ts';
 import type { ArenaRequests } from './channels/arena.ts';
-import type { CoachRequests } from './channels/coach.ts';
 import type { DuelEvents, DuelRequests } from './channels/duel.ts';
 import type { HeroesEvents, HeroesRequests } from './channels/heroes.ts';
 import type { HistoryEvents, HistoryRequests } from './channels/history.ts';
+import type { PuzzlesRequests } from './channels/puzzles.ts';
 import type { ShellEvents, ShellRequests } from './channels/shell.ts';
 import type { SurvivalEvents, SurvivalRequests } from './channels/survival.ts';
 
 /** All that a window can ask of the main process: for each channel, its `input` and `output`. */
 export type Requests = ShellRequests &
   ArenaRequests &
-  CoachRequests &
   DuelRequests &
   HeroesRequests &
   HistoryRequests &
+  PuzzlesRequests &
   SurvivalRequests;
 
 /** All that the main process tells the windows: for each event, its payload. */

@@ -1,12 +1,15 @@
 import fc from 'fast-check';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { LADDER } from '../../core/arena/puzzles/ladder.ts';
+import { dailyId } from '../../core/arena/puzzles/progress.ts';
 import { signIn } from '../../core/profile/profiles.ts';
 import { INTERFACE_SIZES, MOTIONS, PLAYBACK_SPEEDS } from '../../core/profile/settings.ts';
 import { seeded } from '../../core/testing/properties.ts';
 import { temporaryFolder } from '../testing/temporary-folder.ts';
 import { DataFolder } from './data-folder.ts';
 import { openProfiles, openSettings } from './player-files.ts';
+import { openPuzzleFile } from './puzzle-records.ts';
 
 const volume = fc.double({ min: 0, max: 1, noNaN: true });
 const anySettings = fc.record({
@@ -30,6 +33,29 @@ test('settings and profiles read back as they were saved', () => {
       openProfiles(folder).update(() => profiles);
       expect(openSettings(folder).read()).toEqual(settings);
       expect(openProfiles(folder).read()).toEqual(profiles);
+    }),
+    seeded(40),
+  );
+});
+
+const anyName = fc.constantFrom('Ti', '__proto__', '../x', 'Hỏa "Long"', '龍');
+const anyDay = fc
+  .date({ min: new Date(0), max: new Date('9999-01-01'), noInvalidDate: true })
+  .map((date) => date.toISOString().slice(0, 10));
+const anyPuzzleRecord = fc.record({
+  player: anyName,
+  puzzle: fc.oneof(fc.constantFrom(...LADDER.map(({ id }) => id)), anyDay.map(dailyId)),
+  misses: fc.nat(),
+  hints: fc.nat(),
+  solved: fc.option(fc.record({ day: anyDay, team: fc.tuple(anyName, anyName, anyName) })),
+});
+
+test('puzzle records read back as they were saved', () => {
+  const folder = new DataFolder(temporaryFolder());
+  fc.assert(
+    fc.property(fc.array(anyPuzzleRecord), (records) => {
+      openPuzzleFile(folder).update(() => records);
+      expect(openPuzzleFile(folder).read()).toEqual(records);
     }),
     seeded(40),
   );

@@ -1,1 +1,0 @@
-export type CoachRequests = Record<never, never>;

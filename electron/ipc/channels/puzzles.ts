@@ -1,0 +1,19 @@
+import type { Trio } from '../../../core/arena/hero.ts';
+import type { DailyStanding, PuzzleRecord } from '../../../core/arena/puzzles/progress.ts';
+import type { Result } from '../../../core/shared/result.ts';
+
+/** Of whoever is signed in. */
+export interface PuzzleProgress {
+  readonly today: string;
+  readonly records: readonly PuzzleRecord[];
+}
+
+export interface PuzzlesRequests {
+  'puzzles:daily': { input: undefined; output: DailyStanding };
+  'puzzles:progress': { input: undefined; output: PuzzleProgress };
+  'puzzles:try': {
+    input: { readonly puzzle: string; readonly team: Trio<string> };
+    output: Result<PuzzleRecord>;
+  };
+  'puzzles:count-hint': { input: string; output: Result<PuzzleRecord> };
+}

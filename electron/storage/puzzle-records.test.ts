@@ -1,0 +1,38 @@
+import { expect, it } from 'vitest';
+import { temporaryFolder } from '../testing/temporary-folder.ts';
+import { DataFolder } from './data-folder.ts';
+import { openPuzzleRecords } from './puzzle-records.ts';
+
+const PUZZLE = 'sacrifice-2';
+const RIGHT = ['Trasex', 'Luna', 'Gondar'] as const;
+const WRONG = ['Gondar', 'Luna', 'Trasex'] as const;
+
+it('keeps misses, hints and the first solution, each for its own player', () => {
+  const folder = new DataFolder(temporaryFolder());
+  const records = openPuzzleRecords(folder);
+  records.attempt('__proto__', PUZZLE, WRONG, '2027-01-01');
+  records.countHint('__proto__', PUZZLE);
+  records.attempt('Ti', PUZZLE, WRONG, '2027-01-01');
+  records.attempt('TI', PUZZLE, WRONG, '2027-01-01');
+  records.attempt('__proto__', PUZZLE, RIGHT, '2027-01-02');
+  records.attempt('__proto__', PUZZLE, WRONG, '2027-01-03');
+  records.attempt('__proto__', PUZZLE, RIGHT, '2027-01-03');
+
+  const reopened = openPuzzleRecords(folder);
+  const solved = { day: '2027-01-02', team: RIGHT };
+  expect(reopened.of('__proto__')).toEqual([
+    { player: '__proto__', puzzle: PUZZLE, misses: 1, hints: 1, solved },
+  ]);
+  expect(reopened.of('Ti')).toMatchObject([{ misses: 2, hints: 0, solved: null }]);
+  expect(reopened.of('constructor')).toEqual([]);
+});
+
+it.each([
+  ['speed-9', RIGHT, 'No puzzle is named “speed-9”.'],
+  [PUZZLE, ['Troll', 'Luna', 'Gondar'], 'No hero is named “Troll”.'],
+  [PUZZLE, ['Luna', 'Luna', 'Gondar'], '“Luna” can be in a team only once.'],
+] as const)('refuses %s with %j, and stores nothing', (id, team, message) => {
+  const records = openPuzzleRecords(new DataFolder(temporaryFolder()));
+  expect(records.attempt('Ti', id, team, '2027-01-01').error?.message).toBe(message);
+  expect(records.of('Ti')).toEqual([]);
+});
