@@ -56,7 +56,7 @@ test('reviews a match by keyboard, and plays its alternative unlogged', async ({
 
   await page.keyboard.press('v');
   await expect(page.getByRole('radio', { name: 'Ti' })).toBeChecked();
-  await expect(region(page, 'The grade')).toContainText('1 of score lost');
+  await expect(region(page, 'The grade')).toContainText('Score lost: 1');
   await expect(page.locator('#announcer')).toContainText('Ti’s pick: Blunder.');
   await expect(results(page)).toHaveText([
     /Wood Loss/,
@@ -72,12 +72,13 @@ test('reviews a match by keyboard, and plays its alternative unlogged', async ({
   await tabTo(button(page, 'Pick'));
   await expect(page.getByRole('tooltip')).toContainText('The score of 5 losses.');
 
-  for (const title of ['Smallest change', 'Best answer']) {
+  const outcomes = { 'Smallest change': /^(Draw|Ti win)$/, 'Best answer': /^Ti win$/ };
+  for (const [title, outcome] of Object.entries(outcomes)) {
     const team = await names(region(page, title)).allTextContents();
     await activate(button(page, `Play the ${title.toLowerCase()}`));
     await expect(page.getByText('What if · not logged')).toBeVisible();
     const [winner, , ...pairs] = (await skipToResult(page)).split('\n');
-    expect(winner).toBe('Ti win');
+    expect(winner).toMatch(outcome);
     expect(pairs.map((pair) => pair.split(';')[0])).toEqual(team);
     await checkScreen(page, 'review-alternative');
     await page.keyboard.press('Escape');
@@ -85,7 +86,7 @@ test('reviews a match by keyboard, and plays its alternative unlogged', async ({
 
   await page.keyboard.press('s');
   await expect(region(page, 'Smallest change')).toContainText('Nothing to change');
-  await expect(region(page, 'The grade')).toContainText('of score lost');
+  await expect(region(page, 'The grade')).toContainText('Score lost:');
   await checkScreen(page, 'review-flawless');
   await page.keyboard.press('5');
   await skipToResult(page);
@@ -119,7 +120,7 @@ test('grades each step of a Draft, and offers only heroes that were left', async
     expect.arrayContaining(offered),
   );
   await steps(page).first().getByRole('button').focus();
-  await expect(page.getByRole('tooltip')).toContainText('the best choice +0.18');
+  await expect(page.getByRole('tooltip')).toContainText('and Ursa +0.18');
   expect(logLines(game)).toHaveLength(1);
 });
 

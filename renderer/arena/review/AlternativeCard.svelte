@@ -9,8 +9,9 @@
   import { useKeys } from '../../ui/keys.svelte.ts';
   import Approximate from './Approximate.svelte';
   import Lineup from './Lineup.svelte';
+  import ResultStrip from './ResultStrip.svelte';
   import Term from './Term.svelte';
-  import { RESULTS, SCORE_MEANING, tally } from './wording.ts';
+  import { SCORE_MEANING, tally } from './wording.ts';
 
   interface Props {
     title: string;
@@ -43,15 +44,15 @@
     {#snippet aside()}{#if doubt}<Approximate reason={doubt} />{/if}{/snippet}
   </Heading>
   {#if alternative}
-    {const { name, tone } = $derived(RESULTS[alternative.result])}
     <p class="text" title={text}>{text}</p>
     <Lineup label="Team" team={alternative.team} {from} />
+    <ResultStrip results={alternative.results} drawn={environment} />
     <div class="foot">
       <p>
-        <b class={tone}>{name}</b> in {environment}<br />
         <Term tip="The score of {tally(alternative)} against this team. {SCORE_MEANING}">
-          Score <b>{formatSigned(alternative.score)}</b>
+          Score
         </Term>
+        <b class="display">{formatSigned(alternative.score)}</b>
       </p>
       <Button variant="primary" size="small" hint={key} label={action} onclick={play}>Play</Button>
     </div>
@@ -88,7 +89,12 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
+    padding-top: var(--s1);
     white-space: nowrap;
+  }
+  .display {
+    color: var(--gold-hi);
+    font-size: var(--fs-name);
   }
   .instead {
     display: grid;

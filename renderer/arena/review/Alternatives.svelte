@@ -31,18 +31,16 @@
   const waiting = $derived(analysis.stopped ? 'The search was stopped.' : 'Searching…');
 
   const pool = $derived.by(() => {
-    if (analysis.rosterMissing) return draft ? 'these three heroes' : 'the heroes that fought';
-    return draft ? 'these three and the heroes that nobody took' : 'the heroes on offer';
+    if (analysis.rosterMissing) return draft ? 'the drafted three' : 'the heroes that fought';
+    return draft ? 'the drafted three and the heroes left over' : 'the heroes on offer';
   });
   const changeText = $derived.by(() => {
     if (change) return describeChange(own, change.team);
     if (flawless) return 'Nothing to change: this team wins in every environment.';
-    return `No team of ${pool} would have done better.`;
+    return `No team from ${pool} would have done better.`;
   });
   const answerText = $derived(
-    answered
-      ? `The team that was played. No other of ${pool} scores more.`
-      : `The highest score from ${pool}.`,
+    answered ? 'The team that was played: none scores more.' : `The highest score from ${pool}.`,
   );
 
   const shared = $derived({

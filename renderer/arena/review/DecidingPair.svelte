@@ -79,11 +79,14 @@
   .line {
     align-items: baseline;
     justify-content: space-between;
-    margin-bottom: 0.125rem;
+    height: 1.625rem;
     white-space: nowrap;
   }
   .display {
     font-size: var(--fs-name);
+  }
+  .health {
+    flex: none;
   }
   .health b {
     color: var(--text);

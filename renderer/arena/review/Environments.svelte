@@ -131,8 +131,8 @@
       gap: 0.375rem;
     }
     button {
-      height: 4rem;
-      padding-top: var(--s1);
+      height: 4.25rem;
+      padding-top: 0.375rem;
     }
     .result {
       font-size: 1.5rem;

@@ -20,7 +20,7 @@
   {#each SLOTS as slot (slot)}
     {const hero = $derived(team[slot])}
     <li>
-      <HeroPortrait {hero} size="min(100cqh - 1.875rem, 26cqw)" />
+      <HeroPortrait {hero} size="min(100cqh - 1.875rem, 28cqw)" />
       <b class="display truncate" title={hero.name}>{hero.name}</b>
       {#if changes[slot] !== 'kept'}<span class={changes[slot]}>{MARKS[changes[slot]]}</span>{/if}
     </li>

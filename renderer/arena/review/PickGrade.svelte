@@ -1,7 +1,10 @@
 <script lang="ts">
+  import owl from 'game-icon:owl';
+  import { changeSize } from '../../../core/arena/coach/change.ts';
   import type { GradedTeam } from '../../../core/arena/coach/grading.ts';
   import type { Team } from '../../../core/arena/hero.ts';
   import { formatNumber, formatShare, formatSigned } from '../../../core/shared/numbers.ts';
+  import Figure from '../../ui/Figure.svelte';
   import Heading from '../../ui/Heading.svelte';
   import Approximate from './Approximate.svelte';
   import { GRADE_ART } from './grade-art.ts';
@@ -19,6 +22,11 @@
   const { grade, score, lost, model, exact } = $derived(graded);
   const MIX_MEANING =
     'The random choice among this roster’s teams, at this time limit, against which no team scores above 0.';
+  const advice = $derived(
+    changeSize(team, model.team) === 0 && model.weight === 1
+      ? 'Best play fields this team every time: no team outscores it.'
+      : 'A sound pick can still meet its answer. Vary your teams, so that no opponent can count on one.',
+  );
 </script>
 
 <div class="verdict rays" style:--tone={GRADE_ART[grade].color}>
@@ -31,7 +39,7 @@
           score,
         )}. {SCORE_MEANING}"
       >
-        {lost === 0 ? 'No score lost' : `${formatNumber(lost)} of score lost`}
+        {lost === 0 ? 'No score lost' : `Score lost: ${formatNumber(lost)}`}
       </Term>
       {#if !exact}
         · <Approximate
@@ -41,12 +49,18 @@
     </p>
   </div>
 </div>
-<Lineup label="The pick" {team} />
 <p>
-  The other team was secret, so the grade ignores it. This pick scores <b>{formatSigned(score)}</b>
-  against the <Term tip={MIX_MEANING}>unbeatable mix</Term>, where the best score 0.
+  The other team was secret, so the grade ignores it. Against the
+  <Term tip={MIX_MEANING}>unbeatable mix</Term>, this pick scores <b>{formatSigned(score)}</b> and best
+  play 0.
 </p>
-{#if grade !== 'Best'}
+<Lineup label="The pick" {team} />
+{#if grade === 'Best'}
+  <div class="advice">
+    <Figure path={owl} size="4rem" />
+    <p class="soft">{advice}</p>
+  </div>
+{:else}
   <Heading text="A sound pick" level={3}>
     {#snippet aside()}{formatShare(model.weight)} of the mix{/snippet}
   </Heading>
@@ -69,6 +83,14 @@
     font-size: var(--fs-big);
     line-height: 1.1;
     text-shadow: var(--shadow-text);
+  }
+  .advice {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: var(--s4);
+    padding-inline: var(--s2);
+    border-top: var(--faint-line);
   }
   @container app (max-height: 45rem) {
     .verdict {

@@ -38,7 +38,7 @@
   </div>
   {#if graded}
     {const { grade, lost, exact } = $derived(graded)}
-    <Tooltip tip="{exact ? '' : 'Approximate. '}{explainLoss(graded)} {SCORE_MEANING}">
+    <Tooltip tip="{exact ? '' : 'Approximate. '}{explainLoss(graded, better)} {SCORE_MEANING}">
       <span class="mark">
         <span>
           <b style:color={GRADE_ART[grade].color}>{exact ? '' : '≈ '}{grade}</b>

@@ -69,8 +69,11 @@ export function describeChange(from: Team, to: Team): string {
   return `Field ${LIST.format(added)} for ${LIST.format(dropped)}${reorder}.`;
 }
 
-export function explainLoss({ score, bestScore, lost }: Graded): string {
+export function explainLoss(
+  { score, bestScore, lost }: Graded,
+  better = 'the best choice',
+): string {
   const scores = `It scores ${formatSigned(score)} against best play`;
   if (lost === 0) return `${scores}, and no choice scores more.`;
-  return `${scores}, and the best choice ${formatSigned(bestScore)}: ${formatNumber(lost)} lost.`;
+  return `${scores}, and ${better} ${formatSigned(bestScore)}: ${formatNumber(lost)} lost.`;
 }
