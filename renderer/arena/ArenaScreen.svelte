@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, untrack, type Component } from 'svelte';
   import { NPC_NAMES } from '../../core/arena/players.ts';
   import { FIVE_HOUSES } from '../heroes/bundled.ts';
   import { roster } from '../heroes/roster.svelte.ts';
@@ -8,25 +8,46 @@
   import { choices, heroesNeeded } from './menu/choices.svelte.ts';
   import Challenger from './two-players/Challenger.svelte';
 
-  let page = $state<'menu' | 'match' | 'lab' | 'puzzles'>('menu');
+  interface Props {
+    start?: 'daily-puzzle';
+  }
+
+  /** Loaded when they are first opened, so that a match does not wait for them. */
+  const STUDIES = {
+    lab: () => import('./lab/LabScreen.svelte'),
+    puzzles: () => import('./puzzles/PuzzlesScreen.svelte'),
+  };
+
+  const { start }: Props = $props();
+  let daily = $derived(start === 'daily-puzzle');
+  let page = $state<'menu' | 'match' | 'study'>(untrack(() => daily) ? 'study' : 'menu');
+  let Study = $state.raw<Component<{ onexit: () => void; daily: boolean }>>();
   let challenger = $state<string>();
   const heroes = $derived(choices.roster === 'own' ? roster.heroes : FIVE_HOUSES);
   const level = $derived(choices.opponent === 'player' ? undefined : choices.opponent);
   const opponent = $derived(level ? NPC_NAMES[level] : challenger);
 
-  onMount(() => roster.load());
+  onMount(() => Promise.all([roster.load(), daily && open('puzzles')]));
+
+  async function open(chosen: 'match' | keyof typeof STUDIES): Promise<void> {
+    if (chosen !== 'match') Study = (await STUDIES[chosen]()).default;
+    page = chosen === 'match' ? 'match' : 'study';
+  }
 
   function showMenu(): void {
     page = 'menu';
+    daily = false;
     challenger = undefined;
   }
 </script>
 
-{#if page === 'menu' || !roster.loaded}
+{#if page === 'study'}
+  {#if Study && roster.loaded}<Study {daily} onexit={showMenu} />{/if}
+{:else if page === 'menu' || !roster.loaded}
   <ArenaMenu
     heroCounts={{ own: roster.heroes.length, 'five-houses': FIVE_HOUSES.length }}
     enough={!roster.loaded || heroes.length >= heroesNeeded()}
-    onopen={(chosen) => (page = chosen)}
+    onopen={open}
   />
 {:else if opponent === undefined}
   <Challenger onnamed={(name) => (challenger = name)} onback={showMenu} />

@@ -1,5 +1,7 @@
 <script lang="ts">
   import calendar from 'game-icon:calendar';
+  import { onMount } from 'svelte';
+  import type { DailyStanding } from '../../core/arena/puzzles/progress.ts';
   import { formatCount } from '../../core/shared/numbers.ts';
   import { CHARACTERS, PRIZES } from '../../core/survival/tables.ts';
   import { request } from '../shell/bridge.ts';
@@ -8,6 +10,14 @@
   import Figure from '../ui/Figure.svelte';
 
   const id = $props.id();
+  let daily = $state.raw<DailyStanding>();
+
+  onMount(async () => (daily = await request('puzzles:daily')));
+
+  function describeDaily(): string {
+    if (!daily?.streak) return 'One new Arena puzzle every day';
+    return `${daily.streak}-day streak · ${daily.solvedToday ? 'solved today' : 'keep it going'}`;
+  }
 
   /** Survival's pictures are loaded only for a player who has a run to continue. */
   async function describeRun(): Promise<{ figure: string; text: string } | undefined> {
@@ -44,9 +54,10 @@
     {/if}
   {/await}
   <div class="tile">
-    {@render caption('daily', calendar, 'Daily puzzle', 'One new Arena puzzle every day')}
+    {@render caption('daily', calendar, 'Daily puzzle', describeDaily())}
     <Button
       aria-label="Play the daily puzzle"
+      aria-describedby="{id}-daily"
       onclick={() => go({ screen: 'arena', start: 'daily-puzzle' })}
     >
       Play

@@ -39,7 +39,7 @@ export function pairEnd({ fighters }: Match, slot: Slot): PairEnd {
 export interface Race {
   readonly fighters: Sides<Entrant & { readonly health: number; readonly healthLeft: number }>;
   readonly end: PairEnd;
-  /** The percentage of its health that the winner keeps, rounded up: above 0 for A, below for B. */
+  /** The percentage of its health that the winner keeps, at least 1: above 0 for A, below for B. */
   readonly margin: number;
 }
 
@@ -62,8 +62,9 @@ export function raceAlone(heroes: Sides<Hero>, environment: Element, limit: numb
     return Math.max(0, units[side].health - taken);
   });
   const end = endOf(bySide((side) => left[side] === 0));
-  // Health is a whole number of hundreds of units, so a whole percentage comes out whole.
-  const kept = bySide((side) => Math.ceil(left[side] / (units[side].health / 100)));
+  const kept = bySide((side) =>
+    left[side] === 0 ? 0 : Math.max(1, Math.round((left[side] / units[side].health) * 100)),
+  );
   return {
     fighters: bySide((side) => ({
       ...entrants[side],

@@ -1,9 +1,7 @@
 <script lang="ts">
   import puzzle from 'game-icon:jigsaw-piece';
   import flask from 'game-icon:round-bottom-flask';
-  import { MINUTES } from '../../../core/arena/match.ts';
   import { SERIES_LENGTHS } from '../../../core/arena/series.ts';
-  import { formatCount } from '../../../core/shared/numbers.ts';
   import { go } from '../../shell/navigation.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Heading from '../../ui/Heading.svelte';
@@ -13,7 +11,7 @@
   import MainButton from '../MainButton.svelte';
   import { choices, heroesNeeded, type Choices } from './choices.svelte.ts';
   import TileGroup from './TileGroup.svelte';
-  import { FORMATS, OPPONENTS, rosterTiles } from './tiles.ts';
+  import { FORMATS, LIMITS, OPPONENTS, rosterTiles } from './tiles.ts';
 
   interface Props {
     heroCounts: Record<Choices['roster'], number>;
@@ -23,7 +21,6 @@
   }
 
   const { heroCounts, enough, onopen }: Props = $props();
-  const LIMITS = MINUTES.map((value) => ({ value, label: formatCount(value, 'minute') }));
   const LENGTHS = SERIES_LENGTHS.map((value) => ({
     value,
     label: value === 1 ? 'One match' : `Best of ${value}`,

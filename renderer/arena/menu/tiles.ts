@@ -8,6 +8,7 @@ import helmet from 'game-icon:spartan-helmet';
 import spy from 'game-icon:spy';
 import two from 'game-icon:sword-clash';
 import type { Element } from '../../../core/arena/elements.ts';
+import { MINUTES } from '../../../core/arena/match.ts';
 import { formatCount } from '../../../core/shared/numbers.ts';
 import type { Choices } from './choices.svelte.ts';
 
@@ -72,6 +73,8 @@ export const FORMATS: readonly Tile<Choices['format']>[] = [
     figure: cardPick,
   },
 ];
+
+export const LIMITS = MINUTES.map((value) => ({ value, label: formatCount(value, 'minute') }));
 
 export function rosterTiles(counts: Record<Choices['roster'], number>): Tile<Choices['roster']>[] {
   const heroes = (count: number): string => formatCount(count, 'hero', 'heroes');

@@ -1,11 +1,11 @@
 <script lang="ts">
   import hourglass from 'game-icon:sands-of-time';
   import { MINUTES, TICKS_PER_MINUTE, type Minutes } from '../../../core/arena/match.ts';
-  import { formatCount } from '../../../core/shared/numbers.ts';
   import { useKeys } from '../../ui/keys.svelte.ts';
   import Segmented from '../../ui/Segmented.svelte';
   import Interlude from '../Interlude.svelte';
   import MainButton from '../MainButton.svelte';
+  import { LIMITS } from '../menu/tiles.ts';
 
   interface Props {
     subtitle: string;
@@ -15,10 +15,9 @@
   }
 
   let { minutes = $bindable(), onagreed, ...screen }: Props = $props();
-  const OPTIONS = MINUTES.map((value) => ({ value, label: formatCount(value, 'minute') }));
 
   useKeys(() =>
-    OPTIONS.map(({ value, label }) => ({
+    LIMITS.map(({ value, label }) => ({
       keys: [String(value)],
       label,
       run: () => (minutes = value),
@@ -33,7 +32,7 @@
   heading="How long do you fight?"
   text="Both teams are locked in. When time is up, whoever stands survives."
 >
-  <Segmented label="Time limit" labelPlace="hidden" wide options={OPTIONS} bind:value={minutes}>
+  <Segmented label="Time limit" labelPlace="hidden" wide options={LIMITS} bind:value={minutes}>
     {#snippet face({ value, label })}
       <span class="limit">
         <span class="display">{label}</span>

@@ -1,0 +1,141 @@
+import type { Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { dailyRecipe } from '../core/arena/puzzles/daily.ts';
+import { generatePuzzle } from '../core/arena/puzzles/puzzle.ts';
+import { bundledHeroes } from '../core/roster/bundled.ts';
+import { dayBefore, formatDay } from '../core/shared/time.ts';
+import { button, heading, heroCard, skipToResult, teamNames } from './support/arena.ts';
+import { checkScreen } from './support/check-screen.ts';
+import { expect, ROOT, test } from './support/game.ts';
+import { activate } from './support/keyboard.ts';
+
+const rung = (page: Page, number: number) => button(page, new RegExp(`^Puzzle ${number},`));
+
+async function openPuzzles(page: Page): Promise<void> {
+  await activate(button(page, 'Arena'));
+  await expect(button(page, 'Puzzles')).toBeVisible();
+  await page.keyboard.press('p');
+  await expect(heading(page, 'The ladder')).toBeVisible();
+}
+
+async function tryTeam(page: Page, numbers: string): Promise<void> {
+  await expect(button(page, 'Try it')).toBeVisible();
+  await page.keyboard.type(`c${numbers}\n`);
+  await expect(page.getByRole('dialog')).toBeVisible();
+}
+
+test('a miss is explained, watched and mended by keyboard, and progress is one player’s', async ({
+  game,
+}) => {
+  // The player's own list has no part in a puzzle.
+  game.write('ListHero.txt', 'Luna;Wood;1;1;1;99\n');
+  let page = await game.launch();
+  await openPuzzles(page);
+  await expect(rung(page, 1)).toBeFocused();
+  await activate(rung(page, 7));
+  await expect(page.getByText('Puzzle 7 of 30 · Easy · 1 of 6 teams solves it')).toBeVisible();
+  await page.keyboard.type('1\n');
+  await expect(page.getByRole('alert')).toHaveText('Pick 2 more heroes first.');
+  await checkScreen(page, 'puzzle');
+
+  await tryTeam(page, '321');
+  const verdict = page.getByRole('dialog');
+  await expect(verdict).toHaveAccessibleName(/^Not yet: \d of 5 won/);
+  await expect(verdict.getByRole('radio', { checked: true })).toHaveAccessibleName('Wood: Draw');
+  await expect(verdict.getByRole('listitem').nth(2)).toContainText(/Ursa.*Out of time.*Lanaya/s);
+  await checkScreen(page, 'puzzle-miss');
+  await page.keyboard.press('w');
+  expect(await skipToResult(page)).toContain('Draw');
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Try again')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('list', { name: 'The enemy' })).toContainText('Pair won in 0 of 5');
+
+  // A second look at the same team is no second miss.
+  await tryTeam(page, '321');
+  await page.keyboard.press('Escape');
+  await expect(verdict).toBeHidden();
+  await page.keyboard.press('h');
+  await expect(page.getByRole('list', { name: 'Hints' })).toContainText('Treant Protector');
+  await checkScreen(page, 'puzzle-hint');
+  await tryTeam(page, '213');
+  await expect(verdict).toHaveAccessibleName('Solved!');
+  await expect(verdict).toContainText('If all were equally fast, it would win in');
+  await expect(verdict).toContainText('After 1 miss and 1 hint');
+  await checkScreen(page, 'puzzle-solved');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Puzzle 8 of 30')).toBeVisible();
+  await expect(teamNames(page)).toHaveCount(0);
+  expect(game.read('Log.txt')).toBe('');
+  await game.kill();
+
+  page = await game.launch();
+  await openPuzzles(page);
+  await expect(rung(page, 7)).toHaveAccessibleName('Puzzle 7, Speed: 2-star solution');
+  await expect(page.getByText('1 of 30 solved')).toBeVisible();
+  await checkScreen(page, 'puzzles');
+  await page.keyboard.press('Escape');
+  await button(page, 'Home').click();
+  await button(page, 'Switch').click();
+  await page.getByRole('textbox', { name: 'Your name' }).fill('__proto__');
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Arena')).toBeVisible();
+  await openPuzzles(page);
+  await expect(rung(page, 7)).toHaveAccessibleName('Puzzle 7, Speed: unsolved');
+});
+
+test('the longest lesson and the largest pool fit, with every hint', async ({ game }) => {
+  const page = await game.launch();
+  await openPuzzles(page);
+  for (const number of [24, 30]) {
+    await rung(page, number).click();
+    await expect(button(page, 'Try it')).toBeVisible();
+    await page.keyboard.type('135');
+    await checkScreen(page, `puzzle-${number}`);
+    await page.keyboard.type('hhhh2');
+    await expect(page.getByRole('list', { name: 'Hints' }).getByRole('listitem')).toHaveCount(3);
+    await checkScreen(page, `puzzle-${number}-hints`);
+    await page.keyboard.press('Escape');
+  }
+});
+
+test('Home opens the daily puzzle, and shows its streak', async ({ game }) => {
+  // A time zone in which it is about noon, so that the day cannot end during the test.
+  const hoursAhead = 12 - new Date().getUTCHours();
+  const TZ = `Etc/GMT${hoursAhead > 0 ? '-' : '+'}${Math.abs(hoursAhead)}`;
+  const today = formatDay({ epochMs: Date.now(), offset: hoursAhead * 60 });
+  const heroes = bundledHeroes(readFileSync(join(ROOT, 'resources', 'FiveHouses.txt'), 'utf8'));
+  const solutionOn = (day: string) =>
+    generatePuzzle(heroes, dailyRecipe(day)).solutions[0].map(({ name }) => name);
+  const data = [4, 2, 1]
+    .map((back) => dayBefore(today, back))
+    .map((day) => ({
+      player: 'Ti',
+      puzzle: `daily-${day}`,
+      misses: 0,
+      hints: 0,
+      solved: { day, team: solutionOn(day) },
+    }));
+  game.write('puzzles.json', JSON.stringify({ version: 1, data }));
+
+  const page = await game.launch({ env: { TZ } });
+  const tile = button(page, 'Play the daily puzzle');
+  await expect(tile).toHaveAccessibleDescription('Daily puzzle 2-day streak · keep it going');
+  await activate(tile);
+  for (const name of solutionOn(today)) await heroCard(page, name).click();
+  await checkScreen(page, 'puzzle-daily');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('3-day streak');
+  await expect(page.getByRole('dialog').getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.keyboard.press('Escape');
+  await expect(tile).toHaveAccessibleDescription('Daily puzzle 3-day streak · solved today');
+  await checkScreen(page, 'home-streak');
+
+  await openPuzzles(page);
+  const week = page.getByRole('list', { name: 'The last 7 days' }).getByRole('listitem');
+  await expect(week.filter({ hasText: ': solved' })).toHaveCount(4);
+  await checkScreen(page, 'puzzles-streak');
+});

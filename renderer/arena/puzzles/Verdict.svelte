@@ -1,0 +1,59 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { ELEMENTS, type Element } from '../../../core/arena/elements.ts';
+  import type { Match } from '../../../core/arena/match.ts';
+  import { countWins } from '../../../core/arena/puzzles/attempt.ts';
+  import { itemAt } from '../../../core/shared/lists.ts';
+  import Dialog from '../../ui/Dialog.svelte';
+  import EnvironmentRow from '../outcomes/EnvironmentRow.svelte';
+  import PairRows from '../outcomes/PairRows.svelte';
+  import { describeOutcomes } from '../outcomes/words.ts';
+  import KeyedButton from '../result/KeyedButton.svelte';
+
+  /** How an attempt went in each environment, and pair by pair in the chosen one. */
+  interface Props {
+    matches: readonly Match[];
+    environment: Element;
+    /** What the chapter's rule had to do with it. */
+    insight: string;
+    onwatch: () => void;
+    onclose: () => void;
+    /** Stands at the foot, before the buttons. */
+    reward: Snippet;
+    /** The way on. */
+    children: Snippet;
+  }
+
+  let {
+    matches,
+    environment = $bindable(),
+    insight,
+    onwatch,
+    onclose,
+    reward,
+    children,
+  }: Props = $props();
+  const wins = $derived(countWins(matches));
+  const title = $derived(
+    wins === matches.length ? 'Solved!' : `Not yet: ${wins} of ${matches.length} won`,
+  );
+</script>
+
+<Dialog {title} description="{describeOutcomes(matches)} {insight}" width="60rem" {onclose}>
+  <EnvironmentRow {matches} bind:value={environment} />
+  <PairRows match={itemAt(matches, ELEMENTS.indexOf(environment))} />
+  {#snippet actions()}
+    <div class="reward">{@render reward()}</div>
+    <KeyedButton key="w" label="Watch in {environment}" onclick={onwatch} />
+    {@render children()}
+  {/snippet}
+</Dialog>
+
+<style>
+  .reward {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: var(--s3);
+  }
+</style>

@@ -1,0 +1,76 @@
+import { bySlot, type Team } from '../../../core/arena/hero.ts';
+import { dailyPuzzle, ladderPuzzle } from '../../../core/arena/puzzles/catalog.ts';
+import { LADDER, type Rung } from '../../../core/arena/puzzles/ladder.ts';
+import {
+  dailyId,
+  dailyStanding,
+  starsOf,
+  type DailyStanding,
+  type PuzzleRecord,
+} from '../../../core/arena/puzzles/progress.ts';
+import type { Puzzle } from '../../../core/arena/puzzles/puzzle.ts';
+import type { Result } from '../../../core/shared/result.ts';
+import type { PuzzleProgress } from '../../../electron/ipc/channels/puzzles.ts';
+import { FIVE_HOUSES, STOCK_HEROES } from '../../heroes/bundled.ts';
+import { request } from '../../shell/bridge.ts';
+
+const ROSTERS = { stock: STOCK_HEROES, fiveHouses: FIVE_HOUSES };
+
+export interface Page {
+  readonly id: string;
+  readonly puzzle: Puzzle;
+  /** The daily puzzle has none. */
+  readonly rung?: Rung;
+}
+
+export function pageOf(rung: Rung): Page {
+  return { id: rung.id, puzzle: ladderPuzzle(ROSTERS, rung), rung };
+}
+
+/** The puzzles, with what the player has made of them. */
+export class PuzzleBook {
+  readonly today: string;
+  readonly daily: Page;
+  #records: readonly PuzzleRecord[];
+
+  constructor({ today, records }: PuzzleProgress) {
+    this.today = today;
+    this.daily = { id: dailyId(today), puzzle: dailyPuzzle(ROSTERS, today) };
+    this.#records = $state.raw(records);
+  }
+
+  get standing(): DailyStanding {
+    return dailyStanding(this.#records, this.today);
+  }
+
+  recordOf(id: string): PuzzleRecord | undefined {
+    return this.#records.find(({ puzzle }) => puzzle === id);
+  }
+
+  /** 0 until it is solved. */
+  starsOf(id: string): number {
+    return starsOf(this.recordOf(id));
+  }
+
+  /** The first unsolved rung after this one, going round to the start. */
+  nextRung(after?: Rung): Rung | undefined {
+    const later = LADDER.slice(after ? LADDER.indexOf(after) + 1 : 0);
+    return [...later, ...LADDER].find(({ id }) => this.starsOf(id) === 0);
+  }
+
+  async attempt(id: string, team: Team): Promise<void> {
+    this.#adopt(
+      await request('puzzles:try', { puzzle: id, team: bySlot((slot) => team[slot].name) }),
+    );
+  }
+
+  async countHint(id: string): Promise<void> {
+    this.#adopt(await request('puzzles:count-hint', id));
+  }
+
+  #adopt(reply: Result<PuzzleRecord>): void {
+    if (!reply.ok) throw new Error(reply.error.message);
+    const record = reply.value;
+    this.#records = [...this.#records.filter(({ puzzle }) => puzzle !== record.puzzle), record];
+  }
+}
