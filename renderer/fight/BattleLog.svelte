@@ -10,16 +10,17 @@
     playback: Playback;
     /** The whole fight's, in order. Those that playback has passed are shown. */
     entries: readonly LogEntry[];
-    /** How many of the latest lines are drawn while the fight plays. */
-    lines?: number;
     /** Adds a Leave button, for a fight view that has no header to hold Back. */
     onleave?: () => void;
   }
 
-  const { playback, entries, lines = 5, onleave }: Props = $props();
+  const { playback, entries, onleave }: Props = $props();
   const count = $derived(countPassed(entries, playback.readout));
   let list = $state<VListHandle>();
   let height = $state(0);
+  let lineHeight = $state(1);
+  /** While the fight plays, only the lines that fit are drawn. */
+  const lines = $derived(Math.round(height / lineHeight));
 
   $effect(() => {
     if (height > 0) list?.scrollToIndex(count - 1, { align: 'end' });
@@ -48,6 +49,7 @@
 
 <Panel heading="Battle log" aside={onleave && leave} padding="var(--s3) var(--s3) var(--s2)">
   <div class="room">
+    <div bind:clientHeight={lineHeight} class="ruler"></div>
     <div
       bind:clientHeight={height}
       class="log"
@@ -81,12 +83,16 @@
     margin-block: -0.4rem;
   }
   .room {
+    --line: 1.375rem;
     flex: 1;
     margin-top: calc(-1 * var(--s1));
     container-type: size;
   }
+  .ruler {
+    position: absolute;
+    height: var(--line);
+  }
   .log {
-    --line: 1.375rem;
     height: round(down, 100cqh, var(--line));
     contain: strict;
     will-change: transform;
