@@ -17,7 +17,7 @@ export const SETTING_LIMITS = {
 
 export type NumberSetting = keyof typeof SETTING_LIMITS;
 
-export function parseSetting(setting: NumberSetting, text: string): Result<number> {
+function parseSetting(setting: NumberSetting, text: string): Result<number> {
   const { label, min, max } = SETTING_LIMITS[setting];
   const value = Number(text);
   return /^\s*\d+\s*$/.test(text) && value >= min && value <= max

@@ -1,6 +1,7 @@
 import { ELEMENTS, type Element } from '../arena/elements.ts';
 import { STAT_LIMITS, STATS, type Hero, type Stat } from '../arena/hero.ts';
 import { MAX_NAME_LENGTH, parseName, searchKey } from '../shared/names.ts';
+import { formatWhole } from '../shared/numbers.ts';
 import { fail, ok, type Result } from '../shared/result.ts';
 import { exactValue, readNumber, roundedValue, type DecimalMark } from './decimals.ts';
 import { excerpt } from './excerpt.ts';
@@ -103,7 +104,7 @@ function parseStat(stat: Stat, text: string, mark: () => DecimalMark | null): Re
   const read = readStat(stat, text, mark);
   const { min, max } = STAT_LIMITS[stat];
   if (!read.ok || (read.value.value >= min && read.value.value <= max)) return read;
-  const range = `${min} to ${max.toLocaleString('en-US')}`;
+  const range = `${min} to ${formatWhole(max)}`;
   return fail('out-of-range', `The ${stat} ${excerpt(text)} is out of range: use ${range}.`);
 }
 

@@ -1,11 +1,22 @@
 import { describe, expect, test } from 'vitest';
 import { range } from './lists.ts';
 import { parseName, sameName, searchKey } from './names.ts';
-import { formatChance, formatExact, formatHealth, formatNumber, formatSigned } from './numbers.ts';
+import {
+  formatChance,
+  formatExact,
+  formatHealth,
+  formatNumber,
+  formatSigned,
+  formatWhole,
+} from './numbers.ts';
 import { createRandom } from './random.ts';
 import { formatIso } from './time.ts';
 
 describe('numbers', () => {
+  test.each([0, 999, 1000, 12_345, 1_000_000, -1234])('%d is grouped in thousands', (count) => {
+    expect(formatWhole(count)).toBe(count.toLocaleString('en-US'));
+  });
+
   test.each([
     [313.5425, '313.54'],
     [1.005, '1.01'],

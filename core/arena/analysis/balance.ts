@@ -1,4 +1,5 @@
 import { itemAt } from '../../shared/lists.ts';
+import { formatWhole } from '../../shared/numbers.ts';
 import { fail, ok, type Result } from '../../shared/result.ts';
 import { STAT_LIMITS, TEAM_SIZE, type Hero } from '../hero.ts';
 import { profileOf } from './closed-form.ts';
@@ -109,7 +110,7 @@ export function balanceRoster(
 ): Result<BalancedHero[]> {
   if (heroes.length < TEAM_SIZE || heroes.length > MOST_BALANCED_HEROES) {
     const allowed = `${TEAM_SIZE} to ${MOST_BALANCED_HEROES} heroes`;
-    const count = heroes.length.toLocaleString('en-US');
+    const count = formatWhole(heroes.length);
     return fail('balance-size', `Balance takes ${allowed}; this list has ${count}.`);
   }
   const original = attempt(heroes, limit);

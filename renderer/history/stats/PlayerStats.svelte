@@ -2,6 +2,7 @@
   import type { Standing } from '../../../core/progress/ladder.ts';
   import type { ArenaStats } from '../../../core/progress/stats.ts';
   import { played } from '../../../core/progress/tally.ts';
+  import { formatWhole } from '../../../core/shared/numbers.ts';
   import Button from '../../ui/Button.svelte';
   import Panel from '../../ui/Panel.svelte';
   import RatingChart from './RatingChart.svelte';
@@ -21,7 +22,7 @@
   const figures = $derived([
     ['Rating', Math.round(standing.rating)],
     ['Peak', Math.round(stats.peak)],
-    ['Matches', played(standing).toLocaleString('en-US')],
+    ['Matches', formatWhole(played(standing))],
     ['Won', formatWinRate(standing)],
     ['Best streak', stats.longestStreak],
   ] as const);
