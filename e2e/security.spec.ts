@@ -76,13 +76,16 @@ test('the page has no Node, no storage, no permission, and no way to the network
 
 test('the main process checks the channel, the payload and the sender', async ({ game }) => {
   const page = await game.launch();
-  const ask = (channel, input) =>
-    page.evaluate((args) => heroArena.request(...args), [channel, input]);
+  const ask = async (channel, input) =>
+    JSON.parse(await page.evaluate((args) => heroArena.request(...args), [channel, input]));
   expect(await ask('shell:state')).toMatchObject({ ok: true });
   expect(await ask('constructor')).toMatchObject({ error: { code: 'channel' } });
-  expect(await ask('shell:change-settings', { musicVolume: 9 })).toMatchObject({
-    error: { code: 'payload' },
-  });
+  expect(await ask('shell:change-settings', '{"musicVolume": 1}')).toMatchObject({ ok: true });
+  for (const payload of ['{"musicVolume": 9}', '{"musicVolume":', { musicVolume: 1 }, undefined]) {
+    expect(await ask('shell:change-settings', payload)).toMatchObject({
+      error: { code: 'payload' },
+    });
+  }
 
   const fromStranger = await game.app.evaluate(
     async ({ BrowserWindow }, preload) => {
@@ -92,5 +95,5 @@ test('the main process checks the channel, the payload and the sender', async ({
     },
     join(ROOT, 'dist', 'electron', 'preload.cjs'),
   );
-  expect(fromStranger).toMatchObject({ error: { code: 'sender' } });
+  expect(JSON.parse(fromStranger)).toMatchObject({ error: { code: 'sender' } });
 });

@@ -5,7 +5,7 @@ import { EVENT_PIPE, REQUEST_PIPE } from './ipc/pipes.ts';
 const bridge: Bridge = {
   request: (channel, input) => ipcRenderer.invoke(REQUEST_PIPE, channel, input),
   listen(listener) {
-    ipcRenderer.on(EVENT_PIPE, (_event, name: EventName, payload: unknown) => {
+    ipcRenderer.on(EVENT_PIPE, (_event, name: EventName, payload: string | undefined) => {
       listener(name, payload);
     });
   },

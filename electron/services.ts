@@ -23,8 +23,13 @@ export class Services {
     return current.name;
   }
 
-  send<Name extends EventName>(window: Electron.BrowserWindow, name: Name, payload: Events[Name]): void {
-    if (!window.webContents.isDestroyed()) window.webContents.send(EVENT_PIPE, name, payload);
+  send<Name extends EventName>(
+    window: Electron.BrowserWindow,
+    name: Name,
+    payload: Events[Name],
+  ): void {
+    if (!window.webContents.isDestroyed())
+      window.webContents.send(EVENT_PIPE, name, JSON.stringify(payload));
   }
 
   broadcast<Name extends EventName>(name: Name, payload: Events[Name]): void {

@@ -1,4 +1,3 @@
-import type { Result } from '../../core/shared/result.ts';
 import type { ArenaRequests } from './channels/arena.ts';
 import type { DuelEvents, DuelRequests } from './channels/duel.ts';
 import type { HeroesEvents, HeroesRequests } from './channels/heroes.ts';
@@ -22,11 +21,12 @@ export type Events = ShellEvents & DuelEvents & HeroesEvents & HistoryEvents & S
 export type Channel = keyof Requests;
 export type EventName = keyof Events;
 
-/** What the preload script gives the page. An unexpected error crosses as a failed `Result`. */
+/**
+ * What the preload script gives the page. Values cross as JSON text, since Electron copies an object
+ * into the page field by field, which takes 100 ms for 10,000 heroes.
+ */
 export interface Bridge {
-  request<Name extends Channel>(
-    channel: Name,
-    input: Requests[Name]['input'],
-  ): Promise<Result<Requests[Name]['output']>>;
-  listen(listener: (name: EventName, payload: unknown) => void): void;
+  /** Gives a `Result` of the output. An unexpected error is a failed one. */
+  request(channel: Channel, input: string | undefined): Promise<string>;
+  listen(listener: (name: EventName, payload: string | undefined) => void): void;
 }

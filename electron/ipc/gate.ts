@@ -7,6 +7,8 @@ import type { Requests } from './contract.ts';
 import type { Handler, Handlers } from './handler.ts';
 import { REQUEST_PIPE } from './pipes.ts';
 
+const jsonOrNothing = v.optional(v.pipe(v.string(), v.parseJson()));
+
 /** The window that asks, if it is the top frame of one of the game's own pages. */
 function trustedCaller({ sender, senderFrame }: IpcMainInvokeEvent): Electron.BrowserWindow | null {
   const trusted = senderFrame === sender.mainFrame && isAppAddress(senderFrame.url);
@@ -17,21 +19,25 @@ function trustedCaller({ sender, senderFrame }: IpcMainInvokeEvent): Electron.Br
 export function openGate(handlers: Handlers<Requests>): void {
   const byChannel = new Map<unknown, Handler<unknown, unknown>>(Object.entries(handlers));
 
-  ipcMain.handle(
-    REQUEST_PIPE,
-    async (event, channel: unknown, payload: unknown): Promise<Result<unknown>> => {
-      const caller = trustedCaller(event);
-      if (!caller) return fail('sender', 'The request did not come from the game.');
-      const handler = byChannel.get(channel);
-      if (!handler) return fail('channel', `There is no channel “${String(channel)}”.`);
-      const input = v.safeParse(handler.input, payload, { abortEarly: true });
-      if (!input.success)
-        return fail('payload', `${String(channel)}: ${v.summarize(input.issues)}`);
-      try {
-        return ok(await handler.run(input.output, caller));
-      } catch (error) {
-        return fail('unexpected', `${String(channel)}: ${describeError(error)}`);
-      }
-    },
+  async function answer(
+    event: IpcMainInvokeEvent,
+    channel: unknown,
+    payload: unknown,
+  ): Promise<Result<unknown>> {
+    const caller = trustedCaller(event);
+    if (!caller) return fail('sender', 'The request did not come from the game.');
+    const handler = byChannel.get(channel);
+    if (!handler) return fail('channel', `There is no channel “${String(channel)}”.`);
+    const input = v.safeParse(v.pipe(jsonOrNothing, handler.input), payload, { abortEarly: true });
+    if (!input.success) return fail('payload', `${String(channel)}: ${v.summarize(input.issues)}`);
+    try {
+      return ok(await handler.run(input.output, caller));
+    } catch (error) {
+      return fail('unexpected', `${String(channel)}: ${describeError(error)}`);
+    }
+  }
+
+  ipcMain.handle(REQUEST_PIPE, async (event, channel: unknown, payload: unknown) =>
+    JSON.stringify(await answer(event, channel, payload)),
   );
 }

@@ -1,3 +1,4 @@
+import type { Result } from '../../core/shared/result.ts';
 import type { Bridge, Channel, EventName, Events, Requests } from '../../electron/ipc/contract.ts';
 
 declare const heroArena: Bridge;
@@ -11,21 +12,16 @@ export async function request<Name extends Channel>(
   channel: Name,
   ...[input]: Arguments<Name>
 ): Promise<Requests[Name]['output']> {
-  const reply = await heroArena.request(channel, unwrap(input) as Requests[Name]['input']);
+  const text = await heroArena.request(channel, JSON.stringify(input));
+  const reply = JSON.parse(text) as Result<Requests[Name]['output']>;
   if (!reply.ok) throw new Error(reply.error.message);
   return reply.value;
 }
 
-/** Reactive state is made of proxies, which cannot cross to another process. */
-function unwrap(value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || value instanceof Uint8Array) return value;
-  if (Array.isArray(value)) return value.map(unwrap);
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, unwrap(inner)]));
-}
-
 const listeners = new Set<(name: EventName, payload: unknown) => void>();
 
-heroArena.listen((name, payload) => {
+heroArena.listen((name, text) => {
+  const payload: unknown = text === undefined ? undefined : JSON.parse(text);
   for (const listener of [...listeners]) listener(name, payload);
 });
 

@@ -21,7 +21,8 @@ export interface HeroesRequests {
   };
   /** Null when the dialog is cancelled. */
   'heroes:choose-import': { input: undefined; output: OfferedList | null };
-  'heroes:read-dropped': { input: Uint8Array; output: Result<Roster> };
+  /** The file's bytes, in Base64. */
+  'heroes:read-dropped': { input: string; output: Result<Roster> };
   /** The name of the file written, or undefined when the dialog is cancelled. */
   'heroes:export': { input: undefined; output: Result<string | undefined> };
   /** The heroes that a roster hash stands for, if this data folder has them. */

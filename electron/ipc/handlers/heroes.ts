@@ -50,7 +50,10 @@ export function heroesHandlers(services: Services): Handlers<HeroesRequests> {
         return path === undefined ? null : { name: basename(path), roster: readHeroFile(path) };
       },
     },
-    'heroes:read-dropped': { input: v.instance(Uint8Array), run: (bytes) => parseRoster(bytes) },
+    'heroes:read-dropped': {
+      input: v.string(),
+      run: (base64) => parseRoster(Buffer.from(base64, 'base64')),
+    },
     'heroes:export': {
       input: v.undefined(),
       run: (_, caller) =>

@@ -8,5 +8,5 @@ export async function readDropped(file: File): Promise<Result<Roster>> {
   if (file.size > MAX_ROSTER_BYTES) return tooManyBytes();
   const content = await file.arrayBuffer().catch(() => null);
   if (!content) return fail('unreadable', 'It is a folder, or it cannot be read.');
-  return request('heroes:read-dropped', new Uint8Array(content));
+  return request('heroes:read-dropped', new Uint8Array(content).toBase64());
 }
