@@ -2,8 +2,8 @@ import { isUtf8 } from 'node:buffer';
 import type { FileHandle } from 'node:fs/promises';
 import { MAX_LOG_LINE_BYTES } from '../../core/history/limits.ts';
 
-/** Read in a few milliseconds, after which the process attends to whatever else is waiting. */
-const CHUNK_BYTES = 1 << 20;
+/** Read in about a millisecond, after which the process attends to whatever else is waiting. */
+const CHUNK_BYTES = 1 << 18;
 const [NUL, LF, CR] = [0, 10, 13];
 
 /** `text` is undefined for a line past the limit, which is never held in memory. */

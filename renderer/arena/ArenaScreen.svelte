@@ -1,8 +1,14 @@
+<script module lang="ts">
+  import { roster } from '../heroes/roster.svelte.ts';
+
+  // With this screen's code, which Home loads ahead of the click.
+  void roster.load();
+</script>
+
 <script lang="ts">
   import { onMount, untrack, type Component } from 'svelte';
   import { NPC_NAMES } from '../../core/arena/players.ts';
   import { FIVE_HOUSES } from '../heroes/bundled.ts';
-  import { roster } from '../heroes/roster.svelte.ts';
   import Bout from './Bout.svelte';
   import ArenaMenu from './menu/ArenaMenu.svelte';
   import { choices, heroesNeeded } from './menu/choices.svelte.ts';
@@ -27,7 +33,9 @@
   const level = $derived(choices.opponent === 'player' ? undefined : choices.opponent);
   const opponent = $derived(level ? NPC_NAMES[level] : challenger);
 
-  onMount(() => Promise.all([roster.load(), daily && open('puzzles')]));
+  onMount(() => {
+    if (daily) void open('puzzles');
+  });
 
   async function open(chosen: 'match' | keyof typeof STUDIES): Promise<void> {
     if (chosen !== 'match') Study = (await STUDIES[chosen]()).default;

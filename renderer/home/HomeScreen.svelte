@@ -2,7 +2,7 @@
   import { onMount } from 'svelte';
   import { ELEMENTS } from '../../core/arena/elements.ts';
   import { itemAt } from '../../core/shared/lists.ts';
-  import { go, shownScreen } from '../shell/navigation.svelte.ts';
+  import { go, prepare, shownScreen } from '../shell/navigation.svelte.ts';
   import ElementBadge from '../ui/ElementBadge.svelte';
   import { useKeys } from '../ui/keys.svelte.ts';
   import Screen from '../ui/Screen.svelte';
@@ -11,6 +11,9 @@
   import { MODE_TEXTS, MODES, type Mode } from './modes.ts';
   import Shortcuts from './Shortcuts.svelte';
   import TopBar from './TopBar.svelte';
+
+  /** Long enough for Home to be drawn, and for a pointer to pass over a card. */
+  const PREPARE_AFTER_MS = 400;
 
   let home = $state<HTMLElement>();
   let lit = $state<Mode>('arena');
@@ -34,6 +37,13 @@
     })),
     { keys: ['ArrowLeft', 'ArrowRight'], label: 'Choose a mode', run: moveAlong },
   ]);
+
+  $effect(() => {
+    const timer = setTimeout(prepare, PREPARE_AFTER_MS, lit);
+    return () => {
+      clearTimeout(timer);
+    };
+  });
 
   onMount(() => {
     const cameFrom = buttonFor(shownScreen()?.from);

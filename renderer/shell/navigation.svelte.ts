@@ -44,6 +44,11 @@ export async function show(route: Route): Promise<void> {
   history.replaceState(null, '', `#${route.screen}`);
 }
 
+/** Loads a screen that the player is likely to open next. */
+export function prepare(screen: Route['screen']): void {
+  void SCREENS[screen]();
+}
+
 export function go(route: Route): void {
   void show(route);
 }

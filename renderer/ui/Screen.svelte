@@ -137,7 +137,8 @@
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     min-height: 0;
     padding: var(--s4) var(--s5) var(--s5);
-    animation: enter var(--t-screen) var(--ease-out);
+    /* Brief, since with no GPU each frame of a fade redraws the whole window. */
+    animation: enter var(--t-hover) ease-out;
   }
 
   .bare {

@@ -16,6 +16,8 @@
   const { offers, marksOf, onchoose }: Props = $props();
   const COLUMNS = 5;
   const ROWS_IN_VIEW = 2;
+  /** Of the grid's height, in a list that scrolls: the next row shows its top. */
+  const ROW_SHARE = 0.45;
   const MOVES = new Map([
     ['ArrowLeft', -1],
     ['ArrowRight', 1],
@@ -32,6 +34,7 @@
   const currentRow = $derived(Math.floor(current / COLUMNS));
   let list = $state<VListHandle>();
   let grid = $state<HTMLElement>();
+  let height = $state(0);
 
   export async function focus(index = current): Promise<void> {
     wanted = Math.max(0, Math.min(index, offers.length - 1));
@@ -57,32 +60,43 @@
 
 <div
   bind:this={grid}
+  bind:clientHeight={height}
+  style:--row-share={ROW_SHARE}
   class={['grid', { long: rows.length > ROWS_IN_VIEW }]}
   role="group"
   aria-label="Heroes"
 >
-  <VList bind:this={list} data={rows} keepMounted={[currentRow]} bufferSize={50}>
-    {#snippet children(row)}
-      <div class="row" style:--columns={COLUMNS}>
-        {#each offers.slice(row * COLUMNS, (row + 1) * COLUMNS) as { hero, number }, column (number)}
-          {const index = $derived(row * COLUMNS + column)}
-          {const marks = $derived(marksOf(hero))}
-          <HeroCard
-            {hero}
-            {number}
-            {...marks}
-            aria-disabled={marks.stamp !== undefined}
-            tabindex={index === current ? 0 : -1}
-            onkeydown={move}
-            onclick={() => {
-              wanted = index;
-              onchoose(hero);
-            }}
-          />
-        {/each}
-      </div>
-    {/snippet}
-  </VList>
+  <!-- Told no size, the list would first draw enough rows of 40 pixels to fill the grid. -->
+  {#if height > 0}
+    <VList
+      bind:this={list}
+      data={rows}
+      itemSize={height * ROW_SHARE}
+      keepMounted={[currentRow]}
+      bufferSize={50}
+    >
+      {#snippet children(row)}
+        <div class="row" style:--columns={COLUMNS}>
+          {#each offers.slice(row * COLUMNS, (row + 1) * COLUMNS) as { hero, number }, column (number)}
+            {const index = $derived(row * COLUMNS + column)}
+            {const marks = $derived(marksOf(hero))}
+            <HeroCard
+              {hero}
+              {number}
+              {...marks}
+              aria-disabled={marks.stamp !== undefined}
+              tabindex={index === current ? 0 : -1}
+              onkeydown={move}
+              onclick={() => {
+                wanted = index;
+                onchoose(hero);
+              }}
+            />
+          {/each}
+        </div>
+      {/snippet}
+    </VList>
+  {/if}
 </div>
 
 <style>
@@ -95,7 +109,7 @@
     margin: -0.9rem -0.5rem 0;
   }
   .long {
-    --row: 45cqh;
+    --row: calc(var(--row-share) * 100cqh);
     margin-top: 0;
   }
   .row {
