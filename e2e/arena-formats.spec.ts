@@ -7,6 +7,7 @@ import {
   logLines,
   skipToResult,
   startArena,
+  takeDraftStep,
   teamNames,
 } from './support/arena.ts';
 import { checkScreen } from './support/check-screen.ts';
@@ -19,16 +20,6 @@ async function nameChallenger(page: Page, name: string): Promise<void> {
 
 async function handOver(page: Page): Promise<void> {
   await expect(button(page, 'I am ready')).toBeVisible();
-  await page.keyboard.press('Enter');
-}
-
-/** Bans or picks the first hero that is still open. */
-async function takeDraftStep(page: Page): Promise<void> {
-  await page
-    .getByRole('group', { name: 'Heroes' })
-    .getByRole('button', { disabled: false })
-    .first()
-    .click();
   await page.keyboard.press('Enter');
 }
 

@@ -5,7 +5,15 @@ import { formatLogLine } from '../core/history/log-line.ts';
 import { STOCK_HEROES, stockTeam } from '../core/testing/arena.ts';
 import { FULL_RECORD } from '../core/testing/log-samples.ts';
 import { closeRoster } from '../core/testing/solver.ts';
-import { button, heading, lockIn, logLines, skipToResult, startArena } from './support/arena.ts';
+import {
+  button,
+  heading,
+  lockIn,
+  logLines,
+  skipToResult,
+  startArena,
+  takeDraftStep,
+} from './support/arena.ts';
 import { checkScreen } from './support/check-screen.ts';
 import { expect, test, type Game } from './support/game.ts';
 import { activate, tabTo } from './support/keyboard.ts';
@@ -121,6 +129,28 @@ test('grades each step of a Draft, and offers only heroes that were left', async
   );
   await steps(page).first().getByRole('button').focus();
   await expect(page.getByRole('tooltip')).toContainText('and Ursa +0.18');
+  expect(logLines(game)).toHaveLength(1);
+});
+
+test('reviews a Draft of Five Houses against the NPC, and plays on from its result', async ({
+  game,
+}) => {
+  const page = await game.launch();
+  await startArena(page, 'Veteran', 'Draft', 'Five Houses');
+  for (const turn of ['Ti bans', 'Ti picks', 'Ti picks', 'Ti picks']) {
+    await expect(heading(page, turn)).toBeVisible();
+    await takeDraftStep(page);
+  }
+  await lockIn(page);
+  await skipToResult(page);
+  await page.keyboard.press('v');
+  await expect(steps(page).getByRole('button')).toHaveCount(9, { timeout: 60_000 });
+  await checkScreen(page, 'review-five-houses');
+  // Rematch's key must not reach through the review.
+  await page.keyboard.press('r');
+  await page.keyboard.press('Escape');
+  await button(page, 'Rematch').click();
+  await expect(heading(page, 'Ti bans')).toBeVisible();
   expect(logLines(game)).toHaveLength(1);
 });
 

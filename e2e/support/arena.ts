@@ -35,6 +35,16 @@ export async function lockIn(page: Page, ...numbers: number[]): Promise<void> {
   await page.keyboard.press('Enter');
 }
 
+/** Bans or picks the first hero that is still open. */
+export async function takeDraftStep(page: Page): Promise<void> {
+  await page
+    .getByRole('group', { name: 'Heroes' })
+    .getByRole('button', { disabled: false })
+    .first()
+    .click();
+  await page.keyboard.press('Enter');
+}
+
 /** Skips the battle, and gives the result as text. */
 export async function skipToResult(page: Page): Promise<string> {
   await expect(button(page, 'Skip to the end')).toBeVisible();

@@ -77,7 +77,6 @@
     flex-direction: row-reverse;
   }
   .line {
-    align-items: baseline;
     justify-content: space-between;
     height: 1.625rem;
     white-space: nowrap;

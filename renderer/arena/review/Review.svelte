@@ -42,7 +42,7 @@
     {/snippet}
     {#snippet note()}
       <Panel heading="What if" padding="var(--s3) var(--s4)">
-        <p>This match was never played. It is not logged, and counts for no record or rating.</p>
+        <p>A match played from a review is not logged, and counts for no record or rating.</p>
       </Panel>
     {/snippet}
   </MatchPlayer>

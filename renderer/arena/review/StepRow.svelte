@@ -71,9 +71,10 @@
     gap: 0.28em;
     white-space: nowrap;
   }
+  /* The hero matters more than the player, whose rows are told apart by their edge too. */
   .player {
-    flex: none;
-    max-width: 42%;
+    flex: 1 0 3.5em;
+    max-width: max-content;
   }
   .mark {
     display: flex;

@@ -64,7 +64,7 @@
     display: flex;
     gap: 0.2em;
     color: var(--gold-hi);
-    font-size: clamp(1.75rem, 5.5cqh, var(--fs-big));
+    font-size: clamp(1.75rem, 8.5cqh - 1.5rem, var(--fs-big));
     line-height: 1.3;
     text-shadow: var(--shadow-text);
   }
