@@ -93,7 +93,18 @@ test('10,000 heroes with long names and huge stats can be searched and mapped', 
   for (const key of ['m', 'End']) await page.keyboard.press(key);
   await expect(chosenCell(page)).toContainText(`${name(9998)} and ${name(9999)} both stand`);
   await expect(page.getByRole('gridcell')).toHaveCount(100);
+  await expect(page.getByRole('gridcell', { selected: true })).toBeFocused();
   await checkScreen(page, 'lab-extremes');
+});
+
+test('the last page of the heat map holds the heroes that are left', async ({ game }) => {
+  const lines = range(13).map((index) => `Hero ${index + 1};Wood;500;${40 + index};2;20`);
+  game.write('ListHero.txt', lines.join('\n'));
+  const page = await game.launch();
+  await openLab(page);
+  await button(page, 'Later rows').click();
+  await expect(page.getByRole('rowheader')).toHaveText(['Hero 11', 'Hero 12', 'Hero 13']);
+  await checkScreen(page, 'lab-last-page');
 });
 
 test('with too few heroes the Lab offers Five Houses', async ({ game }) => {

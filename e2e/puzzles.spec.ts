@@ -45,8 +45,10 @@ test('a miss is explained, watched and mended by keyboard, and progress is one p
   await expect(verdict.getByRole('radio', { checked: true })).toHaveAccessibleName('Wood: Draw');
   await expect(verdict.getByRole('listitem').nth(2)).toContainText(/Ursa.*Out of time.*Lanaya/s);
   await checkScreen(page, 'puzzle-miss');
+  await page.keyboard.press('ArrowRight');
+  await expect(verdict.getByRole('radio', { name: 'Fire: Win' })).toBeChecked();
   await page.keyboard.press('w');
-  expect(await skipToResult(page)).toContain('Draw');
+  expect(await skipToResult(page)).toContain('Ti win');
   await page.keyboard.press('Escape');
   await expect(button(page, 'Try again')).toBeFocused();
   await page.keyboard.press('Enter');

@@ -27,7 +27,7 @@ export const puzzleRecordSchema: v.GenericSchema<PuzzleRecord> = v.object({
 
 export const MOST_STARS = 3;
 /** The most misses and hints, together, that cost only one star. */
-export const FORGIVEN_SLIPS = 2;
+const FORGIVEN_SLIPS = 2;
 
 export function starsOf(record: PuzzleRecord | undefined): number {
   if (!record?.solved) return 0;

@@ -12,6 +12,8 @@
     heroes: readonly Hero[];
     /** The places in the list of its rows (side A) and its columns (side B). */
     page: Sides<readonly number[]>;
+    /** The rows and columns of a full page. The last page may have fewer. */
+    size: number;
     cursor: Sides<number>;
     raceAt: (cell: Sides<number>) => Race;
     /** Their pairs are ringed. */
@@ -19,32 +21,36 @@
     onmove: (cell: Sides<number>) => void;
   }
 
-  const { heroes, page, cursor, raceAt, teams, onmove }: Props = $props();
+  const { heroes, page, size, cursor, raceAt, teams, onmove }: Props = $props();
   /** A margin from which the color grows no deeper. */
   const DEEPEST = 50;
   let table = $state<HTMLElement>();
 
-  async function moveByKey(event: KeyboardEvent): Promise<void> {
+  // The focus goes along with the cursor, whatever moves it, also to another page.
+  $effect.pre(() => {
+    const { a, b } = cursor;
+    if (table?.contains(document.activeElement)) void tick().then(() => focus({ a, b }));
+  });
+
+  function moveByKey(event: KeyboardEvent): void {
     const { a, b } = cursor;
     const cell = new Map([
       ['ArrowUp', { a: a - 1, b }],
       ['ArrowDown', { a: a + 1, b }],
       ['ArrowLeft', { a, b: b - 1 }],
       ['ArrowRight', { a, b: b + 1 }],
-      ['PageUp', { a: a - page.a.length, b }],
-      ['PageDown', { a: a + page.a.length, b }],
+      ['PageUp', { a: a - size, b }],
+      ['PageDown', { a: a + size, b }],
       ['Home', { a, b: 0 }],
       ['End', { a, b: Infinity }],
     ]).get(event.key);
     if (!cell) return;
     event.preventDefault();
     onmove(cell);
-    await tick();
-    focus();
   }
 
-  export function focus(): void {
-    table?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+  export function focus({ a, b } = cursor): void {
+    table?.querySelector<HTMLElement>(`[data-cell="${a} ${b}"]`)?.focus();
   }
 
   function isFielded({ fighters }: Race): boolean {
@@ -65,6 +71,8 @@
   <table
     bind:this={table}
     role="grid"
+    style:width="{(100 * (page.b.length + 1)) / (size + 1)}%"
+    style:height="{(100 * (page.a.length + 1)) / (size + 1)}%"
     aria-label="Your heroes in rows, against the enemy’s in columns"
     onkeydown={moveByKey}
   >
@@ -85,9 +93,10 @@
               class={['display', race.end, { fielded: isFielded(race) }]}
               style:--depth={Math.sqrt(Math.min(1, Math.abs(race.margin) / DEEPEST))}
               title={explainRace(race)}
+              data-cell="{a} {b}"
               aria-selected={chosen}
               tabindex={chosen ? 0 : -1}
-              onfocus={() => onmove({ a, b })}
+              onfocus={() => !chosen && onmove({ a, b })}
             >
               {formatMargin(race)}
             </td>
@@ -105,8 +114,6 @@
   }
   table {
     --portrait: calc(min(100cqw, 100cqh) / 11 - 3px);
-    width: 100%;
-    height: 100%;
     border-spacing: 1px;
     border-collapse: separate;
     table-layout: fixed;

@@ -29,11 +29,11 @@
   let { heroes, environment, limit, teams, cursor = $bindable(), onfield }: Props = $props();
   const PAGE_SIZE = 10;
   let grid = $state<{ focus: () => void }>();
+  const size = $derived(Math.min(PAGE_SIZE, heroes.length));
   const page = $derived(
     bySide((side) => {
-      const size = Math.min(PAGE_SIZE, heroes.length);
-      const first = Math.min(cursor[side] - (cursor[side] % size), heroes.length - size);
-      return range(size).map((offset) => first + offset);
+      const first = cursor[side] - (cursor[side] % size);
+      return range(Math.min(size, heroes.length - first)).map((offset) => first + offset);
     }),
   );
   const race = $derived(raceAt(cursor));
@@ -72,7 +72,7 @@
   <p class="soft">
     % of health left to the winner: <b class="good">+</b> row, <b class="bad">−</b> column.
   </p>
-  <HeatGrid bind:this={grid} {heroes} {page} {cursor} {raceAt} {teams} onmove={moveTo} />
+  <HeatGrid bind:this={grid} {heroes} {page} {size} {cursor} {raceAt} {teams} onmove={moveTo} />
   {#if heroes.length > PAGE_SIZE}
     <div class="line">
       <Pager

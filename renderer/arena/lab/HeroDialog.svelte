@@ -23,7 +23,7 @@
 
 <Dialog
   title="{side === 'a' ? 'Your' : 'The enemy’s'} {ORDINALS[slot]} hero"
-  description="Choose a teammate, and the two trade places."
+  description="If you choose one of its teammates, the two trade places."
   width="56rem"
   {onclose}
 >

@@ -1,6 +1,6 @@
 import type { Element } from '../../../core/arena/elements.ts';
 import { bySlot, TEAM_SIZE, type Hero, type Slot, type Team } from '../../../core/arena/hero.ts';
-import { randomTeam, teamByNames } from '../../../core/arena/team.ts';
+import { randomTeam, toTeam } from '../../../core/arena/team.ts';
 import { itemAt } from '../../../core/shared/lists.ts';
 import { createRandom } from '../../../core/shared/random.ts';
 import { bySide, otherSide, type Side, type Sides } from '../../../core/shared/sides.ts';
@@ -17,7 +17,9 @@ export class Experiment {
   readonly teams: Sides<Team> = $derived(
     bySide((side) => {
       const heroes = this.heroes();
-      const named = teamByNames(this.#names[side], heroes);
+      const named = toTeam(
+        this.#names[side].flatMap((name) => heroes.filter((hero) => hero.name === name)),
+      );
       if (named.ok) return named.value;
       return bySlot((slot) =>
         itemAt(heroes, (slot + (side === 'a' ? 0 : TEAM_SIZE)) % heroes.length),

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import pencil from 'game-icon:pencil';
+  import cycle from 'game-icon:cycle';
   import type { Snippet } from 'svelte';
   import type { Factor } from '../../../core/arena/factors.ts';
   import { STATS, type Hero } from '../../../core/arena/hero.ts';
@@ -38,7 +38,7 @@
         title="Change"
         onclick={change.run}
       >
-        {@render portrait()}<span class="pencil"><Icon path={pencil} size="0.8rem" /></span>
+        {@render portrait()}<span class="badge"><Icon path={cycle} size="0.9rem" /></span>
       </button>
     {:else}
       <span class="portrait">{@render portrait()}</span>
@@ -80,11 +80,11 @@
   button:hover {
     box-shadow: var(--shadow-chosen);
   }
-  .pencil {
+  .badge {
     position: absolute;
     inset: auto -0.375rem -0.125rem auto;
     display: grid;
-    padding: 0.2rem;
+    padding: 0.125rem;
     border-radius: var(--r-round);
     background: var(--gold-fill);
     box-shadow: 0 0 0 2px var(--ink);
@@ -114,7 +114,7 @@
     height: 1.375rem;
     white-space: nowrap;
   }
-  @container (min-width: 16.75rem) {
+  @container (min-width: 16.5rem) {
     .short {
       --portrait: clamp(5rem, 29cqw, 6rem);
       grid-template-areas: 'portrait title' 'portrait facts';

@@ -62,6 +62,7 @@
     gap: var(--s2);
   }
   li {
+    --notch: 0.5625rem;
     display: grid;
     grid-template-columns: minmax(0, 1fr) 6.75rem minmax(0, 1fr);
     align-items: center;

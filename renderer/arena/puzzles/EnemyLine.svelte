@@ -6,7 +6,7 @@
   import { GLYPHS } from '../../ui/glyphs.ts';
   import Icon from '../../ui/Icon.svelte';
   import HeroPlate from '../outcomes/HeroPlate.svelte';
-  import { PAIR_MARKS, type Mark } from '../outcomes/words.ts';
+  import { MATCH_MARKS, type Mark } from '../outcomes/words.ts';
   import Tray from '../pick/Tray.svelte';
 
   /** Each enemy stands over the place of the hero that it will meet. */
@@ -23,7 +23,7 @@
   function markOf(slot: Slot): Mark | undefined {
     if (matches) {
       const wins = matches.filter((match) => pairEnd(match, slot) === 'won').length;
-      const mark = PAIR_MARKS[wins === matches.length ? 'won' : 'lost'];
+      const mark = wins === 0 ? MATCH_MARKS.b : MATCH_MARKS[wins === matches.length ? 'a' : 'draw'];
       return { ...mark, label: `Pair won in ${wins} of ${matches.length}` };
     }
     const hero = team[slot];

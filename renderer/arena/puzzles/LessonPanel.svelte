@@ -79,7 +79,7 @@
     align-items: baseline;
     gap: 0.375rem;
   }
-  @container (max-height: 9rem) {
+  @container (max-height: 7.5rem) {
     .picture {
       display: none;
     }

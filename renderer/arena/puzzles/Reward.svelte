@@ -9,7 +9,7 @@
   }
 
   const { book, page }: Props = $props();
-  const { misses = 0, hints = 0 } = $derived(book.recordOf(page.id) ?? {});
+  const { misses, hints } = $derived(book.recordOf(page.id) ?? { misses: 0, hints: 0 });
   const cost = $derived(
     misses + hints === 0
       ? 'First try, with no hint'

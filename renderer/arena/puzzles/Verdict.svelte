@@ -4,10 +4,11 @@
   import type { Match } from '../../../core/arena/match.ts';
   import { countWins } from '../../../core/arena/puzzles/attempt.ts';
   import { itemAt } from '../../../core/shared/lists.ts';
+  import { announce } from '../../ui/announce.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import EnvironmentRow from '../outcomes/EnvironmentRow.svelte';
   import PairRows from '../outcomes/PairRows.svelte';
-  import { describeOutcomes } from '../outcomes/words.ts';
+  import { describeOutcomes, MATCH_MARKS } from '../outcomes/words.ts';
   import KeyedButton from '../result/KeyedButton.svelte';
 
   /** How an attempt went in each environment, and pair by pair in the chosen one. */
@@ -37,11 +38,21 @@
   const title = $derived(
     wins === matches.length ? 'Solved!' : `Not yet: ${wins} of ${matches.length} won`,
   );
+  const chosen = $derived(ELEMENTS.indexOf(environment));
+  const keys = [
+    { keys: ['ArrowLeft', 'ArrowRight'], label: 'Choose an environment', run: moveAlong },
+  ];
+
+  function moveAlong({ key }: KeyboardEvent): void {
+    const step = key === 'ArrowRight' ? 1 : ELEMENTS.length - 1;
+    environment = itemAt(ELEMENTS, (chosen + step) % ELEMENTS.length);
+    announce(`${environment}: ${MATCH_MARKS[itemAt(matches, chosen).winner].label}`);
+  }
 </script>
 
-<Dialog {title} description="{describeOutcomes(matches)} {insight}" width="60rem" {onclose}>
+<Dialog {title} description="{describeOutcomes(matches)} {insight}" width="60rem" {keys} {onclose}>
   <EnvironmentRow {matches} bind:value={environment} />
-  <PairRows match={itemAt(matches, ELEMENTS.indexOf(environment))} />
+  <PairRows match={itemAt(matches, chosen)} />
   {#snippet actions()}
     <div class="reward">{@render reward()}</div>
     <KeyedButton key="w" label="Watch in {environment}" onclick={onwatch} />

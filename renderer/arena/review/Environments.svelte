@@ -5,9 +5,9 @@
   import { itemAt } from '../../../core/shared/lists.ts';
   import { formatSigned } from '../../../core/shared/numbers.ts';
   import type { Side } from '../../../core/shared/sides.ts';
-  import ElementBadge from '../../ui/ElementBadge.svelte';
   import Heading from '../../ui/Heading.svelte';
   import { useKeys } from '../../ui/keys.svelte.ts';
+  import EnvironmentTile from '../outcomes/EnvironmentTile.svelte';
   import Term from './Term.svelte';
   import { luckVerdict, RESULTS, SCORE_MEANING, tally } from './wording.ts';
 
@@ -40,19 +40,17 @@
   <Heading text="Pick or luck" level={3} />
   <ul aria-label="The result in each environment">
     {#each ELEMENTS as environment, index (environment)}
-      {const { name, tone } = $derived(RESULTS[itemAt(luck.results, index)])}
+      {const mark = $derived(RESULTS[itemAt(luck.results, index)])}
       {const drawn = $derived(environment === setup.environment)}
-      <li data-element={environment}>
+      <li>
         <button
           type="button"
-          class={['rays', { drawn }]}
           title="Play it in {environment}"
           onclick={() => {
             onplay({ ...setup, environment });
           }}
         >
-          <ElementBadge element={environment} />
-          <b class="result display {tone}">{name}</b>
+          <EnvironmentTile {environment} {mark} chosen={drawn} />
           {#if drawn}<span class="flag">Played</span>{/if}
         </button>
       </li>
@@ -64,7 +62,7 @@
       {@render term('Pick', luck.score, `The score of ${tally(luck)}. ${SCORE_MEANING}`)}
       {@render term('Luck', luck.luck, 'What the draw of the environment added to that score.')}
       <span class="soft">=</span>
-      {@render term(RESULTS[luck.result].name, luck.result, `The result in ${setup.environment}.`)}
+      {@render term(RESULTS[luck.result].label, luck.result, `The result in ${setup.environment}.`)}
     </p>
   </div>
 </section>
@@ -82,25 +80,10 @@
   }
   button {
     position: relative;
-    display: grid;
-    place-content: center;
-    justify-items: center;
+    display: block;
     width: 100%;
     height: 5.5rem;
-    border: 1px solid color-mix(in srgb, var(--tone) 55%, var(--ink));
     border-radius: var(--r-card);
-    text-shadow: var(--shadow-text);
-  }
-  button:hover {
-    border-color: var(--gold-hi);
-  }
-  .drawn {
-    box-shadow:
-      0 0 0 2px var(--gold-hi),
-      0 0 0 4px var(--ink);
-  }
-  .result {
-    font-size: 1.875rem;
   }
   .flag {
     position: absolute;
@@ -111,7 +94,6 @@
     color: var(--ink);
     font-weight: 700;
     line-height: 1.15;
-    text-shadow: none;
     translate: 50%;
   }
   .sum,
@@ -132,10 +114,6 @@
     }
     button {
       height: 4.25rem;
-      padding-top: 0.375rem;
-    }
-    .result {
-      font-size: 1.5rem;
     }
   }
 </style>

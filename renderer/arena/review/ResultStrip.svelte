@@ -17,10 +17,10 @@
 
 <ul aria-label="Its results">
   {#each ELEMENTS as element, index (element)}
-    {const { name, tone } = $derived(RESULTS[itemAt(results, index)])}
+    {const { label, tone } = $derived(RESULTS[itemAt(results, index)])}
     <li class={{ drawn: element === drawn }} title={element}>
       <ElementBadge {element} name="hidden" size="1.125rem" plain />
-      <span class={tone}>{name}</span>
+      <span class={tone}>{label}</span>
     </li>
   {/each}
 </ul>

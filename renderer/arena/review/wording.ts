@@ -4,13 +4,14 @@ import type { Graded } from '../../../core/arena/coach/grades.ts';
 import type { Luck, Points } from '../../../core/arena/coach/luck.ts';
 import { SLOTS, type Team } from '../../../core/arena/hero.ts';
 import { formatCount, formatNumber, formatSigned } from '../../../core/shared/numbers.ts';
+import { MATCH_MARKS, type Mark } from '../outcomes/words.ts';
 
 const LIST = new Intl.ListFormat('en');
 
-export const RESULTS: Readonly<Record<Points, { name: string; noun: string; tone: string }>> = {
-  1: { name: 'Win', noun: 'win', tone: 'good' },
-  0: { name: 'Draw', noun: 'draw', tone: 'soft' },
-  [-1]: { name: 'Loss', noun: 'loss', tone: 'bad' },
+export const RESULTS: Readonly<Record<Points, Mark>> = {
+  1: MATCH_MARKS.a,
+  0: MATCH_MARKS.draw,
+  [-1]: MATCH_MARKS.b,
 };
 
 export const PAIR_REASONS: Readonly<Record<DecidingPair['reason'], string>> = {
@@ -45,7 +46,7 @@ export function tally({ results }: Luck): string {
 }
 
 export function luckVerdict({ results, result, luck }: Luck): string {
-  const { noun } = RESULTS[result];
+  const noun = RESULTS[result].label.toLowerCase();
   const alike = results.filter((one) => one === result).length;
   if (alike === results.length) return `No luck in it: a ${noun} in every environment.`;
   const odds = `a ${noun} in ${alike} of ${results.length} environments.`;

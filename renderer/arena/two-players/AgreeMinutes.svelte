@@ -1,6 +1,6 @@
 <script lang="ts">
   import hourglass from 'game-icon:sands-of-time';
-  import { MINUTES, TICKS_PER_MINUTE, type Minutes } from '../../../core/arena/match.ts';
+  import { TICKS_PER_MINUTE, type Minutes } from '../../../core/arena/match.ts';
   import { useKeys } from '../../ui/keys.svelte.ts';
   import Segmented from '../../ui/Segmented.svelte';
   import Interlude from '../Interlude.svelte';
