@@ -6,6 +6,7 @@
   import ElementWheel from '../../ui/hero/ElementWheel.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Panel from '../../ui/Panel.svelte';
+  import Cycles from './Cycles.svelte';
   import { LESSONS } from './lessons.ts';
 
   interface Props {
@@ -25,13 +26,12 @@
   <div class="page">
     {#if lesson}<p class={['lesson', { crowded: hints.length > 0 }]}>{lesson.text}</p>{/if}
     <div class="room" data-element={lesson?.tone}>
-      <div class="picture">
-        {#if lesson && beforeElements}
-          <div class="figure"><Figure path={lesson.figure} /></div>
-        {:else}
-          <ElementWheel elements={team.map(({ element }) => element)} />
-        {/if}
-      </div>
+      {#if lesson && beforeElements}
+        <div class="picture"><div class="figure"><Figure path={lesson.figure} /></div></div>
+      {:else}
+        <div class="picture"><ElementWheel elements={team.map(({ element }) => element)} /></div>
+        <div class="words"><Cycles /></div>
+      {/if}
     </div>
     <ol aria-label="Hints">
       {#each hints as hint (hint)}
@@ -79,9 +79,19 @@
     align-items: baseline;
     gap: 0.375rem;
   }
-  @container (max-height: 7.5rem) {
+  .words {
+    display: none;
+    align-content: space-evenly;
+    height: 100%;
+  }
+  @container (height < 11.5rem) {
     .picture {
       display: none;
+    }
+  }
+  @container (5rem <= height < 11.5rem) {
+    .words {
+      display: grid;
     }
   }
 </style>
