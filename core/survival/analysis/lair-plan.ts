@@ -1,35 +1,44 @@
 import type { Matchup } from './loadouts.ts';
-import { cell, type TablePool } from './table-pool.ts';
+import { cell } from './table-pool.ts';
 
-/** The days still expected inside one lair, for one set of belongings and prizes. */
+/** The days still expected inside one lair. It is a workbench, which serves one stage after another. */
 export class LairPlan {
-  readonly matchup: Matchup;
+  matchup: Matchup;
   readonly #onMap: Float64Array;
   readonly #width: number;
   /**
-   * A column for each health, and two blocks of rows, by the monsters left. First the days before
-   * the next monster appears, where row 0 is a lair just cleared. Then, from `#gainsAt`, the part
-   * of a kill's value that comes from spoils which change the belongings.
+   * The days before the next monster appears: a column for each health, and a row for each number
+   * of monsters left, where row 0 is a lair just cleared.
    */
-  readonly #table: Float64Array;
-  readonly #gainsAt: number;
-  #chanceOfNoGain = 1;
+  readonly #days: Float64Array;
+  /** All rows but the last: those that a kill can lead to. */
+  readonly afterKill: Float64Array;
+  /** For each of those cells, the part of a kill's value that comes from spoils which change the belongings. */
+  readonly #gains: Float64Array;
+  #chanceOfNoGain = NaN;
 
-  constructor(matchup: Matchup, onMap: Float64Array, cleared: Float64Array, pool: TablePool) {
+  constructor(matchup: Matchup, onMap: Float64Array) {
     this.matchup = matchup;
     this.#onMap = onMap;
     this.#width = onMap.length;
-    this.#gainsAt = (matchup.largestGroup + 1) * onMap.length;
-    this.#table = pool.take(this.#gainsAt + matchup.largestGroup * onMap.length);
-    this.#table.set(cleared);
+    this.#days = new Float64Array((matchup.largestGroup + 1) * onMap.length);
+    this.afterKill = this.#days.subarray(0, -onMap.length);
+    this.#gains = new Float64Array(this.afterKill.length);
   }
 
-  /** Counts in a spoil that leads to a richer plan, which is already solved. */
-  addGain(chance: number, richer: LairPlan): void {
-    const table = this.#table;
-    const source = richer.#table;
-    for (let from = 0, to = this.#gainsAt; to < table.length; from++, to++) {
-      table[to] = cell(table, to) + chance * cell(source, from);
+  /** Starts on a stage. `cleared` begins with the days on the map once the lair's prize is won. */
+  begin(matchup: Matchup, cleared: Float64Array): void {
+    this.matchup = matchup;
+    for (let health = 0; health < this.#width; health++) this.#days[health] = cell(cleared, health);
+    this.#gains.fill(0);
+    this.#chanceOfNoGain = 1;
+  }
+
+  /** Counts in a spoil that leads to a richer stage, which has this lair's `afterKill` from `start` on. */
+  addGain(chance: number, richer: Float64Array, start: number): void {
+    const gains = this.#gains;
+    for (let index = 0; index < gains.length; index++) {
+      gains[index] = cell(gains, index) + chance * cell(richer, start + index);
     }
     this.#chanceOfNoGain -= chance;
   }
@@ -38,14 +47,14 @@ export class LairPlan {
   solveColumn(health: number): void {
     const { monsters, largestGroup, prize } = this.matchup;
     const leaving = cell(this.#onMap, health);
-    if (prize === 0) this.#table[health] = leaving;
+    if (prize === 0) this.#days[health] = leaving;
     for (let left = 1; left <= largestGroup; left++) {
       let days = 0;
       for (const { blow, cost } of monsters) {
         const fighting = this.fight(left, health, blow, cost);
         days += fighting < leaving ? fighting : leaving;
       }
-      this.#table[left * this.#width + health] = days / monsters.length;
+      this.#days[left * this.#width + health] = days / monsters.length;
     }
   }
 
@@ -54,7 +63,7 @@ export class LairPlan {
     const { largestGroup } = this.matchup;
     let total = 0;
     for (let left = 1; left <= largestGroup; left++) {
-      total += cell(this.#table, left * this.#width + health);
+      total += cell(this.#days, left * this.#width + health);
     }
     return total / largestGroup;
   }
@@ -69,8 +78,7 @@ export class LairPlan {
   kill(left: number, health: number, cost: number): number {
     if (cost >= health) return Infinity;
     const index = (left - 1) * this.#width + health - cost;
-    const gain = cell(this.#table, this.#gainsAt + index);
-    return gain + this.#chanceOfNoGain * cell(this.#table, index);
+    return cell(this.#gains, index) + this.#chanceOfNoGain * cell(this.#days, index);
   }
 
   // No chance is left once the coin has fallen, so whoever would flee at all flees at once.

@@ -3,7 +3,8 @@ import { purchase } from '../belongings.ts';
 import { costOfKill, monsterBlow } from '../blows.ts';
 import type { RunState, Visit } from '../state.ts';
 import { GEAR_IDS, type CharacterStats } from '../tables.ts';
-import { NEVER, Planner } from './planner.ts';
+import { NEVER } from './plan.ts';
+import { Planner } from './planner.ts';
 import { cell } from './table-pool.ts';
 
 export interface Hint {
@@ -25,8 +26,8 @@ const TIE = 1e-7;
 
 export function solvePar(character: CharacterStats): ParPlay {
   const planner = new Planner(character);
-  const start = planner.planFor({ weapon: null, armor: null, money: character.money, prizes: [] });
-  const par = cell(start.onMap, character.health);
+  const start = { weapon: null, armor: null, money: character.money, prizes: [] };
+  const par = planner.daysOnMap(start, character.health);
   return {
     par: par < NEVER - TIE ? par : Infinity,
     hint: (state) =>
@@ -40,17 +41,16 @@ function bestOf(choices: readonly Hint[]): Hint {
 }
 
 function onMap(planner: Planner, state: RunState): Hint[] {
-  const plan = planner.planFor(state);
-  const visits = plan.lairs.map((lair) => ({
+  const visits = planner.planFor(state).lairs.map((lair) => ({
     action: lair.matchup.lair,
     days: 1 + lair.arrive(state.health),
   }));
   const purchases = GEAR_IDS.flatMap((action) => {
     const bought = purchase(state, action);
     if (!bought.ok) return [];
-    return [{ action, days: cell(planner.planFor(bought.value).onMap, state.health) }];
+    return [{ action, days: planner.daysOnMap(bought.value, state.health) }];
   });
-  const rest: Hint = { action: 'safe-house', days: 1 + cell(plan.onMap, state.character.health) };
+  const rest: Hint = { action: 'safe-house', days: 1 + planner.daysOnMap(state, state.character.health) };
   return [...visits, ...purchases, rest];
 }
 

@@ -1,123 +1,129 @@
 import { itemAt } from '../../shared/lists.ts';
 import type { Belongings } from '../belongings.ts';
 import { PRIZES, type CharacterStats, type Prize } from '../tables.ts';
-import { fixedPoint } from './fixed-point.ts';
 import { LairPlan } from './lair-plan.ts';
-import { loadoutIndex, loadoutsOf, prizeSet, type Loadout } from './loadouts.ts';
-import { TablePool, cell } from './table-pool.ts';
+import { loadoutIndex, loadoutsOf, prizeSet, type Change, type Loadout, type Matchup } from './loadouts.ts';
+import { PLAN_TOLERANCE, solveHealths, type Plan } from './plan.ts';
+import { cell, isJoined, TablePool } from './table-pool.ts';
 
-/** The days that par play still expects at one stage: one set of prizes, gear and money. */
-export interface Plan {
-  /** By health. */
-  readonly onMap: Float64Array;
-  /** For each open lair. */
-  readonly lairs: readonly LairPlan[];
+/** What earlier stages need of a solved one: its `onMap`, then each open lair's `afterKill`. */
+type Stage = Float64Array;
+
+interface Exits {
+  /** Not used for a lair with no prize. */
+  readonly cleared: Stage;
+  readonly gains: { readonly chance: number; readonly richer: Stage }[];
 }
 
-/** The value of a position from which no safe play wins. */
-export const NEVER = 1000;
+type Position = Belongings & { readonly prizes: readonly Prize[] };
+
 
 const ALL_PRIZES = prizeSet(PRIZES);
-const COLUMN_TOLERANCE = 1e-11;
-const PLAN_TOLERANCE = 1e-9;
 
 /**
  * Stages only ever move forward; health alone goes in circles. So each stage is solved when it is
  * first asked for, from the stages that follow it.
  */
 export class Planner {
-  readonly #fullHealth: number;
   readonly #loadouts: readonly Loadout[];
   readonly #pool = new TablePool();
-  readonly #plans = new Map<number, Plan>();
-  readonly #won: Plan;
+  readonly #stages = new Map<number, Stage>();
+  readonly #won: Stage;
+  readonly #onMap: Float64Array;
+  readonly #lairs: readonly LairPlan[];
 
   constructor(character: CharacterStats) {
-    this.#fullHealth = character.health;
     this.#loadouts = loadoutsOf(character);
-    this.#won = { onMap: this.#pool.take(character.health + 1), lairs: [] };
+    this.#won = new Float64Array(character.health + 1);
+    this.#onMap = new Float64Array(character.health + 1);
+    this.#lairs = itemAt(this.#loadouts, 0).matchups.map((matchup) => new LairPlan(matchup, this.#onMap));
   }
 
-  planFor(held: Belongings & { readonly prizes: readonly Prize[] }): Plan {
-    return this.#plan(prizeSet(held.prizes), loadoutIndex(held), held.money);
+  daysOnMap(held: Position, health: number): number {
+    return cell(this.#stage(prizeSet(held.prizes), loadoutIndex(held), held.money), health);
   }
 
-  #plan(prizes: number, loadout: number, coins: number): Plan {
+  /** For a run in play. The plan holds until the planner is asked something else. */
+  planFor(held: Position): Plan {
+    const loadout = loadoutIndex(held);
+    return this.#solve(prizeSet(held.prizes), loadout, this.#useful(loadout, held.money));
+  }
+
+  #useful(loadout: number, coins: number): number {
+    return Math.min(coins, itemAt(this.#loadouts, loadout).usefulMoney);
+  }
+
+  #stage(prizes: number, loadout: number, coins: number): Stage {
     if (prizes === ALL_PRIZES) return this.#won;
-    const money = Math.min(coins, itemAt(this.#loadouts, loadout).usefulMoney);
+    const money = this.#useful(loadout, coins);
     const key = (money * this.#loadouts.length + loadout) * ALL_PRIZES + prizes;
-    let plan = this.#plans.get(key);
-    if (plan === undefined) {
-      plan = this.#solve(prizes, loadout, money);
-      this.#plans.set(key, plan);
+    let stage = this.#stages.get(key);
+    if (stage === undefined) {
+      stage = this.#settle(prizes, loadout, money);
+      this.#stages.set(key, stage);
     }
-    return plan;
+    return stage;
+  }
+
+  /** One more coin often changes nothing. The two are then one stage, solved and kept once. */
+  #settle(prizes: number, loadout: number, money: number): Stage {
+    const isCapped = money === this.#useful(loadout, money + 1);
+    const richer = isCapped ? undefined : this.#stage(prizes, loadout, money + 1);
+    if (richer && this.#nextCoinLeadsAlike(prizes, loadout, money)) return richer;
+    const { onMap, lairs } = this.#solve(prizes, loadout, money);
+    const parts = [onMap, ...lairs.map(({ afterKill }) => afterKill)];
+    return richer && isJoined(richer, parts, PLAN_TOLERANCE) ? richer : this.#pool.join(parts);
+  }
+
+  #nextCoinLeadsAlike(prizes: number, loadout: number, money: number): boolean {
+    const { purchases, matchups } = itemAt(this.#loadouts, loadout);
+    const alike = (won: number, held: number, coins: number): boolean =>
+      coins < -1 || (coins >= 0 && this.#stage(won, held, coins) === this.#stage(won, held, coins + 1));
+    const changesAlike = (change: Change): boolean =>
+      (change.loadout === loadout && change.coins === 0) || alike(prizes, change.loadout, money + change.coins);
+    return (
+      purchases.every(changesAlike) &&
+      matchups.every(
+        ({ prize, spoils }) =>
+          (prizes & prize) !== 0 ||
+          (spoils.every(changesAlike) && (prize === 0 || alike(prizes | prize, loadout, money))),
+      )
+    );
   }
 
   #solve(prizes: number, loadout: number, money: number): Plan {
-    const { purchases, usefulMoney } = itemAt(this.#loadouts, loadout);
-    const onMap = this.#pool.take(this.#fullHealth + 1);
-    const plan = { onMap, lairs: this.#lairPlans(prizes, loadout, money, onMap) };
-    const afterBuying: Plan[] = [];
-    for (const { loadout: bought, coins } of purchases) {
-      if (money + coins >= 0) afterBuying.push(this.#plan(prizes, bought, money + coins));
-    }
-    // One more coin seldom changes anything, so that stage's answer is often this one's too.
-    const guess = money < usefulMoney ? this.#plan(prizes, loadout, money + 1) : this.#won;
-    solveHealths(plan, afterBuying, guess.onMap);
+    const { purchases, matchups, usefulMoney } = itemAt(this.#loadouts, loadout);
+    // Later stages are solved on the same tables, so all of them come first.
+    const afterBuying = purchases
+      .filter(({ coins }) => money + coins >= 0)
+      .map((change) => this.#stage(prizes, change.loadout, money + change.coins));
+    const exits = matchups.map((matchup) => this.#exitsOf(matchup, prizes, loadout, money));
+    const guess = money < usefulMoney ? this.#stage(prizes, loadout, money + 1) : this.#won;
+
+    const lairs: LairPlan[] = [];
+    let start = this.#onMap.length;
+    exits.forEach((exit, index) => {
+      if (!exit) return;
+      const lair = itemAt(this.#lairs, index);
+      lair.begin(itemAt(matchups, index), exit.cleared);
+      for (const { chance, richer } of exit.gains) lair.addGain(chance, richer, start);
+      start += lair.afterKill.length;
+      lairs.push(lair);
+    });
+    const plan = { onMap: this.#onMap, lairs };
+    solveHealths(plan, afterBuying, guess);
     return plan;
   }
 
-  #lairPlans(prizes: number, loadout: number, money: number, onMap: Float64Array): LairPlan[] {
-    const { matchups, usefulMoney } = itemAt(this.#loadouts, loadout);
-    const plans: LairPlan[] = [];
-    for (const matchup of matchups) {
-      const { prize, spoils } = matchup;
-      if ((prizes & prize) !== 0) continue;
-      const cleared = prize === 0 ? onMap : this.#plan(prizes | prize, loadout, money).onMap;
-      const plan = new LairPlan(matchup, onMap, cleared, this.#pool);
-      for (const spoil of spoils) {
-        if (spoil.loadout === loadout && (spoil.coins === 0 || money === usefulMoney)) continue;
-        const richer = this.#plan(prizes, spoil.loadout, money + spoil.coins);
-        plan.addGain(spoil.chance, itemAt(richer.lairs, plans.length));
-      }
-      plans.push(plan);
+  /** The later stages that a lair leads to, unless it is closed. */
+  #exitsOf({ prize, spoils }: Matchup, prizes: number, loadout: number, money: number): Exits | undefined {
+    if ((prizes & prize) !== 0) return undefined;
+    const gains: Exits['gains'] = [];
+    for (const spoil of spoils) {
+      if (spoil.loadout === loadout && this.#useful(loadout, money + spoil.coins) === money) continue;
+      gains.push({ chance: spoil.chance, richer: this.#stage(prizes, spoil.loadout, money + spoil.coins) });
     }
-    return plans;
+    return { gains, cleared: prize === 0 ? this.#won : this.#stage(prizes | prize, loadout, money) };
   }
 }
 
-/** Fills a plan's tables, given the plans that a purchase leads to and a guess for each health. */
-function solveHealths(plan: Plan, afterBuying: readonly Plan[], guesses: Float64Array): void {
-  const { onMap, lairs } = plan;
-  const full = onMap.length - 1;
-  let health = 0;
-  let withoutVisit = NEVER;
-
-  // A visit can end where it began, so each health's value stands on both sides of its equation.
-  function bestChoice(assumed: number): number {
-    onMap[health] = assumed;
-    let best = withoutVisit;
-    for (const lair of lairs) {
-      lair.solveColumn(health);
-      best = Math.min(best, 1 + lair.arrive(health));
-    }
-    return best;
-  }
-
-  // So does the value at full health, which every lower one reaches by resting.
-  function sweep(rested: number): number {
-    const shift = rested - cell(guesses, full);
-    for (health = 1; health <= full; health++) {
-      withoutVisit = Math.min(NEVER, 1 + rested);
-      for (const bought of afterBuying) {
-        withoutVisit = Math.min(withoutVisit, cell(bought.onMap, health));
-      }
-      const guess = Math.min(withoutVisit, cell(guesses, health) + shift);
-      onMap[health] = fixedPoint(bestChoice, guess, COLUMN_TOLERANCE);
-    }
-    return cell(onMap, full);
-  }
-
-  fixedPoint(sweep, cell(guesses, full), PLAN_TOLERANCE);
-}
