@@ -14,6 +14,14 @@ import { reloadOnRebuild } from './windows/live-reload.ts';
 import { installMenu } from './windows/menu.ts';
 import { openWindows } from './windows/windows.ts';
 
+function saveMemory(): void {
+  // Each spares a process. Neither service handles anything from outside the game.
+  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
+  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
+  // On a machine with memory to spare, a page would otherwise keep 100 MB of garbage.
+  app.commandLine.appendSwitch('js-flags', '--optimize-for-size');
+}
+
 /** Opens the game's window, or hands over to the game that already has this data folder. */
 export async function startGame(folder: DataFolder): Promise<void> {
   if (!app.requestSingleInstanceLock()) {
@@ -25,8 +33,7 @@ export async function startGame(folder: DataFolder): Promise<void> {
   catchStrayErrors(services);
   registerAppScheme();
   forbidNavigation();
-  // Saves the memory of one more process.
-  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
+  saveMemory();
   // Keeps Electron from building a default menu that would only be replaced.
   Menu.setApplicationMenu(null);
   await app.whenReady();

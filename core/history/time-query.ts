@@ -82,10 +82,13 @@ export function lookUpTime<Match extends LogTime>(
   const found: Match[] = [];
   let nearest: Match | undefined;
   let least = Infinity;
-  for (const match of matches) {
+  // No iterator and no tuple: this runs over 100,000 matches before it has been optimized.
+  matches.forEach((match) => {
     const distance = distanceFrom(query, match);
     if (distance === 0) found.push(match);
-    if (distance < least) [nearest, least] = [match, distance];
-  }
+    if (distance >= least) return;
+    nearest = match;
+    least = distance;
+  });
   return { found, nearest: found.length > 0 ? undefined : nearest };
 }

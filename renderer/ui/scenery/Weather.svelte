@@ -22,6 +22,8 @@
   const STEPS_PER_SECOND = 30;
 
   const { kind }: Props = $props();
+  /** Behind another window, the weather stands still and costs nothing. */
+  let behind = $state(false);
 
   function stepped(steps: number, headStart: number): string {
     return `${steps / STEPS_PER_SECOND}s steps(${steps}) ${-headStart / STEPS_PER_SECOND}s`;
@@ -45,9 +47,11 @@
   });
 </script>
 
+<svelte:window onblur={() => (behind = true)} onfocus={() => (behind = false)} />
+
 {#each specks as { left, top, size, drift, timing, halfTiming } (left)}
   <i
-    class={kind}
+    class={[kind, { behind }]}
     style:left
     style:top
     style:font-size={size}
@@ -64,6 +68,10 @@
     animation:
       drift var(--timing) infinite,
       glimmer var(--half-timing) infinite alternate;
+  }
+
+  .behind {
+    animation-play-state: paused;
   }
 
   :global(html[data-motion='reduced']) i {
