@@ -31,6 +31,15 @@ export default defineConfig(
     },
   },
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['e2e/bench/in-page.js'], languageOptions: { globals: globals.browser } },
+  {
+    name: 'CommonJS, which has no import statement',
+    files: ['**/*.cjs'],
+    languageOptions: { globals: globals.node },
+    rules: {
+      '@typescript-eslint/no-require-imports': ['error', { allow: ['^node:', '^electron$'] }],
+    },
+  },
   {
     files: SOURCE,
     plugins: { local: { rules: { 'import-directions': importDirections } } },

@@ -72,3 +72,19 @@ export const mainTargets = [
 ];
 
 export const consoleTarget = nodeTarget('console', 'electron/console/cli.ts');
+
+/**
+ * Bundled as the game is, so that it times the same code.
+ * @type {import('vite').InlineConfig}
+ */
+export const benchTarget = {
+  configFile: false,
+  logLevel: 'warn',
+  root,
+  build: {
+    ssr: true,
+    outDir: 'dist/bench',
+    target: 'node20',
+    rolldownOptions: { checks, input: ['e2e/bench/run.ts', 'e2e/bench/cold-job.ts'] },
+  },
+};

@@ -4,17 +4,16 @@ import { ensureElectron } from './electron.js';
 import { withDisplay } from './system.js';
 
 /**
- * Sets everything up, then runs a package's program that opens the game's windows.
- * @param {Parameters<typeof tool>} program
- * @param {string[]} args
+ * Sets everything up, then runs a command that opens the game's windows.
+ * @param {() => import('./commands.js').Command} command Asked for once the packages are there.
  */
-export async function runWindowed(program, args) {
+export async function runWindowed(command) {
   await ensureBuilt();
   await ensureElectron();
-  return run(await withDisplay([...tool(...program), ...args]));
+  return run(await withDisplay(command()));
 }
 
 /** @param {string[]} args Playwright's. */
 export function runEndToEnd(args) {
-  return runWindowed(['@playwright/test', 'playwright'], ['test', ...args]);
+  return runWindowed(() => [...tool('@playwright/test', 'playwright'), 'test', ...args]);
 }

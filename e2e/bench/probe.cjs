@@ -1,0 +1,68 @@
+// Loaded into the main process of the app under test. It answers the benchmark with no debugger
+// attached, which would slow the launch, add memory and keep a minimized page awake.
+const { readFileSync } = require('node:fs');
+
+const windowOf = (history) =>
+  require('electron')
+    .BrowserWindow.getAllWindows()
+    .find(({ webContents }) => webContents.getURL().endsWith('?history') === history);
+
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Shared pages count once in all: Linux splits them among their users. */
+function memoryOf({ pid, memory }) {
+  if (process.platform !== 'linux') return memory.workingSetSize;
+  return Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1]);
+}
+
+const REQUESTS = {
+  version: () => process.versions.electron,
+  async page(history, script) {
+    while (!windowOf(history)?.webContents.getURL()) await pause(5);
+    return windowOf(history).webContents.mainFrame.executeJavaScript(script, true);
+  },
+  press(history, keyCode) {
+    for (const type of ['keyDown', 'char', 'keyUp']) {
+      windowOf(history).webContents.sendInputEvent({ type, keyCode });
+    }
+  },
+  openHistory() {
+    const items = require('electron').Menu.getApplicationMenu().items;
+    const started = Date.now();
+    items
+      .flatMap(({ submenu }) => submenu.items)
+      .find(({ label }) => label === 'History')
+      .click();
+    return started;
+  },
+  /** Only a window manager can minimize. Where there is none, hiding does the same to the page. */
+  async minimize() {
+    windowOf(false).minimize();
+    await pause(500);
+    if (!windowOf(false).isMinimized()) windowOf(false).hide();
+  },
+  usage() {
+    const processes = require('electron').app.getAppMetrics();
+    const sum = (measure) => processes.reduce((total, one) => total + measure(one), 0);
+    console.log(
+      processes
+        .map(
+          (p) =>
+            `${p.type} ${Math.round(memoryOf(p) / 1024)}/${Math.round(p.memory.workingSetSize / 1024)}`,
+        )
+        .join('  '),
+    );
+    return {
+      megabytes: sum(memoryOf) / 1024,
+      cpuSeconds: sum(({ cpu }) => cpu.cumulativeCPUUsage),
+    };
+  },
+};
+
+process.on('message', async ({ request, args }) => {
+  try {
+    process.send({ value: await REQUESTS[request](...args) });
+  } catch (error) {
+    process.send({ error: String(error?.message ?? error) });
+  }
+});
