@@ -1,6 +1,5 @@
 // What the running game takes from the machine.
 import { setTimeout as pause } from 'node:timers/promises';
-import { range } from '../../core/shared/lists.ts';
 import { withEmptyWindow, withGame, type App } from './app.ts';
 import { PLAYING, startBattle } from './fights.ts';
 import { inRounds, median } from './rounds.ts';
@@ -8,6 +7,7 @@ import { atMost, formatMedians, type Row } from './row.ts';
 import { PLAYER } from './samples.ts';
 
 const ROUNDS = 3;
+const READINGS = 5;
 const SETTLE_MS = 3000;
 const MINIMIZED_MS = 5000;
 
@@ -15,7 +15,7 @@ const MINIMIZED_MS = 5000;
 async function megabytes(app: App): Promise<number> {
   await pause(SETTLE_MS);
   const readings: number[] = [];
-  for (const _second of range(5)) {
+  while (readings.length < READINGS) {
     readings.push((await app.usage()).megabytes);
     await pause(1000);
   }
@@ -41,7 +41,7 @@ function inBattle<Value>(measure: (app: App) => Promise<Value>): Promise<Value> 
 }
 
 async function rematch({ page }: App, times: number): Promise<void> {
-  for (const _match of range(times)) {
+  for (let match = 0; match < times; match++) {
     await page.run('click', 'button', 'Skip to the end');
     await page.run('click', 'button', 'Rematch');
     await page.run('shown', ...PLAYING);
@@ -55,26 +55,26 @@ export async function footprintRows(): Promise<Row[]> {
     emptyCpu: () => withEmptyWindow(minimizedCpu),
     battleCpu: () => inBattle(minimizedCpu),
   });
+  const extraCpu = median(battleCpu) - median(emptyCpu);
   return [
     atMost(
       'Memory of all processes during a battle',
-      `${battle.toFixed(0)} MB, empty ${empty.toFixed(0)} MB`,
-      battle / empty,
+      { values: battle, bases: empty, unit: 'MB' },
       1.4,
     ),
     {
       what: 'CPU when minimized in mid-battle',
-      measured: `${battleCpu.toFixed(2)}% of a core, empty ${emptyCpu.toFixed(2)}%`,
-      result: `${(battleCpu - emptyCpu).toFixed(2)}% more`,
+      medians: formatMedians({ values: battleCpu, bases: emptyCpu, unit: '% of a core' }),
+      result: `${extraCpu.toFixed(1)}% more`,
       target: 'at most 1% more',
-      holds: battleCpu - emptyCpu <= 1,
+      holds: extraCpu <= 1,
     },
   ];
 }
 
 export async function longPlayRows(): Promise<Row[]> {
   const [early, late]: [number[], number[]] = [[], []];
-  for (const _round of range(ROUNDS)) {
+  while (late.length < ROUNDS) {
     await inBattle(async (app) => {
       await rematch(app, 20);
       early.push(await megabytes(app));
@@ -82,12 +82,10 @@ export async function longPlayRows(): Promise<Row[]> {
       late.push(await megabytes(app));
     });
   }
-  const measured = `${median(late).toFixed(0)} MB, against ${median(early).toFixed(0)} MB`;
   return [
     atMost(
       'Memory after 200 matches, against after 20',
-      measured,
-      median(late) / median(early),
+      { values: late, bases: early, unit: 'MB' },
       1.1,
     ),
   ];

@@ -44,14 +44,6 @@ const REQUESTS = {
   usage() {
     const processes = require('electron').app.getAppMetrics();
     const sum = (measure) => processes.reduce((total, one) => total + measure(one), 0);
-    console.log(
-      processes
-        .map(
-          (p) =>
-            `${p.type} ${Math.round(memoryOf(p) / 1024)}/${Math.round(p.memory.workingSetSize / 1024)}`,
-        )
-        .join('  '),
-    );
     return {
       megabytes: sum(memoryOf) / 1024,
       cpuSeconds: sum(({ cpu }) => cpu.cumulativeCPUUsage),

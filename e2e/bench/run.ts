@@ -37,11 +37,13 @@ for (const [name, measure] of PARTS) {
 console.log(
   `\nElectron ${electron}, Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}\n`,
 );
-const cells = rows.map(({ what, measured, result, target, holds }) => [
+const cells = rows.map(({ what, medians, result, target, holds }) => [
   what,
-  measured,
+  medians,
   result,
   target,
   holds ? 'holds' : 'MISSED',
 ]);
-console.log(formatTable([['What', 'Medians', 'Result', 'Target', ''], ...cells]).join('\n'));
+console.log(
+  formatTable([['What', 'Median : yardstick', 'Result', 'Target', ''], ...cells]).join('\n'),
+);

@@ -1,8 +1,8 @@
 import { range } from '../../core/shared/lists.ts';
 import { inFolder, type Files } from './app.ts';
-import type { Cost } from './cold-job.ts';
 import { coldCost } from './cold.ts';
-import { atMost, median, type Row } from './row.ts';
+import type { Series } from './rounds.ts';
+import { atMost, type Row } from './row.ts';
 import { heroListOf, logOf, MANY_HEROES, MANY_MATCHES } from './samples.ts';
 
 const ROUNDS = 5;
@@ -15,27 +15,30 @@ const KINDS = {
 };
 type Kind = keyof typeof KINDS;
 
-function costOf(kind: Kind, count: number): Promise<Omit<Cost, 'count'>> {
+function costsOf(kind: Kind, count: number): Promise<{ ms: Series; megabytes: Series }> {
   return inFolder(KINDS[kind].files(count), (folder) => {
     const costs = range(ROUNDS).map(() => coldCost(kind, folder));
     if (costs.some((cost) => cost.count !== count)) throw new Error(`Some ${kind} did not load.`);
-    return {
-      ms: median(costs.map(({ ms }) => ms)),
-      bytes: median(costs.map(({ bytes }) => bytes)),
-    };
+    return { ms: costs.map(({ ms }) => ms), megabytes: costs.map(({ bytes }) => bytes / 2 ** 20) };
   });
 }
 
 export async function scalingRows(): Promise<Row[]> {
   const rows: Row[] = [];
   for (const kind of ['matches', 'heroes'] as const) {
-    const few = await costOf(kind, KINDS[kind].many / 10);
-    const many = await costOf(kind, KINDS[kind].many);
-    const times = `${many.ms.toFixed(0)} ms, against ${few.ms.toFixed(0)} ms`;
-    const sizes = `${(many.bytes / 1e6).toFixed(2)} MB, against ${(few.bytes / 1e6).toFixed(2)} MB`;
+    const few = await costsOf(kind, KINDS[kind].many / 10);
+    const many = await costsOf(kind, KINDS[kind].many);
     rows.push(
-      atMost(`Ten times the ${kind}: time to load`, times, many.ms / few.ms, 12),
-      atMost(`Ten times the ${kind}: memory`, sizes, many.bytes / few.bytes, 12),
+      atMost(
+        `Ten times the ${kind}: time to load`,
+        { values: many.ms, bases: few.ms, unit: 'ms' },
+        12,
+      ),
+      atMost(
+        `Ten times the ${kind}: memory`,
+        { values: many.megabytes, bases: few.megabytes, unit: 'MB' },
+        12,
+      ),
     );
   }
   return rows;
