@@ -3,7 +3,7 @@ import { nameKey } from '../shared/names.ts';
 import { formatCount } from '../shared/numbers.ts';
 import type { Random } from '../shared/random.ts';
 import { fail, ok, type Result } from '../shared/result.ts';
-import { bySlot, TEAM_SIZE, type Hero, type Team } from './hero.ts';
+import { bySlot, TEAM_SIZE, type Hero, type Team, type Trio } from './hero.ts';
 
 /** Three different heroes as a team, in the order given. */
 export function toTeam(heroes: readonly Hero[]): Result<Team> {
@@ -37,6 +37,17 @@ export function parseTeam(text: string, heroes: readonly Hero[]): Result<Team> {
     return fail('team-size', `A team is ${TEAM_SIZE} names joined by “;”; this has ${found}.`);
   }
   return teamByNames(given, heroes);
+}
+
+/** Every ordered team of a pool: of heroes, or of their places in a list. */
+export function teamsOf<Member>(pool: readonly Member[]): Trio<Member>[] {
+  return pool.flatMap((first) =>
+    pool.flatMap((second) =>
+      pool
+        .filter((third) => first !== second && first !== third && second !== third)
+        .map((third): Trio<Member> => [first, second, third]),
+    ),
+  );
 }
 
 /** Every ordered team has the same chance. The roster has at least three heroes. */

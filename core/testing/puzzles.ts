@@ -3,7 +3,8 @@ import { pairEnd } from '../arena/analysis/race.ts';
 import { SLOTS, type Team } from '../arena/hero.ts';
 import { playAttempt, solves, type Rule } from '../arena/puzzles/attempt.ts';
 import type { Topic } from '../arena/puzzles/ladder.ts';
-import { teamsOf, type Puzzle } from '../arena/puzzles/puzzle.ts';
+import type { Puzzle } from '../arena/puzzles/puzzle.ts';
+import { teamsOf } from '../arena/team.ts';
 
 function winnersWithout(puzzle: Puzzle, rules: readonly Rule[]): Team[] {
   return teamsOf(puzzle.pool).filter((team) => solves(puzzle, team, rules));

@@ -12,9 +12,9 @@ const IDLE_TEAMS_KEPT = 30;
 const MOST_DISMISSALS = 3;
 
 /**
- * The mix that no listed team beats, by place in the list. It solves the game among a few teams, lets in those that beat
- * that solution most, and repeats. After each round it yields the best score against the mix so
- * far, so that the caller can show progress or give up.
+ * The mix that no listed team beats, by place in the list. It solves the game among a few teams,
+ * lets in those that beat that solution most, and repeats. After each round it yields the best
+ * score against the mix so far, so that the caller can show progress or give up.
  */
 export function* findEquilibrium(
   table: PairTable,

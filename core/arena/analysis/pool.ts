@@ -1,5 +1,6 @@
 import { itemAt, range } from '../../shared/lists.ts';
 import { TEAM_SIZE, type Hero } from '../hero.ts';
+import { teamsOf } from '../team.ts';
 import { BEATING_SCORE, findEquilibrium } from './double-oracle.ts';
 import { heroAt, lineupAt, PairTable, type Lineup } from './pair-table.ts';
 import { highest, scoreTeams, type PackedMix } from './scores.ts';
@@ -41,17 +42,6 @@ function* tryEveryTeam(table: PairTable, size: number, mix: PackedMix): Generato
   return { bestScores, contenders };
 }
 
-function everyLineup(size: number): Lineup[] {
-  const heroes = range(size);
-  return heroes.flatMap((first) =>
-    heroes.flatMap((second) =>
-      heroes
-        .filter((third) => first !== second && first !== third && second !== third)
-        .map((third): Lineup => [first, second, third]),
-    ),
-  );
-}
-
 /**
  * Solves the game among `heroes`, starting from the teams of `opening`. It yields often, so that
  * the caller can give up, with the best score against the mix so far wherever that is known.
@@ -70,7 +60,7 @@ export function* solvePool(
   };
   enlist(opening);
   let members = range(listed.size);
-  if (heroes.length <= SMALL_POOL) enlist(everyLineup(heroes.length));
+  if (heroes.length <= SMALL_POOL) enlist(teamsOf(range(heroes.length)));
 
   for (;;) {
     const list = [...listed.values()];

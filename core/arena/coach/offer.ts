@@ -1,6 +1,7 @@
+import { sameHero } from '../../roster/fields.ts';
 import { otherSide, SIDES, type Side } from '../../shared/sides.ts';
 import { draftPicks, DRAFT_STEPS, openHeroes } from '../draft.ts';
-import { STATS, type Hero } from '../hero.ts';
+import type { Hero } from '../hero.ts';
 import type { MatchSetup } from '../match.ts';
 import type { Draft } from '../record.ts';
 
@@ -10,11 +11,6 @@ export interface Reviewed {
   readonly draft?: Draft;
   /** The roster that was on offer. Without it, only what the two teams tell is reviewed. */
   readonly heroes?: readonly Hero[];
-}
-
-function sameHero(one: Hero, other: Hero): boolean {
-  const alike = one.name === other.name && one.element === other.element;
-  return alike && STATS.every((stat) => one[stat] === other[stat]);
 }
 
 /** Whether a match can have been played with these heroes. A line edited by hand may not fit. */

@@ -5,12 +5,13 @@ import { range } from '../../shared/lists.ts';
 import { dayBefore } from '../../shared/time.ts';
 import { TEACHES } from '../../testing/puzzles.ts';
 import type { Hero } from '../hero.ts';
+import { teamsOf } from '../team.ts';
 import { solves } from './attempt.ts';
 import { dailyPuzzle, findPuzzle, ladderPuzzle } from './catalog.ts';
 import { dailyRecipe } from './daily.ts';
 import { hintsFor } from './hints.ts';
 import { LADDER, TOPICS } from './ladder.ts';
-import { generatePuzzle, rankOf, rarityOf, teamsOf, type Puzzle } from './puzzle.ts';
+import { generatePuzzle, rankOf, rarityOf, type Puzzle } from './puzzle.ts';
 
 const rosters = {
   stock: bundledHeroes(readFileSync('resources/ListHero.txt', 'utf8')),

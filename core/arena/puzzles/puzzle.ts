@@ -3,7 +3,7 @@ import { winnerOf } from '../analysis/closed-form.ts';
 import { ELEMENTS } from '../elements.ts';
 import type { Hero, Team } from '../hero.ts';
 import { TICKS_PER_MINUTE } from '../match.ts';
-import { randomTeam } from '../team.ts';
+import { randomTeam, teamsOf } from '../team.ts';
 
 /** Find the team of the pool that beats the enemy in every environment. */
 export interface Puzzle {
@@ -23,17 +23,6 @@ export interface Recipe {
 
 const LIMIT = TICKS_PER_MINUTE;
 const MOST_DEALS = 1000;
-
-/** Every ordered team of a pool. */
-export function teamsOf(pool: readonly Hero[]): Team[] {
-  return pool.flatMap((first) =>
-    pool.flatMap((second) =>
-      pool
-        .filter((third) => first !== second && first !== third && second !== third)
-        .map((third): Team => [first, second, third]),
-    ),
-  );
-}
 
 function solutionsOf(pool: readonly Hero[], enemy: Team): Team[] {
   return teamsOf(pool).filter((team) =>

@@ -1,7 +1,7 @@
 import type { Element } from '../../../core/arena/elements.ts';
 import type { Hero, Team } from '../../../core/arena/hero.ts';
 import type { Match } from '../../../core/arena/match.ts';
-import { countWins, playAttempt } from '../../../core/arena/puzzles/attempt.ts';
+import { playAttempt, solves } from '../../../core/arena/puzzles/attempt.ts';
 import { hintsFor } from '../../../core/arena/puzzles/hints.ts';
 import { announce } from '../../ui/announce.ts';
 import { playSound } from '../../ui/sound/sound.ts';
@@ -41,8 +41,8 @@ export class Solving {
   async attempt(team: Team): Promise<void> {
     let attempt = this.tried;
     if (!attempt) {
-      const matches = playAttempt(this.page.puzzle, team);
-      attempt = { team, matches, solved: countWins(matches) === matches.length };
+      const { puzzle } = this.page;
+      attempt = { team, matches: playAttempt(puzzle, team), solved: solves(puzzle, team) };
       this.#attempts = [...this.#attempts, attempt];
       await this.book.attempt(this.page.id, team);
       playSound(attempt.solved ? 'victory' : 'blocked');

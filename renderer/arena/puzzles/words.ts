@@ -1,7 +1,8 @@
 import { ELEMENTS } from '../../../core/arena/elements.ts';
 import type { Team } from '../../../core/arena/hero.ts';
 import { countWins, playAttempt, solves, type Rule } from '../../../core/arena/puzzles/attempt.ts';
-import { rankOf, teamsOf, type Puzzle } from '../../../core/arena/puzzles/puzzle.ts';
+import { rankOf, type Puzzle } from '../../../core/arena/puzzles/puzzle.ts';
+import { teamsOf } from '../../../core/arena/team.ts';
 import { WITHOUT } from './lessons.ts';
 
 /** "Hard · 2 of 60 teams solve it" */
