@@ -50,6 +50,9 @@ for (const [source, prepare] of [
     writeFileSync(join(project, 'package.json'), JSON.stringify({ type: 'module' }));
     sh('npm', ['install', '--prefer-offline', prepare(developer.home)], project);
 
+    expect(existsSync(join(project, 'node_modules/hero-arena/resources/icons/256x256.png'))).toBe(
+      true,
+    );
     const program = join(project, 'node_modules', '.bin', 'hero-arena');
     playInConsole(developer, program);
     const game = await developer.open(program);
