@@ -71,8 +71,10 @@ export function parseHeroName(text: string): Result<string> {
   if (text.length > LONGEST_FIELD) {
     return fail('name-long', `A name has at most ${MAX_NAME_LENGTH} characters.`);
   }
-  if (text.includes(';')) return fail('name-semicolon', 'A name cannot hold a semicolon.');
-  return parseName(text);
+  const name = parseName(text);
+  // Checked after NFC, which makes a semicolon of the Greek question mark.
+  const hasSemicolon = name.ok && name.value.includes(';');
+  return hasSemicolon ? fail('name-semicolon', 'A name cannot hold a semicolon.') : name;
 }
 
 function parseElement(text: string): Result<Element> {

@@ -135,6 +135,7 @@ describe('problems', () => {
     ['A;Fire;500;40;2;0.99', '1 to 1,000,000'],
     [`${'x'.repeat(41)};Fire;1;1;1;1`, 'at most 40'],
     ['"a;b";Fire;1;1;1;1', 'semicolon'],
+    ['a\u037Eb;Fire;1;1;1;1', 'semicolon'],
     ['a\x1B[2J;Fire;1;1;1;1', 'control characters'],
     ['TROLL;Fire;1;1;1;1', 'already used on line 2'],
     ['a title, too late', '1 field'],

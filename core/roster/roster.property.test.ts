@@ -14,7 +14,7 @@ import { parseRoster, parseRosterFile } from './parse.ts';
 import { decodeFile, encodeFile } from './text-file.ts';
 
 const AWKWARD = [
-  ...'"\'#=+-@,;|. \t\r\n1é',
+  ...'"\'#=+-@,;|. \t\r\n1é\u037E\u0338',
   'sep=',
   'Fire',
   'name',
