@@ -7,10 +7,24 @@ import { bundledHeroes } from '../core/roster/bundled.ts';
 import { dayBefore, formatDay } from '../core/shared/time.ts';
 import { button, heading, heroCard, skipToResult, teamNames } from './support/arena.ts';
 import { checkScreen } from './support/check-screen.ts';
-import { expect, ROOT, test } from './support/game.ts';
+import { expect, ROOT, test, type Game } from './support/game.ts';
 import { activate } from './support/keyboard.ts';
 
 const rung = (page: Page, number: number) => button(page, new RegExp(`^Puzzle ${number},`));
+
+function solutionOn(day: string): string[] {
+  const heroes = bundledHeroes(readFileSync(join(ROOT, 'resources', 'FiveHouses.txt'), 'utf8'));
+  return generatePuzzle(heroes, dailyRecipe(day)).solutions[0].map(({ name }) => name);
+}
+
+/** Stops the main process's calendar at noon on this day. */
+async function setDay(game: Game, day: string): Promise<void> {
+  await game.app.evaluate((_electron, noon) => {
+    globalThis.Date = new Proxy(Date, {
+      construct: (Real, given: [string] | []) => new Real(given[0] ?? noon),
+    });
+  }, `${day}T12:00`);
+}
 
 async function openPuzzles(page: Page): Promise<void> {
   await activate(button(page, 'Arena'));
@@ -107,9 +121,6 @@ test('Home opens the daily puzzle, and shows its streak', async ({ game }) => {
   const hoursAhead = 12 - new Date().getUTCHours();
   const TZ = `Etc/GMT${hoursAhead > 0 ? '-' : '+'}${Math.abs(hoursAhead)}`;
   const today = formatDay({ epochMs: Date.now(), offset: hoursAhead * 60 });
-  const heroes = bundledHeroes(readFileSync(join(ROOT, 'resources', 'FiveHouses.txt'), 'utf8'));
-  const solutionOn = (day: string) =>
-    generatePuzzle(heroes, dailyRecipe(day)).solutions[0].map(({ name }) => name);
   const data = [4, 2, 1]
     .map((back) => dayBefore(today, back))
     .map((day) => ({
@@ -140,4 +151,24 @@ test('Home opens the daily puzzle, and shows its streak', async ({ game }) => {
   const week = page.getByRole('list', { name: 'The last 7 days' }).getByRole('listitem');
   await expect(week.filter({ hasText: ': solved' })).toHaveCount(4);
   await checkScreen(page, 'puzzles-streak');
+});
+
+test('a daily puzzle counts past midnight, and the next day’s follows it', async ({ game }) => {
+  const page = await game.launch();
+  await setDay(game, '2021-06-14');
+  await openPuzzles(page);
+  await expect(heading(page, 'Daily puzzle, Monday 14 June')).toBeVisible();
+  await page.keyboard.press('d');
+  for (const name of solutionOn('2021-06-14')) await heroCard(page, name).click();
+
+  await setDay(game, '2021-06-15');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('1-day streak');
+  await activate(button(page, 'All puzzles'));
+  await expect(heading(page, 'Daily puzzle, Tuesday 15 June')).toBeVisible();
+  await expect(page.getByText('1-day streak')).toBeVisible();
+
+  await setDay(game, '2021-06-16');
+  await page.keyboard.press('d');
+  await expect(page.getByText('Wednesday 16 June ·')).toBeVisible();
 });

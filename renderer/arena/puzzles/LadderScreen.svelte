@@ -1,5 +1,6 @@
 <script lang="ts">
   import star from 'game-icon:round-star';
+  import { onMount } from 'svelte';
   import { LADDER, TOPICS } from '../../../core/arena/puzzles/ladder.ts';
   import { MOST_STARS } from '../../../core/arena/puzzles/progress.ts';
   import { sum } from '../../../core/shared/lists.ts';
@@ -18,7 +19,16 @@
 
   const { book, onopen, onback }: Props = $props();
   const stars = $derived(LADDER.map(({ id }) => book.starsOf(id)));
+
+  onMount(() => book.checkDate());
+
+  async function playDaily(): Promise<void> {
+    await book.checkDate();
+    onopen(book.daily);
+  }
 </script>
+
+<svelte:window onfocus={() => book.checkDate()} />
 
 <Screen
   title="Puzzles"
@@ -27,7 +37,7 @@
   backLabel="Arena"
 >
   <div class="page">
-    <DailyBanner {book} onplay={() => onopen(book.daily)} />
+    <DailyBanner {book} onplay={playDaily} />
     <Heading text="The ladder">
       {#snippet aside()}
         {stars.filter(Boolean).length} of {LADDER.length} solved ·

@@ -26,10 +26,10 @@
 
   const { book, page, onopen, ...back }: Props = $props();
   const solving = untrack(() => new Solving(book, page));
-  const { puzzle, rung } = $derived(page);
+  const { puzzle, rung, day } = $derived(page);
   const lesson = $derived(rung && LESSONS[rung.topic]);
   const place = $derived(
-    rung ? `Puzzle ${LADDER.indexOf(rung) + 1} of ${LADDER.length}` : describeDay(book.today),
+    rung ? `Puzzle ${LADDER.indexOf(rung) + 1} of ${LADDER.length}` : day && describeDay(day),
   );
   const next = $derived(rung && book.nextRung(rung));
   const attempt = $derived(solving.shown);
@@ -74,7 +74,9 @@
         {#if attempt.solved}
           <Reward {book} {page} />
         {:else}
-          <p class="soft">In each pair, the hero that needs fewer ticks wins.</p>
+          <p class="soft">
+            In each pair, the hero that needs fewer ticks wins, if the clock allows.
+          </p>
         {/if}
       {/snippet}
       {#if attempt.solved}

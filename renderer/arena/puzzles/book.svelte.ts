@@ -21,6 +21,8 @@ export interface Page {
   readonly puzzle: Puzzle;
   /** The daily puzzle has none. */
   readonly rung?: Rung;
+  /** Only the daily puzzle has one. */
+  readonly day?: string;
 }
 
 export function pageOf(rung: Rung): Page {
@@ -29,14 +31,17 @@ export function pageOf(rung: Rung): Page {
 
 /** The puzzles, with what the player has made of them. */
 export class PuzzleBook {
-  readonly today: string;
-  readonly daily: Page;
+  today: string;
   #records: readonly PuzzleRecord[];
 
   constructor({ today, records }: PuzzleProgress) {
-    this.today = today;
-    this.daily = { id: dailyId(today), puzzle: dailyPuzzle(ROSTERS, today) };
+    this.today = $state(today);
     this.#records = $state.raw(records);
+  }
+
+  get daily(): Page {
+    const day = this.today;
+    return { id: dailyId(day), puzzle: dailyPuzzle(ROSTERS, day), day };
   }
 
   get standing(): DailyStanding {
@@ -56,6 +61,11 @@ export class PuzzleBook {
   nextRung(after?: Rung): Rung | undefined {
     const later = LADDER.slice(after ? LADDER.indexOf(after) + 1 : 0);
     return [...later, ...LADDER].find(({ id }) => this.starsOf(id) === 0);
+  }
+
+  /** Midnight may have passed since the book was opened. */
+  async checkDate(): Promise<void> {
+    this.today = (await request('puzzles:progress')).today;
   }
 
   async attempt(id: string, team: Team): Promise<void> {
