@@ -3,16 +3,20 @@ import { itemAt, range } from '../../shared/lists.ts';
 import { createRandom } from '../../shared/random.ts';
 import { bySide, otherSide, SIDES } from '../../shared/sides.ts';
 import { EXAMPLE_SETUP, STOCK_HEROES, stockTeam } from '../../testing/arena.ts';
-import { closeRoster, namesOf } from '../../testing/solver.ts';
+import { closeRoster, everyTeam, namesOf } from '../../testing/solver.ts';
+import { ordersOf } from '../analysis/orders.ts';
 import { draftPicks } from '../draft.ts';
+import { ELEMENTS } from '../elements.ts';
 import { bySlot, type Hero, type Team } from '../hero.ts';
 import { playMatch } from '../match.ts';
 import type { Draft } from '../record.ts';
+import { randomTeam } from '../team.ts';
 import { changeSize } from './change.ts';
 import { decidingPair } from './deciding-pair.ts';
 import { reviewHindsight } from './hindsight.ts';
-import { withTeam } from './luck.ts';
+import { weighLuck, withTeam } from './luck.ts';
 import { fitsRoster, spareHeroes } from './offer.ts';
+import { smallestChange } from './smallest-change.ts';
 
 /** Heroes that deal 10 every `speed` ticks, and differ only in health. */
 function withHealth(healths: readonly number[], speed = 10): Team {
@@ -64,6 +68,24 @@ describe('hindsight', () => {
       change: { alternative: undefined, exact: true },
       answer: { alternative: { team, score: 1 }, exact: true },
     });
+  });
+
+  it('says what is given up by a team that does better in only one respect', () => {
+    const heroes = closeRoster(6, 'prices');
+    const prices = everyTeam(heroes).flatMap((team, index) => {
+      const enemy = randomTeam(heroes, createRandom(String(index), 'enemy'));
+      return ELEMENTS.map((environment) => {
+        const setup = { teams: { a: team, b: enemy }, environment, limit: 1000 };
+        const { alternative, price } = smallestChange(setup, 'a', []);
+        const played = weighLuck(setup, 'a');
+        const others = ordersOf(team).map((order) => weighLuck(withTeam(setup, 'a', order), 'a'));
+        const higher = others.some(({ score }) => score > played.score) && 'result';
+        const better = others.some(({ result }) => result > played.result) && 'score';
+        expect(price ?? false).toBe(!alternative && (higher || better));
+        return price;
+      });
+    });
+    expect(new Set(prices)).toEqual(new Set([undefined, 'score', 'result']));
   });
 
   it('after a Draft offers no hero that was banned, or that the other side picked', () => {

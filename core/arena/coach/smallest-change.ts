@@ -20,6 +20,8 @@ export interface SmallestChange {
   readonly alternative: Alternative | undefined;
   /** False when the search came to combine new heroes, and kept to the strongest. */
   readonly exact: boolean;
+  /** With no alternative: what a team that does better in the other respect would give up. */
+  readonly price?: 'score' | 'result';
 }
 
 function* choose(heroes: readonly Hero[], count: number, from = 0): Generator<Hero[]> {
@@ -60,10 +62,13 @@ export function smallestChange(
     one.score - other.score;
 
   let best: Alternative | undefined;
+  let price: SmallestChange['price'];
   for (let count = 0; count <= TEAM_SIZE; count++) {
     const pool = count > 1 ? strongestHeroes(spare, setup.limit, MOST_COMBINED) : spare;
     for (const team of teamsWith(own, pool, count)) {
       const tried = { team, ...weighLuck(withTeam(setup, side, team), side) };
+      if (tried.score > played.score && tried.result < played.result) price = 'result';
+      if (tried.result > played.result && tried.score < played.score) price ??= 'score';
       if (tried.result < played.result || tried.score < played.score) continue;
       if (tried.result === played.result && tried.score === played.score) continue;
       if (!best || advantage(tried, best) > 0) best = tried;
@@ -72,5 +77,6 @@ export function smallestChange(
       return { alternative: best, exact: pool.length === spare.length };
     }
   }
-  return { alternative: best, exact: spare.length <= MOST_COMBINED };
+  const exact = spare.length <= MOST_COMBINED;
+  return best ? { alternative: best, exact } : { alternative: undefined, exact, price };
 }

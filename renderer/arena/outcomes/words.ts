@@ -1,8 +1,11 @@
 import hourglass from 'game-icon:hourglass';
 import type { Pace, PairEnd } from '../../../core/arena/analysis/race.ts';
 import type { Match, Winner } from '../../../core/arena/match.ts';
-import { formatCount, formatNumber } from '../../../core/shared/numbers.ts';
+import { formatCount, formatExact, formatNumber } from '../../../core/shared/numbers.ts';
 import { GLYPHS } from '../../ui/glyphs.ts';
+
+/** Joins words as a sentence does: "Wood, Fire, and Earth". */
+export const LIST = new Intl.ListFormat('en');
 
 /** An outcome as side A sees it, told by a word and a sign as well as a color. */
 export interface Mark {
@@ -27,12 +30,12 @@ export const PAIR_MARKS: Readonly<Record<PairEnd, Mark>> = {
 /** "10 blows of 46 · 135 ticks" */
 export function formatPace({ damage, blows, ticks }: Pace): string {
   if (damage === 0) return 'Its blows do no damage';
-  return `${formatCount(blows, 'blow')} of ${formatNumber(damage)} · ${formatNumber(ticks)} ticks`;
+  const time = `${formatNumber(ticks)} ${ticks === 1 ? 'tick' : 'ticks'}`;
+  return `${formatCount(blows, 'blow')} of ${formatExact(damage)} · ${time}`;
 }
 
 /** "Wins in Wood and Fire. Draws in Earth. Loses in Metal and Water." */
 export function describeOutcomes(matches: readonly Match[]): string {
-  const list = new Intl.ListFormat('en');
   const verbs = [
     ['a', 'Wins'],
     ['draw', 'Draws'],
@@ -43,7 +46,7 @@ export function describeOutcomes(matches: readonly Match[]): string {
       const where = matches.filter((match) => match.winner === winner);
       if (where.length === 0) return [];
       if (where.length === matches.length) return `${verb} in every environment.`;
-      return `${verb} in ${list.format(where.map(({ setup }) => setup.environment))}.`;
+      return `${verb} in ${LIST.format(where.map(({ setup }) => setup.environment))}.`;
     })
     .join(' ');
 }

@@ -11,7 +11,7 @@
   import Figure from '../../ui/Figure.svelte';
   import AlternativeCard from './AlternativeCard.svelte';
   import type { Analysis } from './analysis.svelte.ts';
-  import { describeChange } from './wording.ts';
+  import { describeChange, describePrice } from './wording.ts';
 
   interface Props {
     record: MatchRecord;
@@ -37,6 +37,8 @@
   const changeText = $derived.by(() => {
     if (change) return describeChange(own, change.team);
     if (flawless) return 'Nothing to change: this team wins in every environment.';
+    const price = found?.change.price;
+    if (price) return describePrice(price, setup.environment);
     return `No team from ${pool} would have done better.`;
   });
   const answerText = $derived(

@@ -20,10 +20,11 @@
 
   const { team, graded }: Props = $props();
   const { grade, score, lost, model, exact } = $derived(graded);
-  const MIX_MEANING =
-    'The random choice among this roster’s teams, at this time limit, against which no team scores above 0.';
+  const mixMeaning = $derived(
+    `The random choice among ${exact ? 'this roster’s teams' : 'the strongest heroes’ teams'}, at this time limit, against which none of them scores above 0.`,
+  );
   const advice = $derived(
-    changeSize(team, model.team) === 0 && model.weight === 1
+    exact && changeSize(team, model.team) === 0 && model.weight === 1
       ? 'Best play fields this team every time: no team outscores it.'
       : 'A sound pick can still meet its answer. Vary your teams, so that no opponent can count on one.',
   );
@@ -35,9 +36,7 @@
     <p class="grade display toned">{grade}</p>
     <p>
       <Term
-        tip="The best pick scores 0 against the mix, and this one {formatSigned(
-          score,
-        )}. {SCORE_MEANING}"
+        tip="The mix scores 0 against itself, and this pick {formatSigned(score)}. {SCORE_MEANING}"
       >
         {lost === 0 ? 'No score lost' : `Score lost: ${formatNumber(lost)}`}
       </Term>
@@ -51,8 +50,8 @@
 </div>
 <p>
   The other team was secret, so the grade ignores it. Against the
-  <Term tip={MIX_MEANING}>unbeatable mix</Term>, this pick scores <b>{formatSigned(score)}</b> and best
-  play 0.
+  <Term tip={mixMeaning}>unbeatable mix</Term>, this pick scores <b>{formatSigned(score)}</b> and the
+  mix itself 0.
 </p>
 <Lineup label="The pick" {team} />
 {#if grade === 'Best'}

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
+import { gradeScore } from '../../../core/arena/coach/grades.ts';
 import { stockTeam } from '../../../core/testing/arena.ts';
-import { describeChange, luckVerdict, tally } from './wording.ts';
+import { describeChange, explainLoss, luckVerdict, tally } from './wording.ts';
 
 it.each([
   ['Luna', 'Ursa', 'Troll', 'Swap Luna and Troll.'],
@@ -28,4 +29,12 @@ it.each([
 ] as const)('judges %j, where %d was drawn', (results, result, score, verdict, counts) => {
   const luck = { results, result, score, luck: result - score };
   expect([luckVerdict(luck), tally(luck)]).toEqual([verdict, counts]);
+});
+
+it.each([
+  [0, true, 'It scores 0 against best play, and no choice scores more.'],
+  [0.4, false, 'It scores +0.4 against best play, and loses nothing.'],
+  [-0.4, true, 'It scores −0.4 against best play, and the best choice 0: 0.4 lost.'],
+])('explains a score of %d, and claims no more than was searched', (score, exact, text) => {
+  expect(explainLoss({ ...gradeScore(score, 0), exact })).toBe(text);
 });

@@ -2,11 +2,11 @@ import { slotChanges, type SlotChange } from '../../../core/arena/coach/change.t
 import type { DecidingPair } from '../../../core/arena/coach/deciding-pair.ts';
 import type { Graded } from '../../../core/arena/coach/grades.ts';
 import type { Luck, Points } from '../../../core/arena/coach/luck.ts';
+import type { SmallestChange } from '../../../core/arena/coach/smallest-change.ts';
+import type { Element } from '../../../core/arena/elements.ts';
 import { SLOTS, type Team } from '../../../core/arena/hero.ts';
 import { formatCount, formatNumber, formatSigned } from '../../../core/shared/numbers.ts';
-import { MATCH_MARKS, type Mark } from '../outcomes/words.ts';
-
-const LIST = new Intl.ListFormat('en');
+import { LIST, MATCH_MARKS, type Mark } from '../outcomes/words.ts';
 
 export const RESULTS: Readonly<Record<Points, Mark>> = {
   1: MATCH_MARKS.a,
@@ -70,11 +70,18 @@ export function describeChange(from: Team, to: Team): string {
   return `Field ${LIST.format(added)} for ${LIST.format(dropped)}${reorder}.`;
 }
 
+/** Why no change is offered, though some team does better in one respect. */
+export function describePrice(price: NonNullable<SmallestChange['price']>, where: Element): string {
+  return price === 'score'
+    ? `Any team that does better in ${where} has a lower score.`
+    : `Any team with a higher score does worse in ${where}.`;
+}
+
 export function explainLoss(
-  { score, bestScore, lost }: Graded,
+  { score, bestScore, lost, exact }: Graded & { readonly exact: boolean },
   better = 'the best choice',
 ): string {
   const scores = `It scores ${formatSigned(score)} against best play`;
-  if (lost === 0) return `${scores}, and no choice scores more.`;
+  if (lost === 0) return `${scores}, and ${exact ? 'no choice scores more' : 'loses nothing'}.`;
   return `${scores}, and ${better} ${formatSigned(bestScore)}: ${formatNumber(lost)} lost.`;
 }
