@@ -6,8 +6,19 @@ import type { PuzzlesRequests } from './channels/puzzles.ts';
 import type { ShellEvents, ShellRequests } from './channels/shell.ts';
 import type { SurvivalEvents, SurvivalRequests } from './channels/survival.ts';
 
-/** All that a window can ask of the main process: for each channel, its `input` and `output`. */
-export type Requests = ShellRequests &
+/** What is left of a value as JSON: no method, so no Map or Set, and no undefined in an array. */
+type AsJson<Value> = Value extends (...args: never[]) => unknown
+  ? never
+  : Value extends bigint | symbol
+    ? never
+    : Value extends readonly unknown[]
+      ? { readonly [Index in keyof Value]: AsJson<Exclude<Value[Index], undefined>> }
+      : { readonly [Key in keyof Value]: AsJson<Value[Key]> };
+
+/** Compiles only if `Value` loses nothing by becoming `Copy`. */
+type Unchanged<Value extends Copy, Copy> = Value;
+
+type AllRequests = ShellRequests &
   ArenaRequests &
   DuelRequests &
   HeroesRequests &
@@ -15,8 +26,13 @@ export type Requests = ShellRequests &
   PuzzlesRequests &
   SurvivalRequests;
 
+type AllEvents = ShellEvents & DuelEvents & HeroesEvents & HistoryEvents & SurvivalEvents;
+
+/** All that a window can ask of the main process: for each channel, its `input` and `output`. */
+export type Requests = Unchanged<AllRequests, AsJson<AllRequests>>;
+
 /** All that the main process tells the windows: for each event, its payload. */
-export type Events = ShellEvents & DuelEvents & HeroesEvents & HistoryEvents & SurvivalEvents;
+export type Events = Unchanged<AllEvents, AsJson<AllEvents>>;
 
 export type Channel = keyof Requests;
 export type EventName = keyof Events;

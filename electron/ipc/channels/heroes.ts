@@ -1,4 +1,3 @@
-import type { Hero } from '../../../core/arena/hero.ts';
 import type {
   FigureChoice,
   HeroListAction,
@@ -25,8 +24,6 @@ export interface HeroesRequests {
   'heroes:read-dropped': { input: string; output: Result<Roster> };
   /** The name of the file written, or undefined when the dialog is cancelled. */
   'heroes:export': { input: undefined; output: Result<string | undefined> };
-  /** The heroes that a roster hash stands for, if this data folder has them. */
-  'heroes:copy': { input: string; output: readonly Hero[] | null };
   'heroes:figures': { input: undefined; output: readonly FigureChoice[] };
   'heroes:choose-figure': { input: FigureChoice; output: undefined };
 }

@@ -8,7 +8,6 @@ import type { DataFolder } from '../../storage/data-folder.ts';
 import { figureChoiceSchema, openHeroFigures, withFigure } from '../../storage/hero-figures.ts';
 import { readHeroFile, seedHeroList } from '../../storage/hero-list.ts';
 import { LiveHeroList } from '../../storage/live-hero-list.ts';
-import { readRosterCopy } from '../../storage/roster-copies.ts';
 import { chooseFile, exportFile } from '../../windows/file-dialogs.ts';
 import type { HeroesRequests } from '../channels/heroes.ts';
 import type { Handlers } from '../handler.ts';
@@ -59,7 +58,6 @@ export function heroesHandlers(services: Services): Handlers<HeroesRequests> {
       run: (_, caller) =>
         exportFile(caller, 'Heroes.csv', () => Buffer.from(formatRosterCsv(list().read().heroes))),
     },
-    'heroes:copy': { input: v.string(), run: (hash) => readRosterCopy(services.folder, hash) },
     'heroes:figures': { input: v.undefined(), run: () => services.shared(openHeroFigures).read() },
     'heroes:choose-figure': {
       input: figureChoiceSchema,
