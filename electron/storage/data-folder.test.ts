@@ -1,4 +1,4 @@
-import { execFile } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -22,6 +22,26 @@ test.each(['exists', 'is missing'])('a save follows a link whose target %s', (st
   expect(read(target)).toBe('new');
 });
 
+test('a line follows a link into a folder that is yet to be made', () => {
+  const folder = new DataFolder(temporaryFolder());
+  const target = join(temporaryFolder(), 'logs', 'elsewhere.txt');
+  fs.symlinkSync(target, folder.pathOf('log.txt'));
+  folder.appendLine('log.txt', 'one');
+  expect(read(target)).toBe('one\n');
+});
+
+test.skipIf(process.platform === 'win32')('a pipe is neither read nor written', () => {
+  const folder = new DataFolder(temporaryFolder());
+  execFileSync('mkfifo', [folder.pathOf('list.txt'), folder.pathOf('log.txt')]);
+  expect(folder.read('list.txt', 100)).toMatchObject({ error: { code: 'unreadable' } });
+  folder.replace('list.txt', bytes('new'));
+  folder.appendLine('log.txt', 'one');
+  expect(folder.unsaved).toEqual([
+    'list.txt could not be saved: a folder or a device has its name.',
+    'log.txt could not be saved: a folder or a device has its name.',
+  ]);
+});
+
 test('a save keeps a private file private', () => {
   const folder = new DataFolder(temporaryFolder());
   fs.writeFileSync(folder.pathOf('list.txt'), 'old', { mode: 0o600 });
@@ -39,7 +59,7 @@ test('what cannot be saved is held, read back, and saved in order by a retry', (
   folder.appendLine('log.txt', 'two');
   expect(folder.unsaved).toEqual([
     'list.txt could not be saved: a folder or a device has its name.',
-    'log.txt could not be saved: a folder has its name.',
+    'log.txt could not be saved: a folder or a device has its name.',
   ]);
   expect(folder.read('list.txt', 100)).toEqual({ ok: true, value: bytes('second') });
   expect(folder.heldLines('log.txt')).toEqual(['one', 'two']);

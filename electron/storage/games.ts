@@ -7,6 +7,8 @@ import { parseVersioned } from './versioned.ts';
 const FILE = 'games.jsonl';
 const VERSION = 1;
 const LIMIT = 100_000_000;
+/** Without the size, which grows with each game and would make it a new notice each time. */
+const TOO_LARGE = `${FILE} is past its limit of ${formatCount(LIMIT, 'byte')}, so its games are not shown. Move it elsewhere to start a new one.`;
 
 const entry = v.object({ mode: v.string(), data: v.unknown() });
 
@@ -45,7 +47,8 @@ export class GameLog<Game> {
 
   #lines(): string[] {
     const file = this.folder.read(FILE, LIMIT);
-    if (!file.ok) this.folder.notify(file.error.message);
+    if (!file.ok)
+      this.folder.notify(file.error.code === 'too-large' ? TOO_LARGE : file.error.message);
     const text = file.ok ? new TextDecoder().decode(file.value) : '';
     return [...text.split('\n'), ...this.folder.heldLines(FILE)]
       .map((line) => line.trim())

@@ -1,4 +1,12 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { temporaryFolder } from '../testing/temporary-folder.ts';
@@ -41,6 +49,19 @@ describe('JsonFile', () => {
     expect(folder.notices).toEqual([expect.stringContaining(cause)]);
   });
 
+  test('sets the target of a link aside, once, and goes on saving through the link', () => {
+    const { folder } = prepare('save.json');
+    const elsewhere = realpathSync(temporaryFolder());
+    const [target, aside] = [join(elsewhere, 'mine.json'), join(elsewhere, 'mine.damaged-1.json')];
+    writeFileSync(target, 'torn');
+    symlinkSync(target, folder.pathOf('save.json'));
+    open(folder).read();
+    open(folder).update(() => [1]);
+    expect(readFileSync(aside, 'utf8')).toBe('torn');
+    expect(readFileSync(target, 'utf8')).toBe('{"version":1,"data":[1]}\n');
+    expect(folder.notices).toEqual([expect.stringContaining(aside)]);
+  });
+
   test('leaves a newer file untouched, and plays on in memory', () => {
     const newer = '{"version":2,"data":"anything"}';
     const { folder, text } = prepare('save.json', newer);
@@ -62,6 +83,15 @@ describe('JsonFile', () => {
 });
 
 describe('GameLog', () => {
+  test('says once that the file is past its limit, though it goes on growing', () => {
+    const { folder } = prepare('games.jsonl', '');
+    truncateSync(folder.pathOf('games.jsonl'), 100_000_001);
+    expect(new GameLog(folder, 'duel', schema).list()).toEqual([]);
+    expect(new GameLog(folder, 'duel', schema).append([1]).ok).toBe(true);
+    new GameLog(folder, 'survival', schema).list();
+    expect(folder.notices).toEqual([expect.stringContaining('limit of 100,000,000 bytes')]);
+  });
+
   test('lists one mode, and leaves damaged and newer lines in place', () => {
     const before = '{"version":1,"mode":"duel","data":[1]}\r\n\n{"version":9}\n{"version":1,"mo';
     const { folder, text } = prepare('games.jsonl', before);

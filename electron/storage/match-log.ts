@@ -1,5 +1,4 @@
 import { EventEmitter } from 'node:events';
-import { statSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import type { MatchRecord } from '../../core/arena/record.ts';
 import { recentTeams } from '../../core/history/filter.ts';
@@ -13,11 +12,9 @@ import { MAX_LOG_BYTES } from '../../core/history/limits.ts';
 import { formatLogLine, parseLogLine, type LoggedMatch } from '../../core/history/log-line.ts';
 import { createSummaryReader } from '../../core/history/summary.ts';
 import { splitRecords } from '../../core/history/syntax.ts';
-import { formatCount } from '../../core/shared/numbers.ts';
 import type { DataFolder, SaveResult } from './data-folder.ts';
-import { describeCause, errorCode } from './disk.ts';
 import { LogIndex, readLineAt } from './log-index.ts';
-import { fileStamp } from './read-file.ts';
+import { failedRead, fileStamp, sizeWithin } from './read-file.ts';
 
 export const LOG_FILE = 'Log.txt';
 
@@ -125,17 +122,14 @@ export class MatchLog extends EventEmitter<{ change: [] }> {
 
   async #readFile(index: LogIndex): Promise<{ ledger: Ledger; size: number; refusal?: string }> {
     const none = { ledger: new Ledger(), size: 0 };
+    const size = sizeWithin(this.path, MAX_LOG_BYTES);
+    if (!size.ok) return { ...none, refusal: size.error.message };
+    if (size.value === undefined) return none;
     try {
-      const stats = statSync(this.path);
-      const { size } = stats;
-      if (!stats.isFile())
-        return { ...none, refusal: `${LOG_FILE} cannot be read: it is not a file.` };
-      if (size <= MAX_LOG_BYTES) return { ledger: await index.readUpTo(size), size };
-      const sizes = `${formatCount(size, 'byte')}; the limit is ${formatCount(MAX_LOG_BYTES, 'byte')}`;
-      return { ...none, refusal: `${LOG_FILE} has ${sizes}.` };
+      return { ledger: await index.readUpTo(size.value), size: size.value };
     } catch (error) {
-      if (errorCode(error) === 'ENOENT') return none;
-      return { ...none, refusal: `${LOG_FILE} cannot be read: ${describeCause(error)}.` };
+      const failed = failedRead(this.path, error);
+      return failed.ok ? none : { ...none, refusal: failed.error.message };
     }
   }
 }

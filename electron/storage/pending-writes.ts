@@ -2,17 +2,21 @@ import * as fs from 'node:fs';
 import { basename, extname } from 'node:path';
 import type { Disk } from './disk.ts';
 import { fileStamp, holdsTextAfter, statFile } from './read-file.ts';
-import { appendLineToFile, replaceFile, syncFile } from './save-file.ts';
+import { appendLineToFile, followLinks, replaceFile, syncFile } from './save-file.ts';
 
-/** Renames a file to a free name beside it, such as `settings.damaged-1.json`, and gives that name. */
+/**
+ * Renames a file to a free name beside it, such as `settings.damaged-1.json`, and gives that name.
+ * A link stays, for the next save to follow: its target is renamed, and the whole path is given.
+ */
 export function setAside(path: string, label: string): string {
-  const ending = extname(path);
+  const isLink = fs.lstatSync(path).isSymbolicLink();
+  const file = isLink ? followLinks(path) : path;
+  const ending = extname(file);
   for (let number = 1; ; number += 1) {
-    const aside = `${path.slice(0, path.length - ending.length)}.${label}-${number}${ending}`;
+    const aside = `${file.slice(0, file.length - ending.length)}.${label}-${number}${ending}`;
     if (fs.existsSync(aside)) continue;
-    if (fs.lstatSync(path).isSymbolicLink()) replaceFile(aside, fs.readFileSync(path));
-    else fs.renameSync(path, aside);
-    return basename(aside);
+    fs.renameSync(file, aside);
+    return isLink ? aside : basename(aside);
   }
 }
 

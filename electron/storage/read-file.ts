@@ -4,23 +4,38 @@ import { formatCount } from '../../core/shared/numbers.ts';
 import { fail, ok, type Failure, type Result } from '../../core/shared/result.ts';
 import { describeCause, errorCode, withOpenFile } from './disk.ts';
 
-export type ReadResult = Result<Uint8Array | undefined, Failure<'too-large' | 'unreadable'>>;
+type Reading<Value> = Result<Value | undefined, Failure<'too-large' | 'unreadable'>>;
+export type ReadResult = Reading<Uint8Array>;
 
-/** A file's bytes, or undefined if there is none. One past the limit is refused unread. */
-export function readFileWithin(path: string, limit: number): ReadResult {
+/** A file's size, or undefined if there is none, or why it is not to be read. */
+export function sizeWithin(path: string, limit: number): Reading<number> {
   const name = basename(path);
   try {
     const stats = fs.statSync(path);
     // A pipe or a device has no size to check, and may never end.
     if (!stats.isFile()) return fail('unreadable', `${name} cannot be read: it is not a file.`);
-    if (stats.size > limit) {
-      const sizes = `${formatCount(stats.size, 'byte')}; the limit is ${formatCount(limit, 'byte')}`;
-      return fail('too-large', `${name} has ${sizes}.`);
-    }
-    return ok(fs.readFileSync(path));
+    if (stats.size <= limit) return ok(stats.size);
+    const sizes = `${formatCount(stats.size, 'byte')}; the limit is ${formatCount(limit, 'byte')}`;
+    return fail('too-large', `${name} has ${sizes}.`);
   } catch (error) {
-    if (errorCode(error) === 'ENOENT') return ok(undefined);
-    return fail('unreadable', `${name} cannot be read: ${describeCause(error)}.`);
+    return failedRead(path, error);
+  }
+}
+
+/** A file that is not there is no failure. */
+export function failedRead(path: string, error: unknown): Reading<never> {
+  if (errorCode(error) === 'ENOENT') return ok(undefined);
+  return fail('unreadable', `${basename(path)} cannot be read: ${describeCause(error)}.`);
+}
+
+/** A file's bytes, or undefined if there is none. One past the limit is refused unread. */
+export function readFileWithin(path: string, limit: number): ReadResult {
+  const size = sizeWithin(path, limit);
+  if (!size.ok) return size;
+  try {
+    return ok(size.value === undefined ? undefined : fs.readFileSync(path));
+  } catch (error) {
+    return failedRead(path, error);
   }
 }
 

@@ -22,7 +22,7 @@ function withRetries<Value>(step: () => Value): Value {
 }
 
 /** The file that a path leads to, which need not exist yet. */
-function followLinks(path: string): string {
+export function followLinks(path: string): string {
   try {
     return fs.realpathSync(path);
   } catch (error) {
@@ -48,11 +48,17 @@ function syncFolder(disk: Disk, folder: string): void {
   }
 }
 
-/** A rename would go through a read-only mark, and over a device, so both are checked first. */
-function permissionsToKeep(target: string): number | undefined {
+/** Throws for anything but a file: a rename would replace a device, and a pipe would eat a line. */
+function requireFileOrNothing(target: string): fs.Stats | undefined {
   const stats = fs.statSync(target, { throwIfNoEntry: false });
+  if (stats && !stats.isFile()) throw new Error('a folder or a device has its name');
+  return stats;
+}
+
+/** A rename would go through a read-only mark, so that is checked first. */
+function permissionsToKeep(target: string): number | undefined {
+  const stats = requireFileOrNothing(target);
   if (!stats) return undefined;
-  if (!stats.isFile()) throw new Error('a folder or a device has its name');
   fs.accessSync(target, fs.constants.W_OK);
   return stats.mode;
 }
@@ -89,8 +95,10 @@ function endsMidLine(descriptor: number, size: number): boolean {
  * line is never cut off, since another program's may already follow it.
  */
 export function appendLineToFile(path: string, line: string, disk: Disk = fs): void {
-  disk.mkdirSync(dirname(path), { recursive: true });
-  const descriptor = withRetries(() => disk.openSync(path, 'a+'));
+  const target = followLinks(path);
+  requireFileOrNothing(target);
+  disk.mkdirSync(dirname(target), { recursive: true });
+  const descriptor = withRetries(() => disk.openSync(target, 'a+'));
   withOpenFile(disk, descriptor, () => {
     const { size } = fs.fstatSync(descriptor);
     writeAndSync(
@@ -98,7 +106,7 @@ export function appendLineToFile(path: string, line: string, disk: Disk = fs): v
       descriptor,
       Buffer.from(`${endsMidLine(descriptor, size) ? '\n' : ''}${line}\n`),
     );
-    if (size === 0) syncFolder(disk, dirname(followLinks(path)));
+    if (size === 0) syncFolder(disk, dirname(target));
   });
 }
 
