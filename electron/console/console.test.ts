@@ -1,10 +1,11 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { PassThrough, Writable } from 'node:stream';
 import { describe, expect, test } from 'vitest';
 import { temporaryFolder } from '../testing/temporary-folder.ts';
 import { parseLaunch, playerArguments } from './launch-arguments.ts';
 import { runCommand } from './run.ts';
-import { printable } from './terminal.ts';
+import { printable, withProcessTerminal } from './terminal.ts';
 
 const TI = 'Treant Protector;Trasex;Troll';
 const TEO = 'Sniper;Lanaya;Naga Siren';
@@ -105,7 +106,7 @@ describe('match', () => {
     expect(await run('match')).toEqual({
       status: 1,
       out: [],
-      err: ['hero-arena: Log.txt could not be saved: a folder has its name.'],
+      err: ['hero-arena: Log.txt could not be saved: a folder or a device has its name.'],
     });
   });
 });
@@ -207,6 +208,21 @@ test.each(['heroes', 'match', 'history', 'odds arena', 'odds duel', 'solve', 'pa
   },
 );
 
+test.each([
+  ['ENOSPC', 1, 'hero-arena: The answer could not be written: the disk is full.\n'],
+  ['EPIPE', 0, ''],
+])('an answer that meets %s gives status %i', async (code, status, message) => {
+  const stdout = new Writable({
+    write(_chunk, _encoding, done) {
+      done(Object.assign(new Error(code), { code }));
+    },
+  });
+  const stderr = new PassThrough();
+  const run = (terminal) => runCommand(['--version'], terminal);
+  expect(await withProcessTerminal(run, { stdout, stderr })).toBe(status);
+  expect(String(stderr.read() ?? '')).toBe(message);
+});
+
 test('controls are escaped for the terminal, and JSON still means the same', () => {
   const name = '\u001b[2J\u009b\u007f\u202e';
   expect(printable(name)).toBe(String.raw`\u001b[2J\u009b\u007f\u202e`);
@@ -225,6 +241,7 @@ test.each([
     false,
     { dataDir: 'd', isConsole: true },
   ],
+  ['hero-arena --json', false, { dataDir: undefined, isConsole: true }],
   ['hero-arena --data-dir', false, { dataDir: undefined, isConsole: true }],
 ])('“%s” is told apart as game or console', (line, hasAppFolder, launch) => {
   expect(parseLaunch(playerArguments(line.split(' '), hasAppFolder))).toEqual(launch);

@@ -23,11 +23,12 @@ export function parseLaunch(args: readonly string[]): Launch {
     strict: false,
   });
   const dataDir = values['data-dir'];
-  // The console is also where a --data-dir with no folder gets its message.
+  // The console is also where --json with no command, or --data-dir with no folder, gets its message.
   const isConsole =
     positionals.length > 0 ||
     'help' in values ||
     'version' in values ||
+    'json' in values ||
     dataDir === true ||
     dataDir === '';
   return {

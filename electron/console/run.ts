@@ -10,6 +10,7 @@ import { oddsArenaCommand } from './commands/odds-arena.ts';
 import { oddsDuelCommand } from './commands/odds-duel.ts';
 import { parCommand } from './commands/par.ts';
 import { solveCommand } from './commands/solve.ts';
+import { EXIT } from './exit.ts';
 import { commandHelp, generalHelp } from './help.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -22,8 +23,6 @@ const COMMANDS: readonly Command[] = [
   solveCommand,
   parCommand,
 ];
-
-const EXIT = { done: 0, fault: 1, badInput: 2 };
 
 async function dispatch(args: readonly string[], terminal: Terminal): Promise<number> {
   const words = splitWords(args, COMMANDS);

@@ -1,5 +1,8 @@
 import { createInterface } from 'node:readline';
+import type { Writable } from 'node:stream';
 import { isatty } from 'node:tty';
+import { describeCause, errorCode } from '../storage/disk.ts';
+import { EXIT } from './exit.ts';
 
 /** Each string is one line, and is made printable here, the only way out to the terminal. */
 export interface Terminal {
@@ -19,23 +22,29 @@ export function printable(line: string): string {
   );
 }
 
-function writeLines(stream: NodeJS.WriteStream, lines: readonly string[]): void {
-  stream.write(lines.map((line) => `${printable(line)}\n`).join(''));
+function writeLines(stream: Writable, lines: readonly string[]): void {
+  if (lines.length === 0) return;
+  stream.write(lines.map(printable).join('\n'));
+  // Node says nothing when a file takes only part of a write, but the next write fails.
+  stream.write('\n');
 }
 
-function flush(stream: NodeJS.WriteStream): Promise<unknown> {
-  return new Promise((resolve) => stream.write('', resolve));
+/** A stream tells of an error only after the write's callback. */
+function flush(stream: Writable): Promise<void> {
+  return new Promise((resolve) => stream.write('', () => setImmediate(resolve)));
 }
 
-/** Lends the process's own terminal, and resolves once all that was written has left. */
-export async function withProcessTerminal<Value>(
-  use: (terminal: Terminal) => Promise<Value>,
-): Promise<Value> {
-  const { stdout, stderr } = process;
-  for (const stream of [stdout, stderr]) {
+/** Lends the process's own terminal, and gives the exit status once all that was written has left. */
+export async function withProcessTerminal(
+  use: (terminal: Terminal) => Promise<number>,
+  { stdout, stderr }: Readonly<Record<'stdout' | 'stderr', Writable>> = process,
+): Promise<number> {
+  const faults: Error[] = [];
+  stdout.on('error', (error) => {
     // A reader such as `head` may close the pipe early, which is no fault.
-    stream.on('error', () => undefined);
-  }
+    if (errorCode(error) !== 'EPIPE') faults.push(error);
+  });
+  stderr.on('error', () => undefined);
   let input: { answers: AsyncIterator<string, undefined>; close(): void } | undefined;
 
   async function ask(question: string): Promise<string | undefined> {
@@ -48,13 +57,18 @@ export async function withProcessTerminal<Value>(
   }
 
   try {
-    return await use({
+    const status = await use({
       print: writeLines.bind(undefined, stdout),
       warn: writeLines.bind(undefined, stderr),
       ask: isatty(0) ? ask : undefined,
     });
+    await flush(stdout);
+    const [fault] = faults;
+    if (!fault) return status;
+    writeLines(stderr, [`hero-arena: The answer could not be written: ${describeCause(fault)}.`]);
+    return EXIT.fault;
   } finally {
     input?.close();
-    await Promise.all([flush(stdout), flush(stderr)]);
+    await flush(stderr);
   }
 }
