@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { formatWhole } from '../../core/shared/numbers.ts';
   import Button from '../ui/Button.svelte';
   import { GLYPHS } from '../ui/glyphs.ts';
   import { useKeys } from '../ui/keys.svelte.ts';
@@ -27,7 +28,7 @@
     ] as const;
     return kinds
       .filter(({ value, count }) => value === 'hero' || count > 0)
-      .map(({ value, label, count }) => ({ value, label: `${label} ${count}` }));
+      .map(({ value, label, count }) => ({ value, label: `${label} ${formatWhole(count)}` }));
   });
 
   $effect(() => {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { VList } from 'virtua/svelte';
+  import { formatWhole } from '../../../core/shared/numbers.ts';
   import HeroRow from '../HeroRow.svelte';
   import LineRow from '../LineRow.svelte';
   import type { PreviewGroup } from './preview.ts';
@@ -14,7 +15,7 @@
 
 <ul class="tally" aria-label="Summary">
   {#each groups as { label, tone, rows } (label)}
-    <li class={tone}><b class="display">{rows.length}</b> <span>{label}</span></li>
+    <li class={tone}><b class="display">{formatWhole(rows.length)}</b> <span>{label}</span></li>
   {/each}
 </ul>
 <div class="rows" style:--count={items.length}>
