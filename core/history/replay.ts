@@ -1,3 +1,4 @@
+import { DRAFT_STEPS } from '../arena/draft.ts';
 import { ELEMENTS, type Element } from '../arena/elements.ts';
 import {
   bySlot,
@@ -30,7 +31,6 @@ type KeyReader = ReturnType<typeof resultKeys>;
 
 const PLAIN_STAT = /^\d+(?:\.\d{1,2}0*)?$/;
 const LONGEST_LIMIT = Math.max(...MINUTES) * TICKS_PER_MINUTE;
-const DRAFT_STEPS = 2 + 2 * TEAM_SIZE;
 /** A hash becomes part of a file's name. */
 const ROSTER_HASH = /^[\w-]{1,128}$/;
 
@@ -98,7 +98,7 @@ function readExtras(key: KeyReader): Pick<MatchRecord, 'npc' | 'rosterHash' | 'd
   return {
     ...(side && level && { npc: { side, level } }),
     ...(ROSTER_HASH.test(rosterHash) && { rosterHash }),
-    ...(first && steps.length === DRAFT_STEPS && { draft: { first, steps } }),
+    ...(first && steps.length === DRAFT_STEPS.length && { draft: { first, steps } }),
   };
 }
 
