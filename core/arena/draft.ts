@@ -1,5 +1,6 @@
+import { createRandom } from '../shared/random.ts';
 import { fail, ok, type Result } from '../shared/result.ts';
-import { bySide, otherSide, type Side, type Sides } from '../shared/sides.ts';
+import { bySide, otherSide, SIDES, type Side, type Sides } from '../shared/sides.ts';
 import type { Hero } from './hero.ts';
 import type { Draft } from './record.ts';
 
@@ -21,6 +22,11 @@ export const DRAFT_STEPS = [
 ] as const;
 
 export const MIN_DRAFT_HEROES = DRAFT_STEPS.length;
+
+/** The side that bans first. */
+export function tossDraftCoin(seed: string): Side {
+  return createRandom(seed, 'draft coin').pick(SIDES);
+}
 
 /** `first` is the side that won the coin. */
 export function startDraft(heroes: readonly Hero[], first: Side): Result<Draft> {

@@ -2,14 +2,13 @@
   import king from 'game-icon:chess-king';
   import { onMount, untrack, type Snippet } from 'svelte';
   import type { NpcView } from '../../core/arena/analysis/npc.ts';
-  import { draftPicks, nextTurn } from '../../core/arena/draft.ts';
+  import { draftPicks, nextTurn, tossDraftCoin } from '../../core/arena/draft.ts';
   import type { Hero, Team } from '../../core/arena/hero.ts';
   import { TICKS_PER_MINUTE } from '../../core/arena/match.ts';
   import type { NpcLevel } from '../../core/arena/players.ts';
   import type { Draft, MatchRecord } from '../../core/arena/record.ts';
   import { teamByNames, toTeam } from '../../core/arena/team.ts';
-  import { createRandom } from '../../core/shared/random.ts';
-  import { bySide, otherSide, SIDES, type Side, type Sides } from '../../core/shared/sides.ts';
+  import { bySide, otherSide, type Side, type Sides } from '../../core/shared/sides.ts';
   import JobProgress from '../analysis/JobProgress.svelte';
   import { request } from '../shell/bridge.ts';
   import Screen from '../ui/Screen.svelte';
@@ -70,7 +69,7 @@
     const habits =
       level === 'rival' ? await request('history:recent-teams', { player: players.a }) : [];
     npc = level && { level, heroes, seed, habits, limit: choices.minutes * TICKS_PER_MINUTE };
-    if (drafting) draft = { first: createRandom(seed, 'draft coin').pick(SIDES), steps: [] };
+    if (drafting) draft = { first: tossDraftCoin(seed), steps: [] };
   });
 
   $effect(() => {
