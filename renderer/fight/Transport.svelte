@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { PLAYBACK_SPEEDS } from '../../core/profile/settings.ts';
   import Button from '../ui/Button.svelte';
   import { useKeys } from '../ui/keys.svelte.ts';
   import Segmented from '../ui/Segmented.svelte';
   import type { Playback } from './playback.svelte.ts';
+  import { SPEED_OPTIONS } from './speeds.ts';
 
   interface Props {
     playback: Playback;
@@ -22,10 +22,6 @@
     forward: 'M256 116v280l208-140zM56 116v280l208-140z',
     end: 'M360 96h56v320h-56zM96 96v320l248-160z',
   };
-  const SPEED_OPTIONS = PLAYBACK_SPEEDS.map((value) => ({
-    value,
-    label: `${value === 0.5 ? '½' : value}×`,
-  }));
 
   useKeys(() => [
     { keys: ['Space', 'k'], label: 'Pause or play', run: playback.toggle },

@@ -2,7 +2,8 @@
   import lantern from 'game-icon:asian-lantern';
   import chest from 'game-icon:locked-chest';
   import lyre from 'game-icon:lyre';
-  import { INTERFACE_SIZES, MOTIONS, PLAYBACK_SPEEDS } from '../../core/profile/settings.ts';
+  import { INTERFACE_SIZES, MOTIONS } from '../../core/profile/settings.ts';
+  import { SPEED_OPTIONS } from '../fight/speeds.ts';
   import { request } from '../shell/bridge.ts';
   import { go } from '../shell/navigation.svelte.ts';
   import { session } from '../shell/session.svelte.ts';
@@ -96,10 +97,7 @@
         label="Default playback speed"
         wide
         value={settings.playbackSpeed}
-        options={PLAYBACK_SPEEDS.map((value) => ({
-          value,
-          label: `${value === 0.5 ? '½' : value}×`,
-        }))}
+        options={SPEED_OPTIONS}
         onchange={(playbackSpeed) => {
           change({ playbackSpeed });
         }}

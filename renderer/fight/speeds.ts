@@ -1,0 +1,6 @@
+import { PLAYBACK_SPEEDS } from '../../core/profile/settings.ts';
+
+export const SPEED_OPTIONS = PLAYBACK_SPEEDS.map((value) => ({
+  value,
+  label: `${value === 0.5 ? '½' : value}×`,
+}));
