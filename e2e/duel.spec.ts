@@ -2,6 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 import type { Fight } from '../core/duel/game.ts';
 import { gatherDuels, nextFight, replayDuel, type StoredFight } from '../core/duel/record.ts';
 import { DEFAULT_DUEL_SETTINGS } from '../core/duel/settings.ts';
+import { button } from './support/arena.ts';
 import { checkScreen } from './support/check-screen.ts';
 import { expect, test, type Game } from './support/game.ts';
 import { activate, tabTo } from './support/keyboard.ts';
@@ -12,8 +13,6 @@ function savedFights(game: Game): Fight[] {
   return gatherDuels(stored).flatMap(replayDuel);
 }
 
-const button = (page: Page, name: string | RegExp): Locator =>
-  page.getByRole('button', { name, exact: true });
 const odds = (page: Page): Locator => page.getByRole('group', { name: 'Exact chance to win' });
 
 async function press(page: Page, ...keys: string[]): Promise<void> {

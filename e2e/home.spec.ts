@@ -1,12 +1,10 @@
-import type { Page } from '@playwright/test';
 import { exampleRun } from '../core/testing/survival.ts';
+import { button } from './support/arena.ts';
 import { checkScreen } from './support/check-screen.ts';
 import { expect, test } from './support/game.ts';
 import { activate } from './support/keyboard.ts';
 
 const BUTTONS = ['Arena', 'Duel', 'Survival', 'Heroes', 'History', 'Rules', 'Settings', 'Switch'];
-
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
 test('Home leads everywhere, by keyboard, and gives the focus back', async ({ game }) => {
   const page = await game.launch({ player: 'Nguyễn Thị Hoàng Yến Şükrü Çağlayanoğlu' });

@@ -7,16 +7,13 @@ import { replayRun, type Run } from '../core/survival/run.ts';
 import type { RunState } from '../core/survival/state.ts';
 import { CHARACTERS, GEAR_IDS, PLACE_IDS, PLACE_NAMES } from '../core/survival/tables.ts';
 import { exampleRun, followPar, neverFlee, played, playedOut } from '../core/testing/survival.ts';
+import { button } from './support/arena.ts';
 import { checkScreen } from './support/check-screen.ts';
 import { expect, test, type Game } from './support/game.ts';
 import { activate, tabTo } from './support/keyboard.ts';
 
 const LONG_NAME = 'Wolfgang Wilhelm Maximilian von Württemb';
 const parPlay = followPar(solvePar(CHARACTERS.samurai));
-
-function button(page: Page, name: string | RegExp) {
-  return page.getByRole('button', { name, exact: true });
-}
 
 function filedRuns(game: Game): Run[] {
   const lines = game.read('games.jsonl').split('\n').filter(Boolean);
