@@ -37,14 +37,7 @@
   function goHome(): void {
     go({ screen: 'home' });
   }
-
-  /** One button hands the focus to the next, so a held Enter would spend day after day. */
-  function ignoreHeldEnter(event: KeyboardEvent): void {
-    if (event.repeat && event.key === 'Enter') event.preventDefault();
-  }
 </script>
-
-<svelte:window onkeydown={ignoreHeldEnter} />
 
 {#if inside && isLair(inside)}
   <Visit {live} {resumed} ondone={stepOutside} onhome={goHome} />

@@ -59,11 +59,12 @@
   <Dialog.Root bind:open={() => open, dismiss}>
     <Dialog.Portal to="#app">
       <Dialog.Overlay>
-        {#snippet child({ props })}<div {...props} class="veil"></div>{/snippet}
+        {#snippet child({ props })}<div {...props} class="veil" onclick={dismiss}></div>{/snippet}
       </Dialog.Overlay>
       <Dialog.Content
         bind:ref={frame}
         preventScroll={false}
+        interactOutsideBehavior="ignore"
         onOpenAutoFocus={focusMarkedControl}
         onCloseAutoFocus={(event) => event.preventDefault()}
       >

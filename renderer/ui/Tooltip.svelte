@@ -26,8 +26,11 @@
     };
   });
 
-  function dismissOnEscape({ key }: KeyboardEvent): void {
-    if (key === 'Escape') hovered = focused = false;
+  function dismissOnEscape(event: KeyboardEvent): void {
+    if (event.key !== 'Escape') return;
+    // A player who has tabbed to an explanation means to close it, not to leave the screen.
+    if (focused && !wrapsControl) event.stopPropagation();
+    hovered = focused = false;
   }
 
   /** In the top layer, no scrolling box or panel can clip it. */

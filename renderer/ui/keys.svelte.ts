@@ -26,8 +26,17 @@ interface Registration {
 }
 
 const LAYER = Symbol('key layer');
-const TEXT_FIELD = 'textarea, select, input:not([type=radio], [type=checkbox], [type=range])';
+const TEXT_FIELD =
+  'textarea:read-write, select, input:not([type=radio], [type=checkbox], [type=range])';
 const PRESSABLE = 'button, a[href], summary, [role=button]';
+/** The keys that an input of each other type has a use for. */
+const INPUT_KEYS: Partial<Record<string, RegExp>> = {
+  radio: /^Arrow/,
+  checkbox: /^ $/,
+  range: /^(Arrow|Page|Home|End)/,
+};
+/** Only these repeat when held. Any other would run on through the screens that follow. */
+const MOVING_KEYS = /^(Arrow|Page|Backspace)/;
 
 const registrations: Registration[] = [];
 const openLayers: Layer[] = [];
@@ -68,18 +77,21 @@ export function activeBindings(): KeyBinding[] {
 function belongsToControl({ target, key }: KeyboardEvent, binding: KeyBinding): boolean {
   if (!(target instanceof Element) || key === 'Escape') return false;
   if (target.matches(TEXT_FIELD)) return true;
-  if (target.matches('input')) return /^(Arrow\w+|Home|End|Page\w+| )$/.test(key);
+  if (target instanceof HTMLInputElement) {
+    const checksRadio = key === ' ' && target.type === 'radio' && !target.checked;
+    return checksRadio || (INPUT_KEYS[target.type]?.test(key) ?? false);
+  }
   return target.matches(PRESSABLE) && (key === 'Enter' || key === ' ') && !binding.overButtons;
 }
 
 window.addEventListener('keydown', (event) => {
+  // One button hands the focus to the next, and a held Enter would press them all.
+  if (event.repeat && event.key === 'Enter') event.preventDefault();
   if (event.defaultPrevented || event.isComposing) return;
   const binding = activeBindings().find(
     (one) => one.keys.some((key) => isPressOf(key, event)) && !belongsToControl(event, one),
   );
   if (!binding) return;
   event.preventDefault();
-  // A held Enter or Esc would otherwise run on through the screens that follow.
-  if (event.repeat && (event.key === 'Enter' || event.key === 'Escape')) return;
-  binding.run(event);
+  if (!event.repeat || MOVING_KEYS.test(event.key)) binding.run(event);
 });

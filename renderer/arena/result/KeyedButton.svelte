@@ -12,12 +12,7 @@
 
   const { key, label, primary = false, onclick }: Props = $props();
 
-  useKeys(() => [{ keys: primary ? [key, 'Enter'] : [key], label, run: pressOnce }]);
-
-  /** A held key would otherwise play and log match after match. */
-  function pressOnce({ repeat }: KeyboardEvent): void {
-    if (!repeat) onclick();
-  }
+  useKeys(() => [{ keys: primary ? [key, 'Enter'] : [key], label, run: onclick }]);
 </script>
 
 <Button variant={primary ? 'primary' : 'secondary'} hint={key} {onclick}>{label}</Button>

@@ -46,8 +46,8 @@
       keys: PLACE_IDS.map((_, index) => String(index + 1)),
       shown: `1–${PLACE_IDS.length}`,
       label: 'Go to that place',
-      run: ({ key, repeat }) => {
-        if (!repeat) ontravel(itemAt(PLACE_IDS, Number(key) - 1));
+      run: ({ key }) => {
+        ontravel(itemAt(PLACE_IDS, Number(key) - 1));
       },
     },
     {

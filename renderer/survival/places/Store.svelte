@@ -28,8 +28,8 @@
       keys: GEAR_IDS.map((_, index) => String(index + 1)),
       shown: `1–${GEAR_IDS.length}`,
       label: 'Buy that item',
-      run: ({ key, repeat }) => {
-        if (!repeat) void buy(itemAt(GEAR_IDS, Number(key) - 1));
+      run: ({ key }) => {
+        void buy(itemAt(GEAR_IDS, Number(key) - 1));
       },
     },
   ]);

@@ -63,8 +63,8 @@
     choices.map(({ action, label, key }): KeyBinding => ({
       keys: [key],
       label,
-      run: ({ repeat }) => {
-        if (!repeat) onchoose(action);
+      run: () => {
+        onchoose(action);
       },
     })),
   );
