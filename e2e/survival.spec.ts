@@ -185,7 +185,10 @@ test('the map, the store, the Safe House and the journal say where a run stands'
   await expect(page.getByText('passes by the fire')).toBeVisible();
   await expect(page.getByRole('meter', { name: 'Health' })).toHaveAttribute('aria-valuenow', '21');
   await checkScreen(page, 'survival-safe-house');
-  await page.keyboard.press('Escape');
+  // A click beside the button takes its focus, but not its key.
+  await page.getByText('passes by the fire').click();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('group', { name: 'Map' })).toBeVisible();
   await page.keyboard.press('j');
   await checkScreen(page, 'survival-journal');
   await button(page, 'Abandon the run').click();

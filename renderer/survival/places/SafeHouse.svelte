@@ -3,6 +3,7 @@
   import { onMount } from 'svelte';
   import Button from '../../ui/Button.svelte';
   import Figure from '../../ui/Figure.svelte';
+  import { useKeys } from '../../ui/keys.svelte.ts';
   import { playSound } from '../../ui/sound/sound.ts';
   import type { LiveRun } from '../live-run.svelte.ts';
 
@@ -14,6 +15,8 @@
   const { live, ondone }: Props = $props();
   const event = $derived(live.chapter[0]?.event);
   const healed = $derived(event?.kind === 'rested' ? event.healed : 0);
+
+  useKeys(() => [{ keys: ['Enter'], label: 'Back to the map', run: ondone }]);
 
   onMount(() => {
     playSound('reveal');

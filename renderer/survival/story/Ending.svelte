@@ -5,6 +5,7 @@
   import Banner from '../../fight/Banner.svelte';
   import { request } from '../../shell/bridge.ts';
   import Button from '../../ui/Button.svelte';
+  import { useKeys } from '../../ui/keys.svelte.ts';
   import Panel from '../../ui/Panel.svelte';
   import Plaque from '../../ui/Plaque.svelte';
   import Screen from '../../ui/Screen.svelte';
@@ -28,6 +29,8 @@
   const won = $derived(story.outcome === 'won');
   const title = $derived(won ? 'Victory' : story.outcome === 'died' ? 'Death' : 'Given up');
   let isBest = $state(false);
+
+  useKeys(() => [{ keys: ['Enter'], label: 'New run', run: oncamp }]);
 
   onMount(() => {
     void request('survival:camp').then(({ bests }) => {

@@ -2,6 +2,7 @@
   import type { RunState } from '../../../core/survival/state.ts';
   import { PLACE_NAMES, PRIZES } from '../../../core/survival/tables.ts';
   import Button from '../../ui/Button.svelte';
+  import { useKeys } from '../../ui/keys.svelte.ts';
   import Prompt from './Prompt.svelte';
 
   interface Props {
@@ -11,11 +12,14 @@
 
   const { state, ondone }: Props = $props();
   const died = $derived(state.outcome === 'died');
+  const label = $derived(state.outcome ? 'Read the story' : 'Back to the map');
+
+  useKeys(() => [{ keys: ['Enter'], label, run: ondone }]);
 </script>
 
 <Prompt title={died ? 'You fall' : `The ${PLACE_NAMES[state.place]} is cleared`} urgent={died}>
   {#snippet text()}You hold {state.prizes.length} of {PRIZES.length} prizes.{/snippet}
   <Button variant="primary" hint="Enter" autofocus onclick={ondone}>
-    {state.outcome ? 'Read the story' : 'Back to the map'}
+    {label}
   </Button>
 </Prompt>
