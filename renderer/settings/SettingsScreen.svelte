@@ -65,15 +65,18 @@
     </SettingsCard>
 
     <SettingsCard title="Picture" figure={lantern} element="Water">
-      <Segmented
-        label="Interface size"
-        wide
-        value={settings.interfaceSize}
-        options={INTERFACE_SIZES.map((value) => ({ value, label: percent(value) }))}
-        onchange={(interfaceSize) => {
-          change({ interfaceSize });
-        }}
-      />
+      <div class="size">
+        <Segmented
+          label="Interface size"
+          wide
+          value={settings.interfaceSize}
+          options={INTERFACE_SIZES.map((value) => ({ value, label: percent(value) }))}
+          onchange={(interfaceSize) => {
+            change({ interfaceSize });
+          }}
+        />
+        <p class="soft">As far as the window has room.</p>
+      </div>
       <Segmented
         label="Motion"
         wide
@@ -124,6 +127,7 @@
     gap: var(--s5);
   }
 
+  .size,
   .buttons {
     display: grid;
     gap: var(--s2);
