@@ -1,8 +1,8 @@
-import { solveRoster, type Solution } from '../../core/arena/analysis/solve.ts';
+import type { Solution } from '../../core/arena/analysis/solve.ts';
 import type { Watch } from '../../core/arena/analysis/watch.ts';
-import { rosterHash } from '../../core/roster/hash.ts';
 import { JOBS, type RosterInput } from './jobs.ts';
 import type { JobMessage, JobRequest } from './messages.ts';
+import { solveOrRecall } from './recall.ts';
 
 const SMALLEST_STEP_REPORTED = 0.01;
 
@@ -21,20 +21,12 @@ const watch: Watch = {
   },
 };
 
-function solveOrRecall({ heroes, limit }: RosterInput, known: JobRequest['solutions']): Solution {
-  const key = `${rosterHash(heroes)} ${limit}`;
-  let solution = known.get(key);
-  if (!solution) {
-    const solved = solveRoster(heroes, limit, watch);
-    if (!solved.ok) throw new RangeError(solved.error.message);
-    solution = solved.value;
-  }
-  send({ kind: 'solved', key, solution });
-  return solution;
-}
-
 self.addEventListener('message', ({ data }: MessageEvent<JobRequest>) => {
-  const solve = (roster: RosterInput): Solution => solveOrRecall(roster, data.solutions);
+  const solve = (roster: RosterInput): Solution => {
+    const { key, solution } = solveOrRecall(roster, data.solutions, watch);
+    send({ kind: 'solved', key, solution });
+    return solution;
+  };
   // `analyse` has matched the input to its job.
   send({ kind: 'done', output: JOBS[data.job](data.input as never, { watch, solve }) });
 });

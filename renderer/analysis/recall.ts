@@ -1,0 +1,19 @@
+import { solveRoster, type Solution } from '../../core/arena/analysis/solve.ts';
+import type { Watch } from '../../core/arena/analysis/watch.ts';
+import { rosterHash } from '../../core/roster/hash.ts';
+import type { RosterInput } from './jobs.ts';
+import type { JobRequest } from './messages.ts';
+
+/** A roster's solution, and the key to keep it under: the roster's content and the limit. */
+export function solveOrRecall(
+  { heroes, limit }: RosterInput,
+  known: JobRequest['solutions'],
+  watch: Watch,
+): { key: string; solution: Solution } {
+  const key = `${rosterHash(heroes)} ${limit}`;
+  const recalled = known.get(key);
+  if (recalled) return { key, solution: recalled };
+  const solved = solveRoster(heroes, limit, watch);
+  if (!solved.ok) throw new RangeError(solved.error.message);
+  return { key, solution: solved.value };
+}
