@@ -74,6 +74,12 @@ it.each([
   expect(saved()).toEqual([]);
 });
 
+it('counts a run once when joined files hold it twice', () => {
+  const line = `${JSON.stringify({ version: 1, mode: 'survival', data: ENDED })}\n`;
+  writeFileSync(join(path, 'games.jsonl'), line + line);
+  expect(open().finished()).toEqual([ENDED]);
+});
+
 it('keeps a finished run in the save until the games file takes it', () => {
   mkdirSync(join(path, 'games.jsonl'));
   const runs = open();

@@ -40,10 +40,10 @@ export class SurvivalRuns {
     return this.#saves.read().find((run) => sameName(run.player, player) && !isOver(run));
   }
 
-  /** Everyone's, in the order in which they ended. */
+  /** Everyone's, in the order in which they ended. Files joined from two PCs may hold one twice. */
   finished(): readonly Run[] {
     this.#fileFinished();
-    return this.#games.list();
+    return [...new Map(this.#games.list().map((run) => [run.id, run])).values()];
   }
 
   /** A run that the player has in play is abandoned, and so still counts as a try at its seed. */
