@@ -71,6 +71,15 @@ test('what cannot be saved is held, read back, and saved in order by a retry', (
   expect(read(folder.pathOf('log.txt'))).toBe('one\ntwo\n');
 });
 
+test('a subfolder that a read-only disk refuses is not called missing', () => {
+  function mkdirSync(_path: unknown, options?: unknown): never {
+    throw Object.assign(new Error(), { code: options ? 'ENOENT' : 'EROFS' });
+  }
+  const folder = new DataFolder(temporaryFolder(), { ...fs, mkdirSync });
+  folder.replace('rosters/a.json', bytes('new'));
+  expect(folder.unsaved).toEqual(['rosters/a.json could not be saved: the disk is read-only.']);
+});
+
 test('a retry keeps what another program wrote in the meantime', () => {
   const folder = new DataFolder(temporaryFolder(), faultyDisk({ step: 2, kind: 'ENOSPC' }).disk);
   folder.replace('list.txt', bytes('mine'));

@@ -32,6 +32,16 @@ export function followLinks(path: string): string {
   }
 }
 
+function makeFolder(disk: Disk, folder: string): void {
+  try {
+    disk.mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    if (errorCode(error) !== 'ENOENT') throw error;
+    // On a read-only disk Node's recursive call says "not found". The plain one gives the cause.
+    disk.mkdirSync(folder);
+  }
+}
+
 function writeAndSync(disk: Disk, descriptor: number, bytes: Uint8Array): void {
   const written = disk.writeSync(descriptor, bytes);
   if (written < bytes.length) {
@@ -69,7 +79,7 @@ export function replaceFile(path: string, bytes: Uint8Array, disk: Disk = fs): v
   const folder = dirname(target);
   const temporary = join(folder, `.${basename(target)}.${process.pid}.tmp`);
   const mode = permissionsToKeep(target);
-  disk.mkdirSync(folder, { recursive: true });
+  makeFolder(disk, folder);
   const descriptor = withRetries(() => disk.openSync(temporary, 'w', mode));
   try {
     withOpenFile(disk, descriptor, () => {
@@ -97,7 +107,7 @@ function endsMidLine(descriptor: number, size: number): boolean {
 export function appendLineToFile(path: string, line: string, disk: Disk = fs): void {
   const target = followLinks(path);
   requireFileOrNothing(target);
-  disk.mkdirSync(dirname(target), { recursive: true });
+  makeFolder(disk, dirname(target));
   const descriptor = withRetries(() => disk.openSync(target, 'a+'));
   withOpenFile(disk, descriptor, () => {
     const { size } = fs.fstatSync(descriptor);
