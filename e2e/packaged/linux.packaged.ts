@@ -73,6 +73,7 @@ test.describe('the .deb', () => {
     const oneLine = expect.stringMatching(/^.+\n$/);
     expect(run('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('match') });
     expect(run('match', '--a', 'Nobody')).toMatchObject({ status: 2, stderr: oneLine });
+    expect(run('--json')).toMatchObject({ status: 2, stderr: oneLine });
     expect(run('--data-dir')).toMatchObject({ status: 2, stderr: oneLine });
     expect(run('--data-dir', 'a folder', 'heroes').status).toBe(0);
     expect(existsSync(join(player.home, 'a folder', 'ListHero.txt'))).toBe(true);
