@@ -172,3 +172,18 @@ test('a daily puzzle counts past midnight, and the next day’s follows it', asy
   await page.keyboard.press('d');
   await expect(page.getByText('Wednesday 16 June ·')).toBeVisible();
 });
+
+test('a held key takes one hero or one hint, and leaves the verdict open', async ({ game }) => {
+  const page = await game.launch();
+  await openPuzzles(page);
+  await activate(rung(page, 7));
+  await expect(button(page, 'Try it')).toBeVisible();
+  for (const key of '332211hh') await page.keyboard.down(key);
+  await expect(teamNames(page)).toHaveCount(3);
+  await expect(page.getByRole('list', { name: 'Hints' }).getByRole('listitem')).toHaveCount(1);
+  await page.keyboard.down('Enter');
+  await expect(button(page, 'Try again')).toBeFocused();
+  await page.keyboard.down('Enter');
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByRole('radio', { name: 'Fire: Win' })).toBeChecked();
+});

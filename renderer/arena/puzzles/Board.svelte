@@ -27,8 +27,8 @@
 
   useKeys(() => [{ keys: ['h'], label: 'Take a hint', run: hint }]);
 
-  function hint(event: Event): void {
-    if (!(event instanceof KeyboardEvent && event.repeat)) void solving.hint();
+  function hint(): void {
+    void solving.hint();
   }
 
   function choose(hero: Hero): void {
