@@ -122,6 +122,10 @@ export class Game {
       if (message.text().includes('Content Security Policy')) this.errors.push(message.text());
     });
     await page.getByRole('main', { includeHidden: true }).first().waitFor();
+    // Chromium drops any input that comes before a page's first frame.
+    await page.evaluate(
+      () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+    );
     return page;
   }
 }

@@ -52,13 +52,7 @@
 
   useKeys(() => [
     { keys: ['Enter', 'e'], label: 'Edit the chosen hero', run: () => workshop.open(chosen) },
-    {
-      keys: ['Delete'],
-      label: 'Delete the chosen hero',
-      run: ({ repeat }) => {
-        if (!repeat) workshop.remove(chosen);
-      },
-    },
+    { keys: ['Delete'], label: 'Delete the chosen hero', run: () => workshop.remove(chosen) },
     { keys: ['Ctrl+z'], label: 'Undo', run: workshop.undo },
     { keys: ['i'], label: 'Import a list', run: workshop.chooseImport },
   ]);

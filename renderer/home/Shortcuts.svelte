@@ -12,7 +12,11 @@
   const id = $props.id();
   let daily = $state.raw<DailyStanding>();
 
-  onMount(async () => (daily = await request('puzzles:daily')));
+  onMount(checkDaily);
+
+  async function checkDaily(): Promise<void> {
+    daily = await request('puzzles:daily');
+  }
 
   function describeDaily(): string {
     if (!daily?.streak) return 'One new Arena puzzle every day';
@@ -32,6 +36,9 @@
     return { figure: CHARACTER_ART[run.character].figure, text: facts.join(' · ') };
   }
 </script>
+
+<!-- The day may have changed while the window was left open. -->
+<svelte:window onfocus={checkDaily} />
 
 {#snippet caption(key: string, figure: string, title: string, text: string)}
   <Figure path={figure} size="2.75rem" />
