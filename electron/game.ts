@@ -18,8 +18,9 @@ function saveMemory(): void {
   // Each spares a process. Neither service handles anything from outside the game.
   app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
-  // On a machine with memory to spare, a page would otherwise keep 100 MB of garbage.
-  app.commandLine.appendSwitch('js-flags', '--optimize-for-size');
+  // For renderer/fight/sweep.ts. Do not shrink V8's heap instead: under `--optimize-for-size`,
+  // about one launch in fifty deadlocks as the audio device opens.
+  app.commandLine.appendSwitch('js-flags', '--expose-gc');
 }
 
 /** Opens the game's window, or hands over to the game that already has this data folder. */

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { onDestroy, type Snippet } from 'svelte';
   import { SIDES, type Side } from '../../core/shared/sides.ts';
+  import { sweepGarbage } from './sweep.ts';
 
   /** Fills its parent, over whatever scenery lies behind it. */
   interface Props {
@@ -16,6 +17,8 @@
   }
 
   const { header, crest, stage, aside, bench, controls, log }: Props = $props();
+
+  onDestroy(sweepGarbage);
 </script>
 
 <div class="fight">
