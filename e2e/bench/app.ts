@@ -12,6 +12,7 @@ const ELECTRON = createRequire(import.meta.url)('electron') as string;
 const IN_PAGE = readFileSync(join(SOURCES, 'in-page.js'), 'utf8');
 /** Longer than a launch, so that asking how long it took does not slow it. */
 const UNDISTURBED_MS = 1500;
+const PATIENCE_MS = 60_000;
 
 export type Files = Record<string, string | Uint8Array>;
 
@@ -59,7 +60,11 @@ export class App {
   /** One request at a time. */
   async ask<Value>(request: string, ...args: unknown[]): Promise<Value> {
     this.child.send({ request, args });
-    const [reply] = await once(this.child, 'message', { signal: AbortSignal.timeout(60_000) });
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const [reply] = await once(this.child, 'message', { signal }).catch(() => {
+      const state = this.child.connected ? 'is running' : 'has ended';
+      throw new Error(`No answer to ${request} ${String(args).slice(-80)}. The app ${state}.`);
+    });
     const { value, error } = reply as { value: Value; error?: string };
     if (error !== undefined) throw new Error(error);
     return value;
