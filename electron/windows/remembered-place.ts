@@ -23,7 +23,11 @@ export function initialPlace(
 }
 
 /** Saves once a move has settled, not only at quit, which a shutdown of Windows skips. */
-export function rememberPlace(services: Services, kind: WindowKind, window: Electron.BrowserWindow): void {
+export function rememberPlace(
+  services: Services,
+  kind: WindowKind,
+  window: Electron.BrowserWindow,
+): void {
   const places = services.shared(openWindowPlaces);
   if (places.read()[kind]?.maximized) window.maximize();
 

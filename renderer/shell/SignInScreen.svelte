@@ -54,7 +54,11 @@
         <Heading text="Known players" level={3} />
         <ul>
           {#each known as player (player)}
-            <li><Button size="small" onclick={() => signIn(player)}><span class="name truncate">{player}</span></Button></li>
+            <li>
+              <Button size="small" onclick={() => signIn(player)}>
+                <span class="name truncate">{player}</span>
+              </Button>
+            </li>
           {/each}
         </ul>
       {/if}

@@ -50,7 +50,10 @@ function onMap(planner: Planner, state: RunState): Hint[] {
     if (!bought.ok) return [];
     return [{ action, days: planner.daysOnMap(bought.value, state.health) }];
   });
-  const rest: Hint = { action: 'safe-house', days: 1 + planner.daysOnMap(state, state.character.health) };
+  const rest: Hint = {
+    action: 'safe-house',
+    days: 1 + planner.daysOnMap(state, state.character.health),
+  };
   return [...visits, ...purchases, rest];
 }
 

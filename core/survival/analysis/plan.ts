@@ -16,7 +16,11 @@ export const PLAN_TOLERANCE = 1e-9;
 const COLUMN_TOLERANCE = 1e-11;
 
 /** Fills a plan's tables, given the days after each purchase and a guess, both by health. */
-export function solveHealths(plan: Plan, afterBuying: readonly Float64Array[], guesses: Float64Array): void {
+export function solveHealths(
+  plan: Plan,
+  afterBuying: readonly Float64Array[],
+  guesses: Float64Array,
+): void {
   const { onMap, lairs } = plan;
   const full = onMap.length - 1;
   let health = 0;

@@ -2,7 +2,14 @@ import { itemAt } from '../../shared/lists.ts';
 import type { Belongings } from '../belongings.ts';
 import { PRIZES, type CharacterStats, type Prize } from '../tables.ts';
 import { LairPlan } from './lair-plan.ts';
-import { loadoutIndex, loadoutsOf, prizeSet, type Change, type Loadout, type Matchup } from './loadouts.ts';
+import {
+  loadoutIndex,
+  loadoutsOf,
+  prizeSet,
+  type Change,
+  type Loadout,
+  type Matchup,
+} from './loadouts.ts';
 import { PLAN_TOLERANCE, solveHealths, type Plan } from './plan.ts';
 import { cell, isJoined, TablePool } from './table-pool.ts';
 
@@ -16,7 +23,6 @@ interface Exits {
 }
 
 type Position = Belongings & { readonly prizes: readonly Prize[] };
-
 
 const ALL_PRIZES = prizeSet(PRIZES);
 
@@ -36,7 +42,9 @@ export class Planner {
     this.#loadouts = loadoutsOf(character);
     this.#won = new Float64Array(character.health + 1);
     this.#onMap = new Float64Array(character.health + 1);
-    this.#lairs = itemAt(this.#loadouts, 0).matchups.map((matchup) => new LairPlan(matchup, this.#onMap));
+    this.#lairs = itemAt(this.#loadouts, 0).matchups.map(
+      (matchup) => new LairPlan(matchup, this.#onMap),
+    );
   }
 
   daysOnMap(held: Position, health: number): number {
@@ -78,9 +86,11 @@ export class Planner {
   #nextCoinLeadsAlike(prizes: number, loadout: number, money: number): boolean {
     const { purchases, matchups } = itemAt(this.#loadouts, loadout);
     const alike = (won: number, held: number, coins: number): boolean =>
-      coins < -1 || (coins >= 0 && this.#stage(won, held, coins) === this.#stage(won, held, coins + 1));
+      coins < -1 ||
+      (coins >= 0 && this.#stage(won, held, coins) === this.#stage(won, held, coins + 1));
     const changesAlike = (change: Change): boolean =>
-      (change.loadout === loadout && change.coins === 0) || alike(prizes, change.loadout, money + change.coins);
+      (change.loadout === loadout && change.coins === 0) ||
+      alike(prizes, change.loadout, money + change.coins);
     return (
       purchases.every(changesAlike) &&
       matchups.every(
@@ -116,14 +126,25 @@ export class Planner {
   }
 
   /** The later stages that a lair leads to, unless it is closed. */
-  #exitsOf({ prize, spoils }: Matchup, prizes: number, loadout: number, money: number): Exits | undefined {
+  #exitsOf(
+    { prize, spoils }: Matchup,
+    prizes: number,
+    loadout: number,
+    money: number,
+  ): Exits | undefined {
     if ((prizes & prize) !== 0) return undefined;
     const gains: Exits['gains'] = [];
     for (const spoil of spoils) {
-      if (spoil.loadout === loadout && this.#useful(loadout, money + spoil.coins) === money) continue;
-      gains.push({ chance: spoil.chance, richer: this.#stage(prizes, spoil.loadout, money + spoil.coins) });
+      if (spoil.loadout === loadout && this.#useful(loadout, money + spoil.coins) === money)
+        continue;
+      gains.push({
+        chance: spoil.chance,
+        richer: this.#stage(prizes, spoil.loadout, money + spoil.coins),
+      });
     }
-    return { gains, cleared: prize === 0 ? this.#won : this.#stage(prizes | prize, loadout, money) };
+    return {
+      gains,
+      cleared: prize === 0 ? this.#won : this.#stage(prizes | prize, loadout, money),
+    };
   }
 }
-

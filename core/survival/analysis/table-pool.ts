@@ -21,7 +21,11 @@ export class TablePool {
 }
 
 /** Whether a table holds these parts, end to end. */
-export function isJoined(table: Float64Array, parts: readonly Float64Array[], tolerance: number): boolean {
+export function isJoined(
+  table: Float64Array,
+  parts: readonly Float64Array[],
+  tolerance: number,
+): boolean {
   let at = 0;
   for (const part of parts) {
     for (let index = 0; index < part.length; index++) {

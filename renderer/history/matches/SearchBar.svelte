@@ -31,11 +31,17 @@
 
   const { search, page } = $derived(list);
   const note = $derived.by(() => {
-    if (page?.timeError) return { failed: page.timeError.code !== 'time-spelling', text: page.timeError.message };
+    if (page?.timeError)
+      return { failed: page.timeError.code !== 'time-spelling', text: page.timeError.message };
     if (page?.refusal && page.found > 0) return { failed: true, text: page.refusal };
     const whose = search.player.trim() === '' && search.hero.trim() === '';
     if (whose && (search.outcome === 'win' || search.outcome === 'loss')) {
-      return exported ?? { failed: false, text: 'For the first player. Name a player or a hero to see theirs.' };
+      return (
+        exported ?? {
+          failed: false,
+          text: 'For the first player. Name a player or a hero to see theirs.',
+        }
+      );
     }
     return exported;
   });
@@ -49,11 +55,13 @@
     const count = formatCount(page?.found ?? 0, 'match', 'matches');
     const saved = await request('history:export', search);
     if (!saved.ok) exported = { failed: true, text: saved.error.message };
-    else if (saved.value) exported = { failed: false, text: `Exported ${count} to ${saved.value}.` };
+    else if (saved.value)
+      exported = { failed: false, text: `Exported ${count} to ${saved.value}.` };
   }
 
   function leaveForList({ key }: KeyboardEvent): void {
-    if (key === 'Enter') document.querySelector<HTMLElement>('[role=listbox], [data-nearest]')?.focus();
+    if (key === 'Enter')
+      document.querySelector<HTMLElement>('[role=listbox], [data-nearest]')?.focus();
   }
 </script>
 
@@ -93,14 +101,23 @@
 <div class={['notes', { filled: note ?? page?.unreadable }]}>
   <p {id} role="status" class={['truncate', note?.failed ? 'bad' : 'soft']}>{note?.text}</p>
   {#if page?.unreadable}
-    <Button variant="ghost" size="small" icon={GLYPHS.warning} onclick={() => (showsProblems = true)}>
+    <Button
+      variant="ghost"
+      size="small"
+      icon={GLYPHS.warning}
+      onclick={() => (showsProblems = true)}
+    >
       {formatCount(page.unreadable, 'unreadable line')}
     </Button>
   {/if}
 </div>
 {#if showsProblems}
   {#await Promise.all( [import('./UnreadableLines.svelte'), request('history:problems')] ) then [{ default: UnreadableLines }, problems]}
-    <UnreadableLines {problems} count={page?.unreadable ?? 0} onclose={() => (showsProblems = false)} />
+    <UnreadableLines
+      {problems}
+      count={page?.unreadable ?? 0}
+      onclose={() => (showsProblems = false)}
+    />
   {/await}
 {/if}
 

@@ -51,7 +51,8 @@ export class MatchList {
 
   /** One request at a time. Whatever is asked for meanwhile is served by one more. */
   async #load(reason: 'scrolled' | 'changed' | 'searched'): Promise<void> {
-    if (reason === 'searched' || (this.#pending ?? 'scrolled') === 'scrolled') this.#pending = reason;
+    if (reason === 'searched' || (this.#pending ?? 'scrolled') === 'scrolled')
+      this.#pending = reason;
     if (this.#loading) return;
     this.#loading = true;
     try {
@@ -68,7 +69,12 @@ export class MatchList {
     const [start, selected] = [this.#start, this.#selected];
     // The top row stays the newest match. Any other choice stays on its match as rows arrive above.
     const keep = reason === 'changed' && selected > 0 ? this.chosen?.id : undefined;
-    const page = await request('history:page', { search: this.search, start, count: PAGE_ROWS, keep });
+    const page = await request('history:page', {
+      search: this.search,
+      start,
+      count: PAGE_ROWS,
+      keep,
+    });
     this.page = { ...page, start };
     const wanted = page.kept >= 0 && this.#selected === selected ? page.kept : this.#selected;
     this.selected = reason === 'searched' ? 0 : Math.max(0, Math.min(wanted, page.found - 1));

@@ -16,7 +16,9 @@
 </script>
 
 <li class={{ earned }}>
-  <span class="medal"><Figure path={ACHIEVEMENT_FIGURES[name]} size="2.375rem" spent={!earned} /></span>
+  <span class="medal">
+    <Figure path={ACHIEVEMENT_FIGURES[name]} size="2.375rem" spent={!earned} />
+  </span>
   <div class="words">
     <div class="line">
       <h4>{name}</h4>

@@ -16,7 +16,9 @@
 <div {...scrollable} aria-label={label}>
   <table>
     <thead>
-      <tr>{#each columns as column (column)}<th scope="col" class="soft">{column}</th>{/each}</tr>
+      <tr>
+        {#each columns as column (column)}<th scope="col" class="soft">{column}</th>{/each}
+      </tr>
     </thead>
     <tbody>{@render children()}</tbody>
   </table>

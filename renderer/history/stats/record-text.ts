@@ -3,7 +3,11 @@ import { formatCount } from '../../../core/shared/numbers.ts';
 
 /** "3 wins · 1 draw · 2 losses" */
 export function formatRecord({ win, draw, loss }: Tally): string {
-  const parts = [formatCount(win, 'win'), formatCount(draw, 'draw'), formatCount(loss, 'loss', 'losses')];
+  const parts = [
+    formatCount(win, 'win'),
+    formatCount(draw, 'draw'),
+    formatCount(loss, 'loss', 'losses'),
+  ];
   return parts.join(' · ');
 }
 
