@@ -128,7 +128,7 @@ test('two players draft in the open, and order their teams in secret', async ({ 
   await page.keyboard.type('2\n');
   await expect(page.locator('#announcer')).toContainText('Troll is already taken.');
   await page.keyboard.type('9\n\n7\n\n4\n\n10\n\n6\n');
-  await checkScreen(page, 'arena-draft');
+  await checkScreen(page, 'arena-draft', page.getByText('Treant Protector'));
   await page.keyboard.type('\n1\n\n3\n\n');
 
   await expect(heading(page, 'Ti, order your three')).toBeVisible();

@@ -42,7 +42,7 @@ test('a match against the NPC is picked by mouse, logged once, watched and playe
   await teamNames(page).nth(1).dragTo(teamNames(page).first());
   await expect(teamNames(page)).toHaveText(['Treant Protector', 'Troll', 'Trasex']);
   await expect(page.getByRole('list', { name: 'Your team' })).toContainText('473 → 543.95');
-  await checkScreen(page, 'arena-pick');
+  await checkScreen(page, 'arena-pick', page.getByText('Treant Protector'));
   await button(page, 'Lock in').click();
 
   await button(page, 'Pause').click();

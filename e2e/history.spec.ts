@@ -71,7 +71,7 @@ test('finds, replays and exports matches by keyboard alone', async ({ game }) =>
   await page.keyboard.press('ArrowLeft');
   await expect(page.getByRole('img', { name: /^Rating over time/ })).toBeVisible();
   await expect(page.getByRole('heading', { name: 'Ti', exact: true })).toBeVisible();
-  await checkScreen(page, 'history-stats');
+  await checkScreen(page, 'history-stats', page.getByText(/\d draws · /));
   await activate(button(page, 'As table'));
   await expect(page.getByRole('row', { name: /^2021-06-14 09:05:00/ })).toContainText('1216');
   await checkScreen(page, 'history-stats-table');

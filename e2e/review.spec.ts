@@ -76,7 +76,7 @@ test('reviews a match by keyboard, and plays its alternative unlogged', async ({
   await expect(region(page, 'In hindsight')).toContainText('No luck in it');
   await expect(region(page, 'The deciding pair')).toContainText('The closer of the two pairs');
   await expect(button(page, 'Play the smallest change')).toBeVisible();
-  await checkScreen(page, 'review');
+  await checkScreen(page, 'review', page.getByText('Treant Protector'));
   await tabTo(button(page, 'Pick'));
   await expect(page.getByRole('tooltip')).toContainText('The score of 5 losses.');
 
@@ -122,7 +122,7 @@ test('grades each step of a Draft, and offers only heroes that were left', async
   const loser = await steps(page).first().locator('span.player').innerText();
   await page.getByRole('radio', { name: loser }).check();
   await expect(button(page, 'Play the best answer')).toBeVisible();
-  await checkScreen(page, 'review-draft');
+  await checkScreen(page, 'review-draft', page.getByText('Treant Protector'));
   const offered = await names(region(page, 'Best answer')).allTextContents();
   expect(['Trasex', 'Treant Protector', 'Gyrycopter', 'Lanaya', 'Naga Siren']).toEqual(
     expect.arrayContaining(offered),

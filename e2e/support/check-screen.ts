@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import { join } from 'node:path';
 import { layoutFaults } from './layout-faults.ts';
 
@@ -23,7 +23,24 @@ async function settle(page: Page): Promise<void> {
   });
 }
 
-async function checkAtSize(page: Page, name: string, size: typeof USUAL): Promise<void> {
+/** Runs in the page. The texts that end in an ellipsis. */
+function shortened(elements: Element[]): string[] {
+  const HALF_A_LINE = 8;
+  return elements
+    .filter((element) => !element.closest('.sr-only'))
+    .filter(
+      ({ scrollWidth, clientWidth, scrollHeight, clientHeight }) =>
+        scrollWidth > clientWidth || scrollHeight > clientHeight + HALF_A_LINE,
+    )
+    .map(({ textContent }) => textContent);
+}
+
+async function checkAtSize(
+  page: Page,
+  name: string,
+  size: typeof USUAL,
+  whole?: Locator,
+): Promise<void> {
   await page.setViewportSize(size);
   await settle(page);
   const folder = process.env['SCREENSHOTS'];
@@ -35,16 +52,20 @@ async function checkAtSize(page: Page, name: string, size: typeof USUAL): Promis
   expect
     .soft(await page.evaluate(layoutFaults), `${name} at ${size.width}×${size.height}`)
     .toEqual([]);
+  if (!whole) return;
+  await expect(whole).not.toHaveCount(0);
+  expect.soft(await whole.evaluateAll(shortened), `shortened on ${name}`).toEqual([]);
 }
 
 /**
  * Holds what is on screen to the standard: nothing cut off or overlapping, and nothing for axe to
- * find. With SCREENSHOTS=FOLDER it also writes the pictures, and with LARGEST=1 tries 4K too.
+ * find. A text may end in an ellipsis, unless it is one of `whole`.
+ * With SCREENSHOTS=FOLDER it also writes the pictures, and with LARGEST=1 tries 4K too.
  */
-export async function checkScreen(page: Page, name: string): Promise<void> {
-  if (process.env['LARGEST']) await checkAtSize(page, name, LARGEST);
-  await checkAtSize(page, name, SMALLEST);
-  await checkAtSize(page, name, USUAL);
+export async function checkScreen(page: Page, name: string, whole?: Locator): Promise<void> {
+  if (process.env['LARGEST']) await checkAtSize(page, name, LARGEST, whole);
+  await checkAtSize(page, name, SMALLEST, whole);
+  await checkAtSize(page, name, USUAL, whole);
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const findings = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 160)} ${failureSummary ?? ''}`),

@@ -35,8 +35,8 @@
 {#snippet line(entry: LogEntry)}
   <p class={['line tabular', { latest: entry === entries[count - 1] }]}>
     <span class="time soft">{entry.time}</span>
-    <b class="actor truncate" style:color={entry.color}>{entry.actor}</b>
-    <span class={['truncate deed', { whole: entry.amount }]}>
+    <b class="actor truncate" style:color={entry.color} title={entry.actor}>{entry.actor}</b>
+    <span class={['truncate', { whole: entry.amount }]}>
       {entry.text} <b>{entry.amount}</b>
     </span>
     <span class="soft note truncate">{entry.note}</span>
@@ -120,17 +120,16 @@
     flex: none;
     margin-right: var(--s1);
   }
-  .deed {
-    flex: 1 100 auto;
-  }
   .whole {
     flex-shrink: 0;
   }
+  /* The name takes only the room that the figures leave. */
   .actor {
-    flex-shrink: 1000;
-    min-width: 2.5em;
+    flex: 1 0 2.5em;
+    max-width: max-content;
   }
   .note {
-    flex-shrink: 1;
+    margin-left: auto;
+    padding-left: var(--s1);
   }
 </style>

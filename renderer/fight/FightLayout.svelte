@@ -80,7 +80,7 @@
   }
   .deck {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 23.5rem;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(21rem, 34%, 26rem);
     gap: var(--s5);
     padding: var(--s3) var(--s5);
     border-top: var(--hairline);
@@ -112,7 +112,6 @@
       gap: var(--s3);
     }
     .deck {
-      grid-template-columns: minmax(0, 1fr) 21rem;
       gap: var(--s4);
     }
   }

@@ -95,4 +95,9 @@
   .b .stats {
     justify-content: flex-end;
   }
+  @container (max-width: 28rem) {
+    .row {
+      gap: var(--s2);
+    }
+  }
 </style>

@@ -79,7 +79,7 @@
         </Button>
       {/if}
       <h1 id={titleId} class="truncate">{title}</h1>
-      <p class="soft truncate">{subtitle}</p>
+      <p class="soft two-lines">{subtitle}</p>
       {#if aside}<div class="aside">{@render aside()}</div>{/if}
     </header>
   {/if}
@@ -122,6 +122,7 @@
   p {
     flex: 1;
     padding-left: var(--s2);
+    line-height: 1.25;
   }
 
   .aside {

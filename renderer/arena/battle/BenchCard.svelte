@@ -88,6 +88,9 @@
     .left {
       display: none;
     }
+    .name {
+      font-size: var(--fs-body);
+    }
     .figure {
       width: 2rem;
       height: 2rem;

@@ -32,7 +32,7 @@
         {:else}
           <span class="open"><Icon path={action === 'ban' ? ban : swords} size="50%" /></span>
         {/if}
-        <span class="name display truncate" title={hero?.name}>{hero?.name}</span>
+        <span class="name display two-lines" title={hero?.name}>{hero?.name}</span>
       </li>
     {/each}
   </ol>
@@ -47,8 +47,8 @@
   }
   li {
     display: grid;
-    grid-template: auto auto auto 1.5rem / minmax(0, 1fr);
-    padding: var(--s2) 0.375rem;
+    grid-template: auto auto auto 2.125rem / minmax(0, 1fr);
+    padding: var(--s1) 0.25rem;
     text-align: center;
   }
   .b {
@@ -80,8 +80,9 @@
     color: var(--gold-hi);
   }
   .name {
+    align-self: center;
     font-size: var(--fs-lead);
-    line-height: 1.5;
+    line-height: 1.0625rem;
   }
   @keyframes stamp {
     from {

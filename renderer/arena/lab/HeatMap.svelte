@@ -93,7 +93,7 @@
   {/if}
   <div class="cell" role="group" aria-label="The chosen cell">
     <b class="margin display gold">{formatMargin(race)}</b>
-    <p class="story" title={explainRace(race)}>{explainRace(race)}</p>
+    <p class="two-lines" title={explainRace(race)}>{explainRace(race)}</p>
     {#each SIDES as side (side)}
       {const own = $derived(race.fighters[side])}
       {const pace = $derived(formatPace(paceOf(own, race.fighters[otherSide(side)])))}
@@ -131,14 +131,6 @@
   }
   .margin {
     font-size: var(--fs-head);
-  }
-  .story {
-    display: -webkit-box;
-    overflow: hidden;
-    overflow-wrap: anywhere;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
   }
   .pace {
     grid-column: 1 / -1;

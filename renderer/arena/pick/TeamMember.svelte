@@ -55,7 +55,7 @@
         <b>{statUnder(index + 1, factor.stat)}</b>
       </span>
       <span class="reason soft truncate" title={factor.reason}>
-        {factor.reason}{factor.stat === 'speed' ? ': slower' : ''}
+        {factor.reason}{#if factor.stat === 'speed'}<span class="slower">: slower</span>{/if}
       </span>
     </p>
   {:else}
@@ -138,8 +138,12 @@
     grid-column: 1 / -1;
   }
   @container (max-width: 15rem) {
-    .before {
+    .before,
+    .slower {
       display: none;
+    }
+    h3 {
+      font-size: 1.125rem;
     }
   }
   /* Under two effects there is room for two short lines. */

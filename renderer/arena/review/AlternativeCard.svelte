@@ -44,7 +44,7 @@
     {#snippet aside()}{#if doubt}<Approximate reason={doubt} />{/if}{/snippet}
   </Heading>
   {#if alternative}
-    <p class="text" title={text}>{text}</p>
+    <p class="text two-lines" title={text}>{text}</p>
     <Lineup label="Team" team={alternative.team} {from} />
     <ResultStrip results={alternative.results} drawn={environment} />
     <div class="foot">
@@ -76,14 +76,8 @@
     background: #0e080780;
   }
   .text {
-    display: -webkit-box;
     flex: none;
     height: 2lh;
-    overflow: hidden;
-    overflow-wrap: anywhere;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
   }
   .foot {
     display: flex;

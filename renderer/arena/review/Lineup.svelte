@@ -20,8 +20,8 @@
   {#each SLOTS as slot (slot)}
     {const hero = $derived(team[slot])}
     <li>
-      <HeroPortrait {hero} size="min(100cqh - 1.875rem, 28cqw)" />
-      <b class="display truncate" title={hero.name}>{hero.name}</b>
+      <HeroPortrait {hero} size="min(100cqh - 2.75rem, 28cqw)" />
+      <b class="display two-lines" title={hero.name}>{hero.name}</b>
       {#if changes[slot] !== 'kept'}<span class={changes[slot]}>{MARKS[changes[slot]]}</span>{/if}
     </li>
   {/each}
@@ -35,7 +35,7 @@
     grid-template-columns: repeat(3, minmax(0, 1fr));
     align-content: center;
     gap: var(--s1);
-    min-height: 4.25rem;
+    min-height: 5.125rem;
   }
   li {
     position: relative;
@@ -46,8 +46,10 @@
   }
   b {
     max-width: 100%;
+    margin-top: 0.125rem;
     font-size: var(--fs-lead);
-    line-height: 1.375rem;
+    line-height: 1.0625rem;
+    text-align: center;
   }
   span {
     position: absolute;

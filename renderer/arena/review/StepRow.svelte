@@ -22,6 +22,7 @@
   }
 
   const { player, verb, choice, own, graded, better, children }: Props = $props();
+  const advised = $derived(graded !== undefined && graded.lost > 0);
 </script>
 
 <li class={{ own }}>
@@ -30,9 +31,9 @@
     <p class="deed" title="{player} {verb} {choice}">
       <span class="player soft truncate">{player}</span>
       <span class="soft">{verb}</span>
-      <b class="truncate">{choice}</b>
+      <b class={advised ? 'truncate' : 'two-lines'}>{choice}</b>
     </p>
-    {#if graded && graded.lost > 0}
+    {#if advised}
       <p class="gold truncate" title={better}>Better: {better}</p>
     {/if}
   </div>
@@ -68,8 +69,8 @@
   }
   .deed {
     display: flex;
+    align-items: center;
     gap: 0.28em;
-    white-space: nowrap;
   }
   /* The hero matters more than the player, whose rows are told apart by their edge too. */
   .player {

@@ -49,8 +49,8 @@
         <span class="name display truncate">{standing.name}</span>
         <span class="rating display gold">{Math.round(standing.rating)}</span>
         <span
-          class="record soft tabular truncate"
-          title={formatCount(played(standing), 'match', 'matches')}
+          class="record soft truncate"
+          title="{formatCount(played(standing), 'match', 'matches')}: {formatRecord(standing)}"
         >
           {formatRecord(standing)}
         </span>
