@@ -26,8 +26,13 @@ async function settle(page: Page): Promise<void> {
 /** Runs in the page. The texts that end in an ellipsis. */
 function shortened(elements: Element[]): string[] {
   const HALF_A_LINE = 8;
+  const boxOf = (element: Element): Element =>
+    getComputedStyle(element).display === 'inline' && element.parentElement
+      ? boxOf(element.parentElement)
+      : element;
   return elements
     .filter((element) => !element.closest('.sr-only'))
+    .map(boxOf)
     .filter(
       ({ scrollWidth, clientWidth, scrollHeight, clientHeight }) =>
         scrollWidth > clientWidth || scrollHeight > clientHeight + HALF_A_LINE,

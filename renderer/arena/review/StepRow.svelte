@@ -28,10 +28,10 @@
 <li class={{ own }}>
   {@render children()}
   <div class="choice">
-    <p class="deed" title="{player} {verb} {choice}">
+    <p class={advised ? 'deed' : 'two-lines'} title="{player} {verb} {choice}">
       <span class="player soft truncate">{player}</span>
       <span class="soft">{verb}</span>
-      <b class={advised ? 'truncate' : 'two-lines'}>{choice}</b>
+      <b class={{ truncate: advised }}>{choice}</b>
     </p>
     {#if advised}
       <p class="gold truncate" title={better}>Better: {better}</p>
@@ -69,13 +69,18 @@
   }
   .deed {
     display: flex;
-    align-items: center;
     gap: 0.28em;
+    white-space: nowrap;
   }
   /* The hero matters more than the player, whose rows are told apart by their edge too. */
   .player {
     flex: 1 0 3.5em;
     max-width: max-content;
+  }
+  .two-lines .player {
+    display: inline-block;
+    max-width: 45%;
+    vertical-align: bottom;
   }
   .mark {
     display: flex;
