@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import type { Hero } from '../core/arena/hero.ts';
+import type { Hero } from '../core/battle/hero.ts';
 import { formatRoster } from '../core/roster/format.ts';
 import { parseRoster } from '../core/roster/parse.ts';
 import { MAX_NAME_LENGTH } from '../core/shared/names.ts';

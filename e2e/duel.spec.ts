@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
-import type { Fight } from '../core/duel/game.ts';
-import { gatherDuels, nextFight, replayDuel, type StoredFight } from '../core/duel/record.ts';
-import { DEFAULT_DUEL_SETTINGS } from '../core/duel/settings.ts';
+import type { Fight } from '../core/games/duel/game.ts';
+import { gatherDuels, nextFight, replayDuel, type StoredFight } from '../core/games/duel/record.ts';
+import { DEFAULT_DUEL_SETTINGS } from '../core/games/duel/settings.ts';
 import { button } from './support/arena.ts';
 import { checkScreen } from './support/check-screen.ts';
 import { expect, test, type Game } from './support/game.ts';

@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { appendFileSync } from 'node:fs';
-import { bySlot } from '../core/arena/hero.ts';
+import { bySlot } from '../core/battle/hero.ts';
 import { formatLogLine } from '../core/history/log-line.ts';
 import { BARE_LINE, FULL_LINE, FULL_RECORD, sampleLog } from '../core/testing/log-samples.ts';
 import { lockIn, logLines, skipToResult, startArena } from './support/arena.ts';

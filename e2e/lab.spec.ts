@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { ELEMENTS } from '../core/arena/elements.ts';
+import { ELEMENTS } from '../core/battle/elements.ts';
 import { range } from '../core/shared/lists.ts';
 import { button, heading, heroCard, skipToResult, typeNumbers } from './support/arena.ts';
 import { checkScreen } from './support/check-screen.ts';

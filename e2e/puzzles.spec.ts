@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { dailyRecipe } from '../core/arena/puzzles/daily.ts';
-import { generatePuzzle } from '../core/arena/puzzles/puzzle.ts';
+import { dailyRecipe } from '../core/games/arena/puzzles/daily.ts';
+import { generatePuzzle } from '../core/games/arena/puzzles/puzzle.ts';
 import { bundledHeroes } from '../core/roster/bundled.ts';
 import { dayBefore, formatDay } from '../core/shared/time.ts';
 import { button, heading, heroCard, skipToResult, teamNames } from './support/arena.ts';

@@ -1,11 +1,11 @@
 import type { Page } from '@playwright/test';
-import { DEFAULT_SETTINGS } from '../core/profile/settings.ts';
-import { choicesIn, isGear, isPlace, type Action } from '../core/survival/actions.ts';
-import { solvePar } from '../core/survival/analysis/par.ts';
-import { attackCouldKill } from '../core/survival/fight.ts';
-import { replayRun, type Run } from '../core/survival/run.ts';
-import type { RunState } from '../core/survival/state.ts';
-import { CHARACTERS, GEAR_IDS, PLACE_IDS, PLACE_NAMES } from '../core/survival/tables.ts';
+import { DEFAULT_SETTINGS } from '../core/players/settings.ts';
+import { choicesIn, isGear, isPlace, type Action } from '../core/games/survival/actions.ts';
+import { solvePar } from '../core/games/survival/analysis/par.ts';
+import { attackCouldKill } from '../core/games/survival/fight.ts';
+import { replayRun, type Run } from '../core/games/survival/run.ts';
+import type { RunState } from '../core/games/survival/state.ts';
+import { CHARACTERS, GEAR_IDS, PLACE_IDS, PLACE_NAMES } from '../core/games/survival/tables.ts';
 import { exampleRun, followPar, neverFlee, played, playedOut } from '../core/testing/survival.ts';
 import { button } from './support/arena.ts';
 import { checkScreen } from './support/check-screen.ts';

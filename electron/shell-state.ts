@@ -1,5 +1,5 @@
 import { app, shell } from 'electron';
-import type { Settings } from '../core/profile/settings.ts';
+import type { Settings } from '../core/players/settings.ts';
 import type { ShellState } from './ipc/channels/shell.ts';
 import type { Services } from './services.ts';
 import { openProfiles, openSettings } from './storage/player-files.ts';

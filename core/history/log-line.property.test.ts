@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { bySlot } from '../arena/hero.ts';
-import { NPC_LEVELS } from '../arena/players.ts';
-import type { MatchRecord } from '../arena/record.ts';
+import { bySlot } from '../battle/hero.ts';
+import { NPC_LEVELS } from '../games/arena/players.ts';
+import type { MatchRecord } from '../games/arena/record.ts';
 import { itemAt } from '../shared/lists.ts';
 import { parseName } from '../shared/names.ts';
 import { bySide, SIDES } from '../shared/sides.ts';

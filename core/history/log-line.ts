@@ -1,6 +1,6 @@
-import { STATS, type Team } from '../arena/hero.ts';
-import { playMatch, RULES_VERSION } from '../arena/match.ts';
-import type { MatchRecord } from '../arena/record.ts';
+import { STATS, type Team } from '../battle/hero.ts';
+import { playMatch, RULES_VERSION } from '../battle/match.ts';
+import type { MatchRecord } from '../games/arena/record.ts';
 import { formatExact } from '../shared/numbers.ts';
 import { ok, type Result } from '../shared/result.ts';
 import { SIDES } from '../shared/sides.ts';

@@ -1,5 +1,5 @@
-import { DRAFT_STEPS } from '../arena/draft.ts';
-import { ELEMENTS, type Element } from '../arena/elements.ts';
+import { DRAFT_STEPS } from '../games/arena/draft.ts';
+import { ELEMENTS, type Element } from '../battle/elements.ts';
 import {
   bySlot,
   byStat,
@@ -8,7 +8,7 @@ import {
   TEAM_SIZE,
   type Hero,
   type Team,
-} from '../arena/hero.ts';
+} from '../battle/hero.ts';
 import {
   MINUTES,
   playMatch,
@@ -16,9 +16,9 @@ import {
   TICKS_PER_MINUTE,
   type Match,
   type MatchSetup,
-} from '../arena/match.ts';
-import { NPC_LEVELS } from '../arena/players.ts';
-import type { MatchRecord } from '../arena/record.ts';
+} from '../battle/match.ts';
+import { NPC_LEVELS } from '../games/arena/players.ts';
+import type { MatchRecord } from '../games/arena/record.ts';
 import { itemAt } from '../shared/lists.ts';
 import { formatExact } from '../shared/numbers.ts';
 import { fail, ok, type Result } from '../shared/result.ts';

@@ -1,5 +1,5 @@
-import { ELEMENTS, type Element } from '../arena/elements.ts';
-import type { Winner } from '../arena/match.ts';
+import { ELEMENTS, type Element } from '../battle/elements.ts';
+import type { Winner } from '../battle/match.ts';
 import { parseName, sameName } from '../shared/names.ts';
 import { remembering } from '../shared/remembering.ts';
 import { fail, ok, type Result } from '../shared/result.ts';

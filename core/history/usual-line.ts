@@ -1,5 +1,5 @@
-import { ELEMENTS, type Element } from '../arena/elements.ts';
-import { TEAM_SIZE } from '../arena/hero.ts';
+import { ELEMENTS, type Element } from '../battle/elements.ts';
+import { TEAM_SIZE } from '../battle/hero.ts';
 import type { Sides } from '../shared/sides.ts';
 import { byteClass, ByteCursor, Vocabulary } from './byte-cursor.ts';
 import type { ListedMatch } from './ledger.ts';

@@ -1,11 +1,11 @@
-import { ELEMENTS } from '../arena/elements.ts';
-import { NPC_NAMES } from '../arena/players.ts';
-import type { Fight } from '../duel/game.ts';
-import { isDefault } from '../duel/settings.ts';
+import { ELEMENTS } from '../battle/elements.ts';
+import { NPC_NAMES } from '../games/arena/players.ts';
+import type { Fight } from '../games/duel/game.ts';
+import { isDefault } from '../games/duel/settings.ts';
 import { sum } from '../shared/lists.ts';
 import { nameKey } from '../shared/names.ts';
-import { whyUnranked } from '../survival/bests.ts';
-import { CHARACTER_IDS } from '../survival/tables.ts';
+import { whyUnranked } from '../games/survival/bests.ts';
+import { CHARACTER_IDS } from '../games/survival/tables.ts';
 import { deedsOf, type Deeds, type Games } from './deeds.ts';
 import { longestStreak, opponentOf, peakRating } from './ladder.ts';
 import { FIRST_RATING } from './rating.ts';

@@ -1,9 +1,9 @@
-import type { Fight } from '../duel/game.ts';
-import { replayDuel, type DuelRecord } from '../duel/record.ts';
+import type { Fight } from '../games/duel/game.ts';
+import { replayDuel, type DuelRecord } from '../games/duel/record.ts';
 import type { MatchSummary } from '../history/summary.ts';
 import { sameName } from '../shared/names.ts';
-import type { Run } from '../survival/run.ts';
-import { storyOf, type Story } from '../survival/story.ts';
+import type { Run } from '../games/survival/run.ts';
+import { storyOf, type Story } from '../games/survival/story.ts';
 import { buildLadder, isWin, type Appearance } from './ladder.ts';
 
 /** Everyone's stored games. */

@@ -1,4 +1,4 @@
-import type { Hero } from '../arena/hero.ts';
+import type { Hero } from '../battle/hero.ts';
 import { parseRoster } from './parse.ts';
 
 /** The heroes of a roster that ships with the game, and so is known to be readable. */

@@ -1,4 +1,4 @@
-import type { Hero } from '../arena/hero.ts';
+import type { Hero } from '../battle/hero.ts';
 import { nameKey } from '../shared/names.ts';
 import { fail, ok, type Result } from '../shared/result.ts';
 import { excerpt } from './excerpt.ts';

@@ -1,5 +1,5 @@
-import { ELEMENTS, type Element } from '../arena/elements.ts';
-import { STAT_LIMITS, STATS, type Hero, type Stat } from '../arena/hero.ts';
+import { ELEMENTS, type Element } from '../battle/elements.ts';
+import { STAT_LIMITS, STATS, type Hero, type Stat } from '../battle/hero.ts';
 import { MAX_NAME_LENGTH, parseName, searchKey } from '../shared/names.ts';
 import { formatWhole } from '../shared/numbers.ts';
 import { fail, ok, type Result } from '../shared/result.ts';

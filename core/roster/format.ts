@@ -1,4 +1,4 @@
-import type { Hero } from '../arena/hero.ts';
+import type { Hero } from '../battle/hero.ts';
 import { textCell } from '../shared/spreadsheet.ts';
 import type { DecimalMark } from './decimals.ts';
 import { FIELDS, type Field } from './fields.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { ELEMENTS } from '../arena/elements.ts';
-import { STAT_LIMITS, type Hero, type Stat } from '../arena/hero.ts';
+import { ELEMENTS } from '../battle/elements.ts';
+import { STAT_LIMITS, type Hero, type Stat } from '../battle/hero.ts';
 import type { RosterEdit } from './edit.ts';
 import { parseHeroName } from './fields.ts';
 import { MAX_HEROES } from './limits.ts';

@@ -1,4 +1,4 @@
-import type { Hero } from '../arena/hero.ts';
+import type { Hero } from '../battle/hero.ts';
 import type { RosterEdit } from './edit.ts';
 import type { Roster } from './roster.ts';
 

@@ -1,4 +1,4 @@
-import { STATS } from '../arena/hero.ts';
+import { STATS } from '../battle/hero.ts';
 import { formatCount } from '../shared/numbers.ts';
 import { fieldsInRow } from './columns.ts';
 import { readNumber } from './decimals.ts';

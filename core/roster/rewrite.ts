@@ -1,4 +1,4 @@
-import type { Hero } from '../arena/hero.ts';
+import type { Hero } from '../battle/hero.ts';
 import { itemAt } from '../shared/lists.ts';
 import { rowCells, type Columns } from './columns.ts';
 import { FIELDS } from './fields.ts';

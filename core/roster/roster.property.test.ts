@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { ELEMENTS } from '../arena/elements.ts';
-import { STAT_LIMITS, type Stat } from '../arena/hero.ts';
+import { ELEMENTS } from '../battle/elements.ts';
+import { STAT_LIMITS, type Stat } from '../battle/hero.ts';
 import { nameKey } from '../shared/names.ts';
 import { seeded } from '../testing/properties.ts';
 import { editRoster, type RosterEdit } from './edit.ts';

@@ -1,4 +1,4 @@
-import type { Hero } from '../arena/hero.ts';
+import type { Hero } from '../battle/hero.ts';
 import type { Columns } from './columns.ts';
 import type { DecimalMark } from './decimals.ts';
 import type { HeroFields } from './fields.ts';

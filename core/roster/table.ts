@@ -1,4 +1,4 @@
-import { STATS } from '../arena/hero.ts';
+import { STATS } from '../battle/hero.ts';
 import { splitCells, type Cell } from './cells.ts';
 import { readHeader, rowCells, type Columns } from './columns.ts';
 import { markShownBy, type DecimalMark } from './decimals.ts';

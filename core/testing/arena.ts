@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { ELEMENTS } from '../arena/elements.ts';
-import { bySlot, STAT_LIMITS, type Hero, type Stat, type Team } from '../arena/hero.ts';
-import { MINUTES, TICKS_PER_MINUTE, type MatchSetup } from '../arena/match.ts';
+import { ELEMENTS } from '../battle/elements.ts';
+import { bySlot, STAT_LIMITS, type Hero, type Stat, type Team } from '../battle/hero.ts';
+import { MINUTES, TICKS_PER_MINUTE, type MatchSetup } from '../battle/match.ts';
 import { itemAt } from '../shared/lists.ts';
 
 export const STOCK_HEROES: readonly Hero[] = [

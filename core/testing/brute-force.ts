@@ -1,9 +1,9 @@
-import { solveOrders } from '../arena/analysis/orders.ts';
-import { draftPicks, nextTurn, openHeroes } from '../arena/draft.ts';
-import { ELEMENTS } from '../arena/elements.ts';
-import { bySlot, type Hero, type Team } from '../arena/hero.ts';
-import { playMatch, type MatchSetup } from '../arena/match.ts';
-import type { Draft } from '../arena/record.ts';
+import { solveOrders } from '../games/arena/analysis/orders.ts';
+import { draftPicks, nextTurn, openHeroes } from '../games/arena/draft.ts';
+import { ELEMENTS } from '../battle/elements.ts';
+import { bySlot, type Hero, type Team } from '../battle/hero.ts';
+import { playMatch, type MatchSetup } from '../battle/match.ts';
+import type { Draft } from '../games/arena/record.ts';
 import { itemAt, sum } from '../shared/lists.ts';
 
 /** Side A's result, blow by blow: 1, 0 or −1. */

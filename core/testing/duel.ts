@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import type { Entrant } from '../duel/creatures/summon.ts';
-import type { DuelRecord } from '../duel/record.ts';
-import { KINDS } from '../duel/rules.ts';
-import type { DuelSettings } from '../duel/settings.ts';
+import type { Entrant } from '../games/duel/creatures/summon.ts';
+import type { DuelRecord } from '../games/duel/record.ts';
+import { KINDS } from '../games/duel/rules.ts';
+import type { DuelSettings } from '../games/duel/settings.ts';
 import { parseName } from '../shared/names.ts';
 
 const anyName = fc.oneof(

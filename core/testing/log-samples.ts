@@ -1,6 +1,6 @@
-import { ELEMENTS } from '../arena/elements.ts';
-import { bySlot, TEAM_SIZE } from '../arena/hero.ts';
-import type { MatchRecord } from '../arena/record.ts';
+import { ELEMENTS } from '../battle/elements.ts';
+import { bySlot, TEAM_SIZE } from '../battle/hero.ts';
+import type { MatchRecord } from '../games/arena/record.ts';
 import { Ledger, newestFirst, type ListedMatch } from '../history/ledger.ts';
 import { formatLogLine } from '../history/log-line.ts';
 import { itemAt, range } from '../shared/lists.ts';

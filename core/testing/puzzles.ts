@@ -1,10 +1,10 @@
-import { ordersOf } from '../arena/analysis/orders.ts';
-import { pairEnd } from '../arena/analysis/race.ts';
-import { SLOTS, type Team } from '../arena/hero.ts';
-import { playAttempt, solves, type Rule } from '../arena/puzzles/attempt.ts';
-import type { Topic } from '../arena/puzzles/ladder.ts';
-import type { Puzzle } from '../arena/puzzles/puzzle.ts';
-import { teamsOf } from '../arena/team.ts';
+import { ordersOf } from '../games/arena/analysis/orders.ts';
+import { pairEnd } from '../battle/race.ts';
+import { SLOTS, type Team } from '../battle/hero.ts';
+import { playAttempt, solves, type Rule } from '../games/arena/puzzles/attempt.ts';
+import type { Topic } from '../games/arena/puzzles/ladder.ts';
+import type { Puzzle } from '../games/arena/puzzles/puzzle.ts';
+import { teamsOf } from '../battle/team.ts';
 
 function winnersWithout(puzzle: Puzzle, rules: readonly Rule[]): Team[] {
   return teamsOf(puzzle.pool).filter((team) => solves(puzzle, team, rules));

@@ -1,8 +1,8 @@
-import { scoreAgainstMix, type Mix } from '../arena/analysis/odds.ts';
-import { solveRoster, type Solution } from '../arena/analysis/solve.ts';
-import type { Watch } from '../arena/analysis/watch.ts';
-import { ELEMENTS } from '../arena/elements.ts';
-import type { Hero, Team } from '../arena/hero.ts';
+import { scoreAgainstMix, type Mix } from '../games/arena/analysis/odds.ts';
+import { solveRoster, type Solution } from '../games/arena/analysis/solve.ts';
+import type { Watch } from '../games/arena/analysis/watch.ts';
+import { ELEMENTS } from '../battle/elements.ts';
+import type { Hero, Team } from '../battle/hero.ts';
 import { range } from '../shared/lists.ts';
 import { createRandom } from '../shared/random.ts';
 

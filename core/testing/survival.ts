@@ -1,8 +1,14 @@
-import { applyAction, choicesIn, isGear, type Action, type Step } from '../survival/actions.ts';
-import type { ParPlay } from '../survival/analysis/par.ts';
-import { replayRun, type Run } from '../survival/run.ts';
-import { startingState, type RunState } from '../survival/state.ts';
-import { CHARACTERS, type LairId } from '../survival/tables.ts';
+import {
+  applyAction,
+  choicesIn,
+  isGear,
+  type Action,
+  type Step,
+} from '../games/survival/actions.ts';
+import type { ParPlay } from '../games/survival/analysis/par.ts';
+import { replayRun, type Run } from '../games/survival/run.ts';
+import { startingState, type RunState } from '../games/survival/state.ts';
+import { CHARACTERS, type LairId } from '../games/survival/tables.ts';
 
 export type Strategy = (state: RunState) => Action;
 

@@ -1,9 +1,9 @@
 // How fast the game thinks.
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { lineupAt, PairTable, teamCount } from '../../core/arena/analysis/pair-table.ts';
-import { ELEMENTS } from '../../core/arena/elements.ts';
-import { playMatch, TICKS_PER_MINUTE } from '../../core/arena/match.ts';
+import { lineupAt, PairTable, teamCount } from '../../core/games/arena/analysis/pair-table.ts';
+import { ELEMENTS } from '../../core/battle/elements.ts';
+import { playMatch, TICKS_PER_MINUTE } from '../../core/battle/match.ts';
 import { range } from '../../core/shared/lists.ts';
 import { STOCK_HEROES } from '../../core/testing/arena.ts';
 import { inFolder, ROOT } from './app.ts';

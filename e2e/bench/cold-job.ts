@@ -1,6 +1,6 @@
 // Does one job in a new process, with nothing compiled or cached yet, and prints what it cost.
-import { solvePar } from '../../core/survival/analysis/par.ts';
-import { CHARACTERS, type CharacterId } from '../../core/survival/tables.ts';
+import { solvePar } from '../../core/games/survival/analysis/par.ts';
+import { CHARACTERS, type CharacterId } from '../../core/games/survival/tables.ts';
 import { DataFolder } from '../../electron/storage/data-folder.ts';
 import { readHeroList } from '../../electron/storage/hero-list.ts';
 import { MatchLog } from '../../electron/storage/match-log.ts';

@@ -1,6 +1,6 @@
 import { exampleRun, followPar, playedOut } from '../../core/testing/survival.ts';
-import { solvePar } from '../../core/survival/analysis/par.ts';
-import { CHARACTERS } from '../../core/survival/tables.ts';
+import { solvePar } from '../../core/games/survival/analysis/par.ts';
+import { CHARACTERS } from '../../core/games/survival/tables.ts';
 import type { App, Files, Page } from './app.ts';
 
 /** On screen only while a fight plays. */

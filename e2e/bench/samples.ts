@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ELEMENTS } from '../../core/arena/elements.ts';
-import { INTROS } from '../../core/profile/profiles.ts';
-import { DEFAULT_SETTINGS, PLAYBACK_SPEEDS } from '../../core/profile/settings.ts';
+import { ELEMENTS } from '../../core/battle/elements.ts';
+import { INTROS } from '../../core/players/profiles.ts';
+import { DEFAULT_SETTINGS, PLAYBACK_SPEEDS } from '../../core/players/settings.ts';
 import { range } from '../../core/shared/lists.ts';
 import { createRandom } from '../../core/shared/random.ts';
 import { sampleLog } from '../../core/testing/log-samples.ts';

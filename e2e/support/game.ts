@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { ElectronApplication, Page } from '@playwright/test';
-import { INTROS } from '../../core/profile/profiles.ts';
+import { INTROS } from '../../core/players/profiles.ts';
 
 export const ROOT = join(import.meta.dirname, '..', '..');
 

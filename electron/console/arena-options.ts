@@ -1,5 +1,5 @@
-import { STATS, TEAM_SIZE, type Hero } from '../../core/arena/hero.ts';
-import { MINUTES, TICKS_PER_MINUTE } from '../../core/arena/match.ts';
+import { STATS, TEAM_SIZE, type Hero } from '../../core/battle/hero.ts';
+import { MINUTES, TICKS_PER_MINUTE } from '../../core/battle/match.ts';
 import type { Roster } from '../../core/roster/roster.ts';
 import { formatCount, formatNumber } from '../../core/shared/numbers.ts';
 import { readHeroFile, readHeroList } from '../storage/hero-list.ts';

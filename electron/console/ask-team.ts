@@ -1,5 +1,5 @@
-import type { Hero, Team } from '../../core/arena/hero.ts';
-import { toTeam } from '../../core/arena/team.ts';
+import type { Hero, Team } from '../../core/battle/hero.ts';
+import { toTeam } from '../../core/battle/team.ts';
 import { fail, type Result } from '../../core/shared/result.ts';
 import { formatHeroes } from './arena-options.ts';
 import { BadInput } from './command.ts';

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { DEFAULT_DUEL_SETTINGS } from '../../core/duel/settings.ts';
+import { DEFAULT_DUEL_SETTINGS } from '../../core/games/duel/settings.ts';
 import { DataFolder } from './data-folder.ts';
 import { openDuels, type Duels } from './duels.ts';
 

@@ -1,12 +1,12 @@
-import type { Entrant } from '../../core/duel/creatures/summon.ts';
+import type { Entrant } from '../../core/games/duel/creatures/summon.ts';
 import {
   gatherDuels,
   nextFight,
   storedFightSchema,
   type DuelRecord,
   type StoredFight,
-} from '../../core/duel/record.ts';
-import { summarizeDuel, type DuelSummary } from '../../core/duel/summary.ts';
+} from '../../core/games/duel/record.ts';
+import { summarizeDuel, type DuelSummary } from '../../core/games/duel/summary.ts';
 import type { Moment } from '../../core/shared/time.ts';
 import type { DataFolder } from './data-folder.ts';
 import { GameLog } from './games.ts';

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
-import type { MatchRecord } from '../../core/arena/record.ts';
+import type { MatchRecord } from '../../core/games/arena/record.ts';
 import { recentTeams } from '../../core/history/filter.ts';
 import {
   Ledger,

@@ -1,5 +1,5 @@
-import { profilesSchema, type Profiles } from '../../core/profile/profiles.ts';
-import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../../core/profile/settings.ts';
+import { profilesSchema, type Profiles } from '../../core/players/profiles.ts';
+import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../../core/players/settings.ts';
 import type { DataFolder } from './data-folder.ts';
 import { JsonFile } from './json-file.ts';
 

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import type { Trio } from '../../core/arena/hero.ts';
-import { solves } from '../../core/arena/puzzles/attempt.ts';
-import { findPuzzle } from '../../core/arena/puzzles/catalog.ts';
-import { puzzleRecordSchema, type PuzzleRecord } from '../../core/arena/puzzles/progress.ts';
-import type { Puzzle } from '../../core/arena/puzzles/puzzle.ts';
-import { teamByNames } from '../../core/arena/team.ts';
+import type { Trio } from '../../core/battle/hero.ts';
+import { solves } from '../../core/games/arena/puzzles/attempt.ts';
+import { findPuzzle } from '../../core/games/arena/puzzles/catalog.ts';
+import { puzzleRecordSchema, type PuzzleRecord } from '../../core/games/arena/puzzles/progress.ts';
+import type { Puzzle } from '../../core/games/arena/puzzles/puzzle.ts';
+import { teamByNames } from '../../core/battle/team.ts';
 import { bundledHeroes } from '../../core/roster/bundled.ts';
 import { sameName } from '../../core/shared/names.ts';
 import { fail, ok, type Result } from '../../core/shared/result.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Hero } from '../../core/arena/hero.ts';
+import type { Hero } from '../../core/battle/hero.ts';
 import { ROSTER_HASH, rosterHash } from '../../core/roster/hash.ts';
 import { heroListSchema } from '../../core/roster/hero-schema.ts';
 import { MAX_ROSTER_BYTES } from '../../core/roster/limits.ts';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { LADDER } from '../../core/arena/puzzles/ladder.ts';
-import { dailyId } from '../../core/arena/puzzles/progress.ts';
-import { signIn } from '../../core/profile/profiles.ts';
-import { INTERFACE_SIZES, MOTIONS, PLAYBACK_SPEEDS } from '../../core/profile/settings.ts';
+import { LADDER } from '../../core/games/arena/puzzles/ladder.ts';
+import { dailyId } from '../../core/games/arena/puzzles/progress.ts';
+import { signIn } from '../../core/players/profiles.ts';
+import { INTERFACE_SIZES, MOTIONS, PLAYBACK_SPEEDS } from '../../core/players/settings.ts';
 import { seeded } from '../../core/testing/properties.ts';
 import { temporaryFolder } from '../testing/temporary-folder.ts';
 import { DataFolder } from './data-folder.ts';

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it } from 'vitest';
-import type { Run } from '../../core/survival/run.ts';
+import type { Run } from '../../core/games/survival/run.ts';
 import { exampleRun } from '../../core/testing/survival.ts';
 import { DataFolder } from './data-folder.ts';
 import { SurvivalRuns } from './survival-runs.ts';

@@ -1,4 +1,4 @@
-import type { Solution } from '../../core/arena/analysis/solve.ts';
+import type { Solution } from '../../core/games/arena/analysis/solve.ts';
 import type { JobInput, JobName, JobOutput } from './jobs.ts';
 import type { JobMessage, JobRequest } from './messages.ts';
 import { snapshot } from './snapshot.svelte.ts';

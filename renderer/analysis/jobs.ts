@@ -1,12 +1,17 @@
-import { balanceRoster } from '../../core/arena/analysis/balance.ts';
-import { npcDraftStep, npcOrder, npcTeam, type NpcView } from '../../core/arena/analysis/npc.ts';
-import type { Solution } from '../../core/arena/analysis/solve.ts';
-import type { Watch } from '../../core/arena/analysis/watch.ts';
-import { gradeDraft, gradePick } from '../../core/arena/coach/grading.ts';
-import { reviewHindsight } from '../../core/arena/coach/hindsight.ts';
-import type { Reviewed } from '../../core/arena/coach/offer.ts';
-import type { Hero, Team } from '../../core/arena/hero.ts';
-import type { Draft } from '../../core/arena/record.ts';
+import { balanceRoster } from '../../core/games/arena/analysis/balance.ts';
+import {
+  npcDraftStep,
+  npcOrder,
+  npcTeam,
+  type NpcView,
+} from '../../core/games/arena/analysis/npc.ts';
+import type { Solution } from '../../core/games/arena/analysis/solve.ts';
+import type { Watch } from '../../core/games/arena/analysis/watch.ts';
+import { gradeDraft, gradePick } from '../../core/games/arena/coach/grading.ts';
+import { reviewHindsight } from '../../core/games/arena/coach/hindsight.ts';
+import type { Reviewed } from '../../core/games/arena/coach/offer.ts';
+import type { Hero, Team } from '../../core/battle/hero.ts';
+import type { Draft } from '../../core/games/arena/record.ts';
 import { bySide, type Sides } from '../../core/shared/sides.ts';
 
 export interface RosterInput {

@@ -1,4 +1,4 @@
-import type { Solution } from '../../core/arena/analysis/solve.ts';
+import type { Solution } from '../../core/games/arena/analysis/solve.ts';
 import type { JobName } from './jobs.ts';
 
 export interface JobRequest {

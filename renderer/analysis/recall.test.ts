@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import type { Hero } from '../../core/arena/hero.ts';
+import type { Hero } from '../../core/battle/hero.ts';
 import { itemAt } from '../../core/shared/lists.ts';
 import { STOCK_HEROES } from '../../core/testing/arena.ts';
 import { solved, UNHURRIED } from '../../core/testing/solver.ts';

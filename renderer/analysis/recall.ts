@@ -1,5 +1,5 @@
-import { solveRoster, type Solution } from '../../core/arena/analysis/solve.ts';
-import type { Watch } from '../../core/arena/analysis/watch.ts';
+import { solveRoster, type Solution } from '../../core/games/arena/analysis/solve.ts';
+import type { Watch } from '../../core/games/arena/analysis/watch.ts';
 import { rosterHash } from '../../core/roster/hash.ts';
 import type { RosterInput } from './jobs.ts';
 import type { JobRequest } from './messages.ts';

@@ -1,5 +1,5 @@
-import type { Solution } from '../../core/arena/analysis/solve.ts';
-import type { Watch } from '../../core/arena/analysis/watch.ts';
+import type { Solution } from '../../core/games/arena/analysis/solve.ts';
+import type { Watch } from '../../core/games/arena/analysis/watch.ts';
 import { JOBS, type RosterInput } from './jobs.ts';
 import type { JobMessage, JobRequest } from './messages.ts';
 import { solveOrRecall } from './recall.ts';

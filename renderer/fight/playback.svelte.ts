@@ -1,4 +1,4 @@
-import { PLAYBACK_SPEEDS } from '../../core/profile/settings.ts';
+import { PLAYBACK_SPEEDS } from '../../core/players/settings.ts';
 import { stopAfter, stopBefore, type Script } from './script.ts';
 
 /** A hidden window gets no frames. The fight waits for it, rather than leap ahead on return. */

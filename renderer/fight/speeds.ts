@@ -1,4 +1,4 @@
-import { PLAYBACK_SPEEDS } from '../../core/profile/settings.ts';
+import { PLAYBACK_SPEEDS } from '../../core/players/settings.ts';
 
 export const SPEED_OPTIONS = PLAYBACK_SPEEDS.map((value) => ({
   value,

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counters, ELEMENTS, feeds, type Element } from '../../core/arena/elements.ts';
+  import { counters, ELEMENTS, feeds, type Element } from '../../core/battle/elements.ts';
   import ElementBadge from '../ui/ElementBadge.svelte';
 
   interface Props {

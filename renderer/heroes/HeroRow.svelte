@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { STATS, type Hero } from '../../core/arena/hero.ts';
+  import { STATS, type Hero } from '../../core/battle/hero.ts';
   import { formatNumber } from '../../core/shared/numbers.ts';
   import ElementBadge from '../ui/ElementBadge.svelte';
   import HeroPortrait from '../ui/hero/HeroPortrait.svelte';

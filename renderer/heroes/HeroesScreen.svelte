@@ -4,7 +4,7 @@
   import openChest from 'game-icon:open-chest';
   import pagoda from 'game-icon:pagoda';
   import scrollQuill from 'game-icon:scroll-quill';
-  import { TEAM_SIZE, type Hero } from '../../core/arena/hero.ts';
+  import { TEAM_SIZE, type Hero } from '../../core/battle/hero.ts';
   import { planImport } from '../../core/roster/import.ts';
   import { itemAt } from '../../core/shared/lists.ts';
   import { go } from '../shell/navigation.svelte.ts';

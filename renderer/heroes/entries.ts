@@ -1,4 +1,4 @@
-import type { Hero } from '../../core/arena/hero.ts';
+import type { Hero } from '../../core/battle/hero.ts';
 import type { Notice, Problem, Roster } from '../../core/roster/roster.ts';
 import { searchKey } from '../../core/shared/names.ts';
 

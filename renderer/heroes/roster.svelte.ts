@@ -1,4 +1,4 @@
-import type { Hero } from '../../core/arena/hero.ts';
+import type { Hero } from '../../core/battle/hero.ts';
 import type { HeroChange } from '../../core/roster/import.ts';
 import type { HeroListAction, HeroListState } from '../../core/roster/list-state.ts';
 import { ok, type Result } from '../../core/shared/result.ts';

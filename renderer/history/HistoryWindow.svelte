@@ -8,8 +8,8 @@
   import Screen from '../ui/Screen.svelte';
   import { provideStage } from '../ui/stage.ts';
   import Tabs from '../ui/Tabs.svelte';
-  import ArenaTab from './matches/ArenaTab.svelte';
-  import { MatchList } from './matches/match-list.svelte.ts';
+  import ArenaTab from '../games/arena/history/ArenaTab.svelte';
+  import { MatchList } from '../games/arena/history/match-list.svelte.ts';
 
   const TABS = [
     { value: 'arena', label: 'Arena', icon: swords },
@@ -21,10 +21,10 @@
   type Tab = (typeof TABS)[number]['value'];
 
   const LATER_PAGES: Record<Exclude<Tab, 'arena'>, () => Promise<{ default: Component }>> = {
-    duel: () => import('../duel/DuelHistory.svelte'),
-    survival: () => import('../survival/SurvivalHistory.svelte'),
-    stats: () => import('./stats/StatsTab.svelte'),
-    achievements: () => import('./stats/AchievementsTab.svelte'),
+    duel: () => import('../games/duel/DuelHistory.svelte'),
+    survival: () => import('../games/survival/SurvivalHistory.svelte'),
+    stats: () => import('../games/arena/stats/StatsTab.svelte'),
+    achievements: () => import('./AchievementsTab.svelte'),
   };
 
   const list = new MatchList();

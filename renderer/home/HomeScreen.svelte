@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { ELEMENTS } from '../../core/arena/elements.ts';
+  import { ELEMENTS } from '../../core/battle/elements.ts';
   import { itemAt } from '../../core/shared/lists.ts';
   import { go, prepare, shownScreen } from '../shell/navigation.svelte.ts';
   import ElementBadge from '../ui/ElementBadge.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import calendar from 'game-icon:calendar';
   import { onMount } from 'svelte';
-  import type { DailyStanding } from '../../core/arena/puzzles/progress.ts';
+  import type { DailyStanding } from '../../core/games/arena/puzzles/progress.ts';
   import { formatCount } from '../../core/shared/numbers.ts';
-  import { CHARACTERS, PRIZES } from '../../core/survival/tables.ts';
+  import { CHARACTERS, PRIZES } from '../../core/games/survival/tables.ts';
   import { request } from '../shell/bridge.ts';
   import { go } from '../shell/navigation.svelte.ts';
   import Button from '../ui/Button.svelte';
@@ -27,7 +27,7 @@
   async function describeRun(): Promise<{ figure: string; text: string } | undefined> {
     const run = await request('survival:summary');
     if (!run) return undefined;
-    const { CHARACTER_ART } = await import('../survival/art.ts');
+    const { CHARACTER_ART } = await import('../games/survival/art.ts');
     const facts = [
       CHARACTERS[run.character].name,
       formatCount(run.days, 'day'),

@@ -1,4 +1,4 @@
-import { CHARACTER_IDS, PLACE_IDS } from '../../core/survival/tables.ts';
+import { CHARACTER_IDS, PLACE_IDS } from '../../core/games/survival/tables.ts';
 
 export const MODES = ['arena', 'duel', 'survival'] as const;
 export type Mode = (typeof MODES)[number];

@@ -8,11 +8,11 @@
   import { useKeys } from '../ui/keys.svelte.ts';
   import Screen from '../ui/Screen.svelte';
   import Tabs from '../ui/Tabs.svelte';
-  import ArenaChapter from './ArenaChapter.svelte';
-  import DraftChapter from './DraftChapter.svelte';
-  import DuelChapter from './DuelChapter.svelte';
-  import ElementsChapter from './ElementsChapter.svelte';
-  import SurvivalChapter from './SurvivalChapter.svelte';
+  import ArenaChapter from '../games/arena/rules/ArenaChapter.svelte';
+  import DraftChapter from '../games/arena/rules/DraftChapter.svelte';
+  import DuelChapter from '../games/duel/DuelChapter.svelte';
+  import ElementsChapter from '../games/arena/rules/ElementsChapter.svelte';
+  import SurvivalChapter from '../games/survival/SurvivalChapter.svelte';
 
   const CHAPTERS = [
     { value: 'arena', label: 'Arena', icon: crossedSwords, Page: ArenaChapter },

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Element } from '../../core/arena/elements.ts';
+  import type { Element } from '../../core/battle/elements.ts';
   import Figure from '../ui/Figure.svelte';
   import Plaque from '../ui/Plaque.svelte';
 

@@ -2,7 +2,7 @@
   import lantern from 'game-icon:asian-lantern';
   import chest from 'game-icon:locked-chest';
   import lyre from 'game-icon:lyre';
-  import { INTERFACE_SIZES, MOTIONS } from '../../core/profile/settings.ts';
+  import { INTERFACE_SIZES, MOTIONS } from '../../core/players/settings.ts';
   import { SPEED_OPTIONS } from '../fight/speeds.ts';
   import { request } from '../shell/bridge.ts';
   import { go } from '../shell/navigation.svelte.ts';

@@ -15,9 +15,9 @@ const SCREENS: Record<Route['screen'], () => Promise<{ default: unknown }>> = {
   settings: () => import('../settings/SettingsScreen.svelte'),
   rules: () => import('../rulebook/RulebookScreen.svelte'),
   heroes: () => import('../heroes/HeroesScreen.svelte'),
-  arena: () => import('../arena/ArenaScreen.svelte'),
-  duel: () => import('../duel/DuelScreen.svelte'),
-  survival: () => import('../survival/SurvivalScreen.svelte'),
+  arena: () => import('../games/arena/ArenaScreen.svelte'),
+  duel: () => import('../games/duel/DuelScreen.svelte'),
+  survival: () => import('../games/survival/SurvivalScreen.svelte'),
 };
 
 interface Shown {

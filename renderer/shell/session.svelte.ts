@@ -1,5 +1,5 @@
-import type { Intro } from '../../core/profile/profiles.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../../core/profile/settings.ts';
+import type { Intro } from '../../core/players/profiles.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../core/players/settings.ts';
 import type { Failure } from '../../core/shared/result.ts';
 import type { ShellState } from '../../electron/ipc/channels/shell.ts';
 import { request, subscribe } from './bridge.ts';

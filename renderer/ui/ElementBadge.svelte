@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Element } from '../../core/arena/elements.ts';
+  import type { Element } from '../../core/battle/elements.ts';
   import { ELEMENT_ART } from './element-art.ts';
 
   interface Props {

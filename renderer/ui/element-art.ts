@@ -3,7 +3,7 @@ import flame from 'game-icon:flame';
 import metalBar from 'game-icon:metal-bar';
 import peaks from 'game-icon:peaks';
 import sprout from 'game-icon:sprout';
-import type { Element } from '../../core/arena/elements.ts';
+import type { Element } from '../../core/battle/elements.ts';
 
 interface ElementArt {
   /** The element's outline, as path data on a grid of 512. */

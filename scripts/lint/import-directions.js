@@ -10,9 +10,8 @@ import path from 'node:path';
  * @property {boolean} typesOnly
  */
 
-const MODES = 'arena|duel|survival';
-const MODE = new RegExp(`^(?:core|renderer)/(${MODES})/`);
-const SCREENS = new RegExp(`^renderer/(${MODES}|shell)/`);
+const MODE = /^(?:core|renderer)\/games\/([^/]+)\//;
+const SCREENS = /^renderer\/(games|shell)\//;
 const IPC_TYPES = /^electron\/ipc\/(contract\.ts$|channels\/)/;
 const APP_AND_ITS_PACKAGES = /^(electron|renderer|svelte|bits-ui|virtua)(\/|$)|^game-icon:/;
 const TEST_CODE = /\.test\.ts$|\/testing\//;

@@ -13,47 +13,53 @@ async function brokenRules(filePath, code) {
 
 describe('import directions', () => {
   it.each([
-    ['core/arena/a.ts', "import '../../electron/main.ts';"],
-    ['core/arena/a.ts', "import '../../renderer/ui/keys.ts';"],
-    ['core/arena/a.ts', "import 'svelte/store';"],
-    ['core/arena/a.ts', "import 'node:fs';"],
-    ['core/arena/a.ts', "import '../../resources/ListHero.txt?raw';"],
-    ['core/arena/a.ts', "import '../testing/properties.ts';"],
-    ['core/arena/analysis/a.ts', "export * from '../../duel/fight.ts';"],
-    ['core/shared/a.ts', "import '../survival/run.ts';"],
+    ['core/games/arena/a.ts', "import '../../../electron/main.ts';"],
+    ['core/games/arena/a.ts', "import '../../../renderer/ui/keys.ts';"],
+    ['core/games/arena/a.ts', "import 'svelte/store';"],
+    ['core/games/arena/a.ts', "import 'node:fs';"],
+    ['core/games/arena/a.ts', "import '../../../resources/ListHero.txt?raw';"],
+    ['core/games/arena/a.ts', "import '../../testing/properties.ts';"],
+    ['core/games/arena/analysis/a.ts', "export * from '../../duel/fight.ts';"],
+    ['core/shared/a.ts', "import '../games/survival/run.ts';"],
     ['electron/main.ts', "import '../renderer/main.ts';"],
     ['electron/storage/a.ts', "import 'electron';"],
     ['electron/console/a.ts', "import 'electron/main';"],
-    ['renderer/duel/A.svelte', "import '../arena/Pick.svelte';"],
-    ['renderer/duel/a.ts', "void import('../../core/survival/run.ts');"],
+    ['renderer/games/duel/A.svelte', "import '../arena/Pick.svelte';"],
+    ['renderer/games/duel/a.ts', "void import('../../../core/games/survival/run.ts');"],
     ['renderer/shell/a.svelte.ts', "import 'fs';"],
     ['renderer/shell/a.ts', "import 'electron';"],
     ['renderer/shell/a.ts', "import '../../electron/ipc/contract.ts';"],
     ['renderer/shell/a.ts', "export type { A } from '../../electron/storage/games.ts';"],
     ['renderer/ui/A.svelte', "import '../shell/bridge.ts';"],
-    ['renderer/fight/a.ts', "import '../arena/playback.ts';"],
+    ['renderer/fight/a.ts', "import '../games/arena/playback.ts';"],
   ])('refuses, in %s, %s', async (file, code) => {
     expect(await brokenRules(file, code)).toEqual(['local/import-directions']);
   });
 
   it.each([
-    ['core/arena/analysis/a.ts', "import '../match.ts';"],
-    ['core/history/a.ts', "import '../duel/fight.ts';"],
+    ['core/games/arena/analysis/a.ts', "import '../match.ts';"],
+    ['core/history/a.ts', "import '../games/duel/fight.ts';"],
     ['core/roster/a.test.ts', "import 'node:fs';"],
-    ['electron/storage/a.ts', "import 'node:fs'; import '../../core/arena/hero.ts';"],
-    ['renderer/arena/A.svelte', "import '../../core/arena/hero.ts'; import '../ui/keys.ts';"],
+    ['electron/storage/a.ts', "import 'node:fs'; import '../../core/games/arena/hero.ts';"],
+    [
+      'renderer/games/arena/A.svelte',
+      "import '../../../core/games/arena/hero.ts'; import '../../ui/keys.ts';",
+    ],
     ['renderer/shell/a.ts', "export type { A } from '../../electron/ipc/contract.ts';"],
-    ['renderer/duel/a.ts', "export type { A } from '../../electron/ipc/channels/duel.ts';"],
+    [
+      'renderer/games/duel/a.ts',
+      "export type { A } from '../../../electron/ipc/channels/duel.ts';",
+    ],
   ])('allows, in %s, %s', async (file, code) => {
     expect(await brokenRules(file, code)).toEqual([]);
   });
 });
 
 it.each([
-  ['core/duel/a.ts', 'Math.random();', 'no-restricted-properties'],
-  ['core/duel/a.ts', 'Date.now();', 'no-restricted-properties'],
-  ['core/duel/a.ts', 'export const now = new Date();', 'no-restricted-syntax'],
-  ['core/duel/a.ts', 'process.exit();', 'no-restricted-globals'],
+  ['core/games/duel/a.ts', 'Math.random();', 'no-restricted-properties'],
+  ['core/games/duel/a.ts', 'Date.now();', 'no-restricted-properties'],
+  ['core/games/duel/a.ts', 'export const now = new Date();', 'no-restricted-syntax'],
+  ['core/games/duel/a.ts', 'process.exit();', 'no-restricted-globals'],
   ['renderer/shell/A.svelte', 'localStorage.clear();', 'no-restricted-globals'],
   ['renderer/shell/a.ts', 'window.localStorage.clear();', 'no-restricted-properties'],
 ])('%s may not hold %s', async (file, code, rule) => {

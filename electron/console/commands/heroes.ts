@@ -1,4 +1,4 @@
-import { byStat } from '../../../core/arena/hero.ts';
+import { byStat } from '../../../core/battle/hero.ts';
 import { formatHeroes, HEROES_OPTION, readRoster, rosterRemarks } from '../arena-options.ts';
 import type { Command } from '../command.ts';
 

@@ -1,10 +1,14 @@
-import { ELEMENTS, type Element } from '../../../core/arena/elements.ts';
-import type { Hero, Team } from '../../../core/arena/hero.ts';
-import { playMatch } from '../../../core/arena/match.ts';
-import { NPC_NAMES, parseOpponentName, parsePlayerName } from '../../../core/arena/players.ts';
-import type { MatchRecord } from '../../../core/arena/record.ts';
-import { explainResult, formatResult } from '../../../core/arena/result-text.ts';
-import { parseTeam, randomTeam } from '../../../core/arena/team.ts';
+import { ELEMENTS, type Element } from '../../../core/battle/elements.ts';
+import type { Hero, Team } from '../../../core/battle/hero.ts';
+import { playMatch } from '../../../core/battle/match.ts';
+import {
+  NPC_NAMES,
+  parseOpponentName,
+  parsePlayerName,
+} from '../../../core/games/arena/players.ts';
+import type { MatchRecord } from '../../../core/games/arena/record.ts';
+import { explainResult, formatResult } from '../../../core/games/arena/result-text.ts';
+import { parseTeam, randomTeam } from '../../../core/battle/team.ts';
 import { elementNamed } from '../../../core/roster/fields.ts';
 import { sameName } from '../../../core/shared/names.ts';
 import { createRandom } from '../../../core/shared/random.ts';

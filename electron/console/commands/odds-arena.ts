@@ -1,5 +1,5 @@
-import { teamOdds } from '../../../core/arena/analysis/odds.ts';
-import { parseTeam } from '../../../core/arena/team.ts';
+import { teamOdds } from '../../../core/games/arena/analysis/odds.ts';
+import { parseTeam } from '../../../core/battle/team.ts';
 import { formatShare } from '../../../core/shared/numbers.ts';
 import { bySide } from '../../../core/shared/sides.ts';
 import { HEROES_OPTION, MINUTES_OPTION, readHeroes, readLimit } from '../arena-options.ts';

@@ -1,11 +1,11 @@
-import { duelOdds } from '../../../core/duel/analysis/odds.ts';
-import { KIND_NAMES, KINDS, parseKind } from '../../../core/duel/rules.ts';
+import { duelOdds } from '../../../core/games/duel/analysis/odds.ts';
+import { KIND_NAMES, KINDS, parseKind } from '../../../core/games/duel/rules.ts';
 import {
   DEFAULT_DUEL_SETTINGS,
   parseDuelSettings,
   SETTING_LIMITS,
   type NumberSetting,
-} from '../../../core/duel/settings.ts';
+} from '../../../core/games/duel/settings.ts';
 import { itemAt } from '../../../core/shared/lists.ts';
 import { formatChance } from '../../../core/shared/numbers.ts';
 import { required, type Command, type Option } from '../command.ts';

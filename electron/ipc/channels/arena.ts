@@ -1,6 +1,6 @@
-import type { Entry } from '../../../core/arena/entry.ts';
-import type { NpcLevel } from '../../../core/arena/players.ts';
-import type { MatchRecord } from '../../../core/arena/record.ts';
+import type { Entry } from '../../../core/games/arena/entry.ts';
+import type { NpcLevel } from '../../../core/games/arena/players.ts';
+import type { MatchRecord } from '../../../core/games/arena/record.ts';
 
 /** Side A is whoever is signed in. */
 export interface MatchRequest extends Entry {

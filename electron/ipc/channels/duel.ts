@@ -1,7 +1,7 @@
-import type { Entrant } from '../../../core/duel/creatures/summon.ts';
-import type { DuelRecord } from '../../../core/duel/record.ts';
-import type { DuelSettings } from '../../../core/duel/settings.ts';
-import type { DuelSummary } from '../../../core/duel/summary.ts';
+import type { Entrant } from '../../../core/games/duel/creatures/summon.ts';
+import type { DuelRecord } from '../../../core/games/duel/record.ts';
+import type { DuelSettings } from '../../../core/games/duel/settings.ts';
+import type { DuelSummary } from '../../../core/games/duel/summary.ts';
 
 /** Where the signed-in player stands. */
 export interface DuelStanding {

@@ -1,4 +1,4 @@
-import type { Hero } from '../../../core/arena/hero.ts';
+import type { Hero } from '../../../core/battle/hero.ts';
 import type { ListedMatch, LogProblem } from '../../../core/history/ledger.ts';
 import type { LoggedMatch } from '../../../core/history/log-line.ts';
 import type { MatchSearch } from '../../../core/history/search.ts';

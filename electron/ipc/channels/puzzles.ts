@@ -1,5 +1,5 @@
-import type { Trio } from '../../../core/arena/hero.ts';
-import type { DailyStanding, PuzzleRecord } from '../../../core/arena/puzzles/progress.ts';
+import type { Trio } from '../../../core/battle/hero.ts';
+import type { DailyStanding, PuzzleRecord } from '../../../core/games/arena/puzzles/progress.ts';
 import type { Result } from '../../../core/shared/result.ts';
 
 /** Of whoever is signed in. */

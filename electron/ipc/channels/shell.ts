@@ -1,5 +1,5 @@
-import type { Intro, Profiles } from '../../../core/profile/profiles.ts';
-import type { Settings } from '../../../core/profile/settings.ts';
+import type { Intro, Profiles } from '../../../core/players/profiles.ts';
+import type { Settings } from '../../../core/players/settings.ts';
 import type { Result } from '../../../core/shared/result.ts';
 
 export interface ShellState {

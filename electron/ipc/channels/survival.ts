@@ -1,10 +1,10 @@
 import type { Result } from '../../../core/shared/result.ts';
-import type { Action } from '../../../core/survival/actions.ts';
-import type { Best } from '../../../core/survival/bests.ts';
-import type { Run } from '../../../core/survival/run.ts';
-import type { DailyRun } from '../../../core/survival/seeds.ts';
-import type { RunWish } from '../../../core/survival/start.ts';
-import type { CharacterId } from '../../../core/survival/tables.ts';
+import type { Action } from '../../../core/games/survival/actions.ts';
+import type { Best } from '../../../core/games/survival/bests.ts';
+import type { Run } from '../../../core/games/survival/run.ts';
+import type { DailyRun } from '../../../core/games/survival/seeds.ts';
+import type { RunWish } from '../../../core/games/survival/start.ts';
+import type { CharacterId } from '../../../core/games/survival/tables.ts';
 
 /** The run in play, in as many words as Home has room for. */
 export interface SurvivalSummary {

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { DRAFT_STEPS } from '../../../core/arena/draft.ts';
-import { setUpMatch } from '../../../core/arena/entry.ts';
-import { TEAM_SIZE } from '../../../core/arena/hero.ts';
-import { MINUTES } from '../../../core/arena/match.ts';
-import { NPC_LEVELS, NPC_NAMES, parseOpponentName } from '../../../core/arena/players.ts';
-import type { MatchRecord } from '../../../core/arena/record.ts';
+import { DRAFT_STEPS } from '../../../core/games/arena/draft.ts';
+import { setUpMatch } from '../../../core/games/arena/entry.ts';
+import { TEAM_SIZE } from '../../../core/battle/hero.ts';
+import { MINUTES } from '../../../core/battle/match.ts';
+import { NPC_LEVELS, NPC_NAMES, parseOpponentName } from '../../../core/games/arena/players.ts';
+import type { MatchRecord } from '../../../core/games/arena/record.ts';
 import { heroListSchema, heroNameSchema } from '../../../core/roster/hero-schema.ts';
 import { createRandom } from '../../../core/shared/random.ts';
 import type { Result } from '../../../core/shared/result.ts';

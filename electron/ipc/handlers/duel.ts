@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { duelSettingsSchema, entrantSchema } from '../../../core/duel/record.ts';
-import { duelBests, type DuelSummary } from '../../../core/duel/summary.ts';
+import { duelSettingsSchema, entrantSchema } from '../../../core/games/duel/record.ts';
+import { duelBests, type DuelSummary } from '../../../core/games/duel/summary.ts';
 import { sameName } from '../../../core/shared/names.ts';
 import { newSeed, now } from '../../chance-and-clock.ts';
 import type { Services } from '../../services.ts';

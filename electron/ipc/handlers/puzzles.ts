@@ -3,7 +3,7 @@ import {
   dailyStanding,
   puzzleIdSchema,
   teamNamesSchema,
-} from '../../../core/arena/puzzles/progress.ts';
+} from '../../../core/games/arena/puzzles/progress.ts';
 import { formatDay } from '../../../core/shared/time.ts';
 import { now } from '../../chance-and-clock.ts';
 import type { Services } from '../../services.ts';

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { formatDay } from '../../../core/shared/time.ts';
-import { ACTIONS } from '../../../core/survival/actions.ts';
-import { hasTried, personalBests } from '../../../core/survival/bests.ts';
-import { replayRun } from '../../../core/survival/run.ts';
-import { dailyRun } from '../../../core/survival/seeds.ts';
-import { runWishSchema } from '../../../core/survival/start.ts';
+import { ACTIONS } from '../../../core/games/survival/actions.ts';
+import { hasTried, personalBests } from '../../../core/games/survival/bests.ts';
+import { replayRun } from '../../../core/games/survival/run.ts';
+import { dailyRun } from '../../../core/games/survival/seeds.ts';
+import { runWishSchema } from '../../../core/games/survival/start.ts';
 import { newSeed, now } from '../../chance-and-clock.ts';
 import type { Services } from '../../services.ts';
 import { openSurvivalRuns } from '../../storage/survival-runs.ts';

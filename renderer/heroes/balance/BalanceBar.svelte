@@ -1,7 +1,7 @@
 <script lang="ts">
   import scales from 'game-icon:scales';
-  import { VIABLE_SCORE } from '../../../core/arena/analysis/solve.ts';
-  import { TEAM_SIZE, type Hero } from '../../../core/arena/hero.ts';
+  import { VIABLE_SCORE } from '../../../core/games/arena/analysis/solve.ts';
+  import { TEAM_SIZE, type Hero } from '../../../core/battle/hero.ts';
   import { formatCount, formatNumber } from '../../../core/shared/numbers.ts';
   import JobProgress from '../../analysis/JobProgress.svelte';
   import Button from '../../ui/Button.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import scales from 'game-icon:scales';
-  import type { Hero } from '../../../core/arena/hero.ts';
+  import type { Hero } from '../../../core/battle/hero.ts';
   import { watchJob } from '../../analysis/job.svelte.ts';
   import { announce } from '../../ui/announce.ts';
   import Button from '../../ui/Button.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import scales from 'game-icon:scales';
-  import type { BalancedHero } from '../../../core/arena/analysis/balance.ts';
+  import type { BalancedHero } from '../../../core/games/arena/analysis/balance.ts';
   import Figure from '../../ui/Figure.svelte';
   import HealthChange from './HealthChange.svelte';
   import type { Outcome } from './proposal.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { BalancedHero } from '../../../core/arena/analysis/balance.ts';
+  import type { BalancedHero } from '../../../core/games/arena/analysis/balance.ts';
   import { formatNumber, formatShare } from '../../../core/shared/numbers.ts';
   import { GLYPHS } from '../../ui/glyphs.ts';
   import HeroPortrait from '../../ui/hero/HeroPortrait.svelte';

@@ -1,5 +1,5 @@
-import type { BalancedHero } from '../../../core/arena/analysis/balance.ts';
-import type { Hero } from '../../../core/arena/hero.ts';
+import type { BalancedHero } from '../../../core/games/arena/analysis/balance.ts';
+import type { Hero } from '../../../core/battle/hero.ts';
 import { formatCount } from '../../../core/shared/numbers.ts';
 import type { Result } from '../../../core/shared/result.ts';
 

@@ -1,6 +1,6 @@
-import type { Solution, Standing } from '../../../core/arena/analysis/solve.ts';
-import { TEAM_SIZE, type Hero } from '../../../core/arena/hero.ts';
-import { TICKS_PER_MINUTE } from '../../../core/arena/match.ts';
+import type { Solution, Standing } from '../../../core/games/arena/analysis/solve.ts';
+import { TEAM_SIZE, type Hero } from '../../../core/battle/hero.ts';
+import { TICKS_PER_MINUTE } from '../../../core/battle/match.ts';
 import { watchJob, type Job } from '../../analysis/job.svelte.ts';
 
 /** Heroes are judged, and balanced, at the Arena's default of one minute. */

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { ELEMENTS, type Element } from '../../../core/arena/elements.ts';
-  import { STATS, type Stat } from '../../../core/arena/hero.ts';
+  import { ELEMENTS, type Element } from '../../../core/battle/elements.ts';
+  import { STATS, type Stat } from '../../../core/battle/hero.ts';
   import ElementBadge from '../../ui/ElementBadge.svelte';
   import { STAT_NAMES } from '../../ui/hero/stat-text.ts';
   import StatIcon from '../../ui/hero/StatIcon.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import type { Hero } from '../../../core/arena/hero.ts';
+  import type { Hero } from '../../../core/battle/hero.ts';
   import { request } from '../../shell/bridge.ts';
   import Button from '../../ui/Button.svelte';
   import ConfirmDialog from '../../ui/ConfirmDialog.svelte';

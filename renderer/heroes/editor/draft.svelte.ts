@@ -1,4 +1,4 @@
-import type { Hero } from '../../../core/arena/hero.ts';
+import type { Hero } from '../../../core/battle/hero.ts';
 import { nameTaken, type RosterEdit } from '../../../core/roster/edit.ts';
 import {
   checkHero,

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isHelpful, type Effect } from '../../../core/arena/factors.ts';
+  import { isHelpful, type Effect } from '../../../core/battle/factors.ts';
   import { GLYPHS } from '../glyphs.ts';
   import Icon from '../Icon.svelte';
   import { formatEffect } from './stat-text.ts';

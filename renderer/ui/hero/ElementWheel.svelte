@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ELEMENTS, type Element } from '../../../core/arena/elements.ts';
+  import { ELEMENTS, type Element } from '../../../core/battle/elements.ts';
   import ElementBadge from '../ElementBadge.svelte';
   import { ARROWS, placeOf, WHEEL } from './wheel-geometry.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isHelpful, type Factor } from '../../../core/arena/factors.ts';
+  import { isHelpful, type Factor } from '../../../core/battle/factors.ts';
   import { formatNumber } from '../../../core/shared/numbers.ts';
   import EffectText from './EffectText.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { HTMLButtonAttributes } from 'svelte/elements';
-  import type { Hero } from '../../../core/arena/hero.ts';
+  import type { Hero } from '../../../core/battle/hero.ts';
   import ElementBadge from '../ElementBadge.svelte';
   import Plaque from '../Plaque.svelte';
   import HeroArt from './HeroArt.svelte';

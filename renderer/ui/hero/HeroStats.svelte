@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { STATS, type Stats } from '../../../core/arena/hero.ts';
+  import { STATS, type Stats } from '../../../core/battle/hero.ts';
   import { sum } from '../../../core/shared/lists.ts';
   import { formatNumber } from '../../../core/shared/numbers.ts';
   import StatIcon from './StatIcon.svelte';

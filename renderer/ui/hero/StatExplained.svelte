@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { applyFactors, isHelpful, type Factor } from '../../../core/arena/factors.ts';
-  import type { Hero, Stat } from '../../../core/arena/hero.ts';
-  import { fromUnits } from '../../../core/arena/units.ts';
+  import { applyFactors, isHelpful, type Factor } from '../../../core/battle/factors.ts';
+  import type { Hero, Stat } from '../../../core/battle/hero.ts';
+  import { fromUnits } from '../../../core/battle/units.ts';
   import { formatExact, formatNumber } from '../../../core/shared/numbers.ts';
   import { GLYPHS } from '../glyphs.ts';
   import Icon from '../Icon.svelte';

@@ -3,7 +3,7 @@
   import hearts from 'game-icon:hearts';
   import hourglass from 'game-icon:hourglass';
   import shield from 'game-icon:shield';
-  import type { Stat } from '../../../core/arena/hero.ts';
+  import type { Stat } from '../../../core/battle/hero.ts';
   import Icon from '../Icon.svelte';
   import { STAT_NAMES } from './stat-text.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { STATS } from '../../../core/arena/hero.ts';
+  import { STATS } from '../../../core/battle/hero.ts';
   import { STAT_NAMES } from './stat-text.ts';
   import StatIcon from './StatIcon.svelte';
 </script>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { EFFECTS } from '../../../core/arena/factors.ts';
+  import { EFFECTS } from '../../../core/battle/factors.ts';
   import { formatMultiplier } from './stat-text.ts';
 
   const [fed] = EFFECTS['teammate-feeds'];

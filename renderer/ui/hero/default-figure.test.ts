@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { ELEMENTS } from '../../../core/arena/elements.ts';
+import { ELEMENTS } from '../../../core/battle/elements.ts';
 import { range } from '../../../core/shared/lists.ts';
 import { defaultFigureId } from './default-figure.ts';
 import { GALLERY } from './gallery.ts';

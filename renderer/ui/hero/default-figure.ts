@@ -1,5 +1,5 @@
-import type { Element } from '../../../core/arena/elements.ts';
-import type { Hero } from '../../../core/arena/hero.ts';
+import type { Element } from '../../../core/battle/elements.ts';
+import type { Hero } from '../../../core/battle/hero.ts';
 import { itemAt, sum } from '../../../core/shared/lists.ts';
 import { searchKey } from '../../../core/shared/names.ts';
 import { GALLERY } from './gallery.ts';

@@ -1,5 +1,5 @@
-import type { Effect } from '../../../core/arena/factors.ts';
-import type { Stat } from '../../../core/arena/hero.ts';
+import type { Effect } from '../../../core/battle/factors.ts';
+import type { Stat } from '../../../core/battle/hero.ts';
 
 export const STAT_NAMES: Readonly<Record<Stat, string>> = {
   health: 'Health',

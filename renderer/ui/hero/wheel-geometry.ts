@@ -1,4 +1,4 @@
-import { counters, ELEMENTS, feeds, type Element } from '../../../core/arena/elements.ts';
+import { counters, ELEMENTS, feeds, type Element } from '../../../core/battle/elements.ts';
 
 interface Point {
   readonly x: number;

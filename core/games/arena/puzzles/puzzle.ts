@@ -1,0 +1,79 @@
+import { createRandom } from '../../../shared/random.ts';
+import { winnerOf } from '../../../battle/closed-form.ts';
+import { ELEMENTS } from '../../../battle/elements.ts';
+import type { Hero, Team } from '../../../battle/hero.ts';
+import { TICKS_PER_MINUTE } from '../../../battle/match.ts';
+import { randomTeam, teamsOf } from '../../../battle/team.ts';
+
+/** Find the team of the pool that beats the enemy in every environment. */
+export interface Puzzle {
+  readonly enemy: Team;
+  readonly pool: readonly Hero[];
+  /** In ticks. */
+  readonly limit: number;
+  /** All of them, and at least one. */
+  readonly solutions: readonly Team[];
+}
+
+export interface Recipe {
+  readonly seed: string;
+  readonly poolSize: number;
+  readonly mostSolutions: number;
+}
+
+const LIMIT = TICKS_PER_MINUTE;
+const MOST_DEALS = 1000;
+
+function solutionsOf(pool: readonly Hero[], enemy: Team): Team[] {
+  return teamsOf(pool).filter((team) =>
+    ELEMENTS.every(
+      (environment) =>
+        winnerOf({ teams: { a: team, b: enemy }, environment, limit: LIMIT }) === 'a',
+    ),
+  );
+}
+
+/**
+ * Deals an enemy, then grows a pool from the other heroes, passing over any that would let too many
+ * teams win. Stored progress names puzzles by their seeds, so what a recipe gives must never change.
+ */
+export function generatePuzzle(
+  heroes: readonly Hero[],
+  { seed, poolSize, mostSolutions }: Recipe,
+): Puzzle {
+  const random = createRandom(seed, 'arena/puzzle');
+  for (let deal = 0; deal < MOST_DEALS; deal++) {
+    const enemy = randomTeam(heroes, random);
+    const others = heroes.filter((hero) => !enemy.includes(hero));
+    const chosen: Hero[] = [];
+    for (const hero of random.sample(others, others.length)) {
+      if (chosen.length === poolSize) break;
+      if (solutionsOf([...chosen, hero], enemy).length <= mostSolutions) chosen.push(hero);
+    }
+    // In the roster's order, which tells nothing of how the pool grew.
+    const pool = heroes.filter((hero) => chosen.includes(hero));
+    const solutions = solutionsOf(pool, enemy);
+    if (pool.length === poolSize && solutions.length > 0) {
+      return { enemy, pool, limit: LIMIT, solutions };
+    }
+  }
+  throw new RangeError(`These heroes give no puzzle with a pool of ${poolSize}.`);
+}
+
+/** How many teams there are for each one that solves it. */
+export function rarityOf({ pool, solutions }: Puzzle): number {
+  return teamsOf(pool).length / solutions.length;
+}
+
+const RANKS = [
+  { rank: 'Easy', upTo: 6 },
+  { rank: 'Medium', upTo: 24 },
+  { rank: 'Hard', upTo: 60 },
+] as const;
+
+export type Rank = (typeof RANKS)[number]['rank'] | 'Fiendish';
+
+export function rankOf(puzzle: Puzzle): Rank {
+  const rarity = rarityOf(puzzle);
+  return RANKS.find(({ upTo }) => rarity <= upTo)?.rank ?? 'Fiendish';
+}

@@ -1,0 +1,41 @@
+import { fail, ok, type Result } from '../../shared/result.ts';
+
+/** Stored with each fight. A change to any rule, or to the order of the draws, needs a new number. */
+export const DUEL_RULES_VERSION = 1;
+
+/** Each kind's own attribute. The engine, the odds and every text read these. */
+export const ATTRIBUTES = {
+  wizard: { stunPercent: 50, wandStunPercent: 90 },
+  elf: { blowsPerTurn: 2 },
+  dwarf: { doublePercent: 10 },
+  demon: { hellfirePercent: 5, hellfireDamage: 50 },
+} as const;
+
+/** What a player can pick: the four kinds, and the wizard again with a wand. */
+export const KINDS = ['wizard', 'wizard+wand', 'elf', 'dwarf', 'demon'] as const;
+export type Kind = (typeof KINDS)[number];
+
+export const KIND_NAMES: Readonly<Record<Kind, string>> = {
+  wizard: 'Wizard',
+  'wizard+wand': 'Wizard with wand',
+  elf: 'Elf',
+  dwarf: 'Dwarf',
+  demon: 'Demon',
+};
+
+const { wizard, elf, dwarf, demon } = ATTRIBUTES;
+
+export const ATTACK_TEXTS: Readonly<Record<Kind, string>> = {
+  wizard: `${wizard.stunPercent}% to stun: the opponent misses a turn`,
+  'wizard+wand': `${wizard.wandStunPercent}% to stun: the opponent misses a turn`,
+  elf: `Strikes ${elf.blowsPerTurn} blows on every turn`,
+  dwarf: `${dwarf.doublePercent}% to double the damage of a blow`,
+  demon: `${demon.hellfirePercent}% for hellfire: ${demon.hellfireDamage} more damage`,
+};
+
+export function parseKind(text: string): Result<Kind> {
+  const kind = KINDS.find((one) => one === text.trim().toLowerCase());
+  return kind === undefined
+    ? fail('duel-kind', `${JSON.stringify(text)} is not a kind: choose from ${KINDS.join(', ')}.`)
+    : ok(kind);
+}

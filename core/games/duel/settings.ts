@@ -1,0 +1,53 @@
+import { fail, ok, type Result } from '../../shared/result.ts';
+
+/** Common to every creature of a game. */
+export interface DuelSettings {
+  readonly strength: number;
+  readonly hitPoints: number;
+  /** A blow deals a whole number from 1 to the strength, in place of the strength. */
+  readonly rolled: boolean;
+}
+
+export const DEFAULT_DUEL_SETTINGS: DuelSettings = { strength: 20, hitPoints: 100, rolled: false };
+
+export const SETTING_LIMITS = {
+  strength: { label: 'Strength', min: 1, max: 100 },
+  hitPoints: { label: 'Hit points', min: 1, max: 500 },
+} as const;
+
+export type NumberSetting = keyof typeof SETTING_LIMITS;
+
+function parseSetting(setting: NumberSetting, text: string): Result<number> {
+  const { label, min, max } = SETTING_LIMITS[setting];
+  const value = Number(text);
+  return /^\s*\d+\s*$/.test(text) && value >= min && value <= max
+    ? ok(value)
+    : fail('duel-setting', `${label} must be a whole number from ${min} to ${max}.`);
+}
+
+/** Settings as typed. What is left out takes its default. */
+export function parseDuelSettings(typed: {
+  readonly strength?: string | undefined;
+  readonly hitPoints?: string | undefined;
+  readonly rolled?: boolean | undefined;
+}): Result<DuelSettings> {
+  const read = (setting: NumberSetting): Result<number> =>
+    parseSetting(setting, typed[setting] ?? String(DEFAULT_DUEL_SETTINGS[setting]));
+  const strength = read('strength');
+  if (!strength.ok) return strength;
+  const hitPoints = read('hitPoints');
+  if (!hitPoints.ok) return hitPoints;
+  const rolled = typed.rolled ?? DEFAULT_DUEL_SETTINGS.rolled;
+  return ok({ strength: strength.value, hitPoints: hitPoints.value, rolled });
+}
+
+export function isDefault({ strength, hitPoints, rolled }: DuelSettings): boolean {
+  const usual = DEFAULT_DUEL_SETTINGS;
+  return strength === usual.strength && hitPoints === usual.hitPoints && rolled === usual.rolled;
+}
+
+/** "Strength 20 · 100 hit points · rolled damage" */
+export function formatDuelSettings({ strength, hitPoints, rolled }: DuelSettings): string {
+  const points = `${hitPoints} hit ${hitPoints === 1 ? 'point' : 'points'}`;
+  return `Strength ${strength} · ${points}${rolled ? ' · rolled damage' : ''}`;
+}

@@ -1,0 +1,81 @@
+import { fail, ok, type Result } from '../../shared/result.ts';
+import { purchase } from './belongings.ts';
+import { attack, attackCouldKill, endRun, enterLair, runOn } from './fight.ts';
+import { isClosed, type Beat, type Emit, type RunState, type Visit } from './state.ts';
+import { GEAR, GEAR_IDS, PLACE_IDS, PLACE_NAMES, type GearId, type PlaceId } from './tables.ts';
+
+const VISIT_ACTIONS = ['fight', 'leave', 'strike', 'flee', 'run-on'] as const;
+export type VisitAction = (typeof VISIT_ACTIONS)[number];
+
+/** A place to go to, an item to buy, a choice in a lair, or giving the run up. */
+export const ACTIONS = [...PLACE_IDS, ...GEAR_IDS, ...VISIT_ACTIONS, 'abandon'] as const;
+export type Action = (typeof ACTIONS)[number];
+
+export interface Step {
+  readonly state: RunState;
+  readonly beats: readonly Beat[];
+}
+
+export function isPlace(action: Action): action is PlaceId {
+  return action in PLACE_NAMES;
+}
+
+export function isGear(action: Action): action is GearId {
+  return action in GEAR;
+}
+
+export function applyAction(state: RunState, action: Action): Result<Step> {
+  const beats: Beat[] = [];
+  const played = play(state, action, (event, after) => {
+    beats.push({ event, state: after });
+    return after;
+  });
+  return played.ok ? ok({ state: played.value, beats }) : played;
+}
+
+function play(state: RunState, action: Action, emit: Emit): Result<RunState> {
+  if (state.outcome !== null) return fail('run-over', 'This run is over.');
+  if (action === 'abandon') return ok(endRun(state, 'abandoned', emit));
+  if (isPlace(action)) return travel(state, action, emit);
+  if (isGear(action)) return buy(state, action, emit);
+  if (state.visit === null) return fail('no-monster', 'There is no monster here.');
+  return face(state, state.visit, action, emit);
+}
+
+function travel(state: RunState, place: PlaceId, emit: Emit): Result<RunState> {
+  if (state.visit !== null) return fail('in-lair', 'A monster is in the way: leave or flee first.');
+  if (isClosed(state, place)) {
+    return fail('place-closed', `The ${PLACE_NAMES[place]} is closed: its prize is won.`);
+  }
+  if (place === 'tool-store') return ok(emit({ kind: 'entered-store' }, { ...state, place }));
+  const arrived = { ...state, place, days: state.days + 1 };
+  if (place !== 'safe-house') return ok(enterLair(arrived, place, emit));
+  const { health } = state.character;
+  return ok(emit({ kind: 'rested', healed: health - state.health }, { ...arrived, health }));
+}
+
+function buy(state: RunState, gear: GearId, emit: Emit): Result<RunState> {
+  if (state.place !== 'tool-store') return fail('not-in-store', 'Gear is sold at the Tool Store.');
+  const bought = purchase(state, gear);
+  return bought.ok ? ok(emit({ kind: 'bought', gear }, bought.value)) : bought;
+}
+
+function face(state: RunState, visit: Visit, action: VisitAction, emit: Emit): Result<RunState> {
+  if (action === 'run-on') {
+    return attackCouldKill(state, visit)
+      ? fail('deadly-blow', 'The next blow could kill you, so the choice is yours.')
+      : ok(runOn(state, visit, emit));
+  }
+  const choices = choicesIn(visit);
+  if (action === choices.attack) return ok(attack(state, visit, emit));
+  if (action !== choices.retreat) {
+    return fail('wrong-turn', `You can only ${choices.attack} or ${choices.retreat} now.`);
+  }
+  const { lair, engaged } = visit;
+  return ok(emit({ kind: 'left', lair, fled: engaged }, { ...state, visit: null }));
+}
+
+/** The two choices in a lair: before a fight, or on a turn of the player's. */
+export function choicesIn({ engaged }: Visit): { attack: VisitAction; retreat: VisitAction } {
+  return engaged ? { attack: 'strike', retreat: 'flee' } : { attack: 'fight', retreat: 'leave' };
+}

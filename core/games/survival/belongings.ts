@@ -1,0 +1,56 @@
+import { formatCount } from '../../shared/numbers.ts';
+import { fail, ok, type Result } from '../../shared/result.ts';
+import { DROPS, GEAR, LAIRS, type Drop, type GearId, type LairId } from './tables.ts';
+
+export interface Belongings {
+  readonly weapon: GearId | null;
+  readonly armor: GearId | null;
+  readonly money: number;
+}
+
+export function bonusOf(gear: GearId | null): number {
+  return gear === null ? 0 : GEAR[gear].bonus;
+}
+
+export function isUpgrade(held: Belongings, gear: GearId): boolean {
+  return bonusOf(gear) > bonusOf(held[GEAR[gear].slot]);
+}
+
+/** What is held after picking up a drop: gear only ever replaces worse gear. */
+export function pickUp<Held extends Belongings>(held: Held, drop: Drop): Held {
+  if (drop.kind === 'money') return { ...held, money: held.money + drop.coins };
+  if (drop.kind === 'nothing' || !isUpgrade(held, drop.gear)) return held;
+  return { ...held, [GEAR[drop.gear].slot]: drop.gear };
+}
+
+/** What is held after a purchase, or why the store refuses it. */
+export function purchase<Held extends Belongings>(held: Held, gear: GearId): Result<Held> {
+  const { slot, price } = GEAR[gear];
+  const current = held[slot];
+  if (current === gear) return fail('gear-held', 'You already hold this.');
+  if (current !== null && !isUpgrade(held, gear)) {
+    return fail('gear-weaker', `Weaker than your ${GEAR[current].name}.`);
+  }
+  if (price > held.money) {
+    return fail('gear-dear', `You need ${formatCount(price - held.money, 'more coin')}.`);
+  }
+  return ok({ ...held, [slot]: gear, money: held.money - price });
+}
+
+export interface Spoil {
+  readonly drop: Drop;
+  readonly chance: number;
+}
+
+const LOOT: readonly Spoil[] = DROPS.flatMap((group) =>
+  group.drops.map(({ drop, percent }) => ({
+    drop,
+    chance: (group.percent / 100) * (percent / 100),
+  })),
+);
+
+/** Everything that one kill in a lair can bring. */
+export function spoilsOf(lair: LairId): readonly Spoil[] {
+  const { reward } = LAIRS[lair];
+  return reward === 'loot' ? LOOT : [{ drop: { kind: 'money', coins: reward }, chance: 1 }];
+}

@@ -1,0 +1,67 @@
+import { itemAt } from '../../shared/lists.ts';
+import { replayRun, type Run } from './run.ts';
+import type { Beat, Outcome, RunEvent, RunState } from './state.ts';
+import { LAIRS, type GearId, type Monster, type PlaceId, type Prize } from './tables.ts';
+
+/** One stop on the way: a day in a lair or at rest, or a call at the store. */
+export interface Chapter {
+  readonly place: PlaceId;
+  readonly day: number;
+  readonly events: readonly RunEvent[];
+}
+
+export interface Story {
+  /** Null while the run goes on. */
+  readonly outcome: Outcome | null;
+  readonly days: number;
+  readonly prizes: readonly Prize[];
+  readonly kills: Readonly<Record<Monster, number>>;
+  /** Dropped by snakes, and better than what was held. */
+  readonly found: readonly GearId[];
+  readonly bought: readonly GearId[];
+  readonly coinsWon: number;
+  readonly damageTaken: number;
+  readonly chapters: readonly Chapter[];
+  readonly last: RunState;
+}
+
+export function storyOf(run: Run): Story {
+  const { state, beats } = replayRun(run);
+  const kills = { Zombie: 0, Vampire: 0, Bear: 0, Snake: 0 };
+  const found: GearId[] = [];
+  const bought: GearId[] = [];
+  let coinsWon = 0;
+  let damageTaken = 0;
+  for (const { event } of beats) {
+    if (event.kind === 'hurt') damageTaken += event.damage;
+    else if (event.kind === 'bought') bought.push(event.gear);
+    else if (event.kind === 'killed') {
+      kills[LAIRS[event.lair].monster] += 1;
+      coinsWon += event.coins;
+    } else if (event.kind === 'dropped' && event.taken) {
+      if (event.drop.kind === 'gear') found.push(event.drop.gear);
+      if (event.drop.kind === 'money') coinsWon += event.drop.coins;
+    }
+  }
+  const { outcome, days, prizes } = state;
+  const tallies = { kills, found, bought, coinsWon, damageTaken };
+  return { outcome, days, prizes, ...tallies, chapters: chaptersOf(beats), last: state };
+}
+
+export function opensChapter(event: RunEvent): boolean {
+  if (event.kind === 'met') return event.visit.killed === 0;
+  return event.kind === 'rested' || event.kind === 'entered-store';
+}
+
+function chaptersOf(beats: readonly Beat[]): Chapter[] {
+  const starts = beats.flatMap(({ event }, index) => (opensChapter(event) ? [index] : []));
+  return starts
+    .map((start, index) => {
+      const { place, days } = itemAt(beats, start).state;
+      const events = beats.slice(start, starts[index + 1]).map(({ event }) => event);
+      return { place, day: days, events };
+    })
+    .filter(({ place, events }) => {
+      return place !== 'tool-store' || events.some(({ kind }) => kind === 'bought');
+    });
+}

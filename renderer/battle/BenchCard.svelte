@@ -1,0 +1,105 @@
+<script lang="ts">
+  import skull from 'game-icon:death-skull';
+  import type { Hero } from '../../core/battle/hero.ts';
+  import type { FighterStatus } from '../../core/battle/state.ts';
+  import { formatHealth } from '../../core/shared/numbers.ts';
+  import ElementBadge from '../ui/ElementBadge.svelte';
+  import Figure from '../ui/Figure.svelte';
+  import { heroFigure } from '../ui/hero/hero-figures.svelte.ts';
+
+  interface Props {
+    hero: Hero;
+    status: FighterStatus;
+    health: number;
+  }
+
+  const { hero, status, health }: Props = $props();
+  const WORDS = {
+    waiting: 'Waiting',
+    fighting: 'Fighting',
+    survived: 'Survived',
+    fallen: 'Fallen',
+  };
+</script>
+
+<li class="notched {status}" data-element={hero.element}>
+  <span class="figure">
+    <Figure path={heroFigure(hero)} spent={status === 'fallen'} />
+    {#if status === 'fallen'}<span class="skull">
+        <Figure path={skull} color="var(--bad)" />
+      </span>{/if}
+  </span>
+  <span class="name display truncate" title={hero.name}>{hero.name}</span>
+  <span class="element"><ElementBadge element={hero.element} size="0.9em" plain /></span>
+  <b class="status truncate">
+    {WORDS[status]}
+    {#if status === 'survived'}<span class="left">· {formatHealth(health)}</span>{/if}
+  </b>
+</li>
+
+<style>
+  li {
+    display: grid;
+    flex: auto;
+    grid-template-columns: auto minmax(0, 1fr);
+    min-width: 7.25rem;
+    align-content: center;
+    column-gap: 0.375rem;
+    height: 4.6rem;
+    padding: 0 0.5rem;
+    line-height: 1.28;
+  }
+  .figure {
+    position: relative;
+    grid-row: span 3;
+    align-self: center;
+    width: 2.25rem;
+    height: 2.25rem;
+  }
+  .skull {
+    position: absolute;
+    inset: 45% -8% -10% 45%;
+  }
+  .name {
+    font-size: 0.97rem;
+  }
+  .element {
+    display: flex;
+  }
+  .status {
+    color: var(--text-soft);
+    font-weight: 600;
+    letter-spacing: -0.02em;
+  }
+  .fighting {
+    border-color: var(--gold-hi);
+    background: linear-gradient(var(--lacquer-hi), var(--lacquer));
+  }
+  .fighting .status {
+    color: var(--gold-hi);
+  }
+  .survived .status {
+    color: var(--good);
+  }
+  .fallen .status {
+    color: var(--bad);
+  }
+  @container app (max-width: 78rem) {
+    .left {
+      display: none;
+    }
+    .name {
+      font-size: var(--fs-body);
+    }
+    .figure {
+      width: 2rem;
+      height: 2rem;
+    }
+  }
+  @container app (max-height: 45rem) {
+    li {
+      height: 4rem;
+      line-height: 1.2;
+    }
+  }
+</style>

@@ -1,0 +1,157 @@
+<script lang="ts">
+  import { onDestroy, untrack, type ComponentProps } from 'svelte';
+  import type { Hero } from '../../../core/battle/hero.ts';
+  import { playMatch, TICKS_PER_MINUTE, type Winner } from '../../../core/battle/match.ts';
+  import type { NpcLevel } from '../../../core/games/arena/players.ts';
+  import type { MatchRecord } from '../../../core/games/arena/record.ts';
+  import { seriesScore } from '../../../core/games/arena/series.ts';
+  import { request } from '../../shell/bridge.ts';
+  import { session } from '../../shell/session.svelte.ts';
+  import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
+  import GuideTip from './guide/GuideTip.svelte';
+  import { BATTLE_STEP, GUIDED_SPEED, RESULT_STEP } from './guide/steps.ts';
+  import MatchViewer from './MatchViewer.svelte';
+  import { choices, heroesNeeded } from './menu/choices.svelte.ts';
+  import KeyedButton from './result/KeyedButton.svelte';
+  import Round from './Round.svelte';
+  import SeriesScore from './two-players/SeriesScore.svelte';
+
+  /** Match after match against one opponent, until the player leaves. */
+  interface Props {
+    opponent: string;
+    /** The opponent's level, if it is the NPC. */
+    level?: NpcLevel;
+    /** The roster as it is now. Each match keeps it as it was when its picks began. */
+    heroes: readonly Hero[];
+    onexit: () => void;
+  }
+
+  const { opponent, level, heroes, onexit }: Props = $props();
+  const players = $derived({ a: session.player, b: opponent });
+  const bestOf = $derived(level ? 1 : choices.bestOf);
+  const keepsTeam = $derived(level !== undefined && choices.format === 'secret');
+
+  let record = $state.raw<MatchRecord>();
+  let watched = $state(false);
+  let previous = $state.raw<ComponentProps<typeof Round>['previous']>();
+  let winners = $state.raw<Winner[]>([]);
+  let loss = $state<string>();
+  let guideOpen = $state(!session.hasSeen('arena'));
+
+  const guided = $derived(guideOpen && keepsTeam);
+  const score = $derived(seriesScore(winners, bestOf));
+  const inSeries = $derived(bestOf > 1 && winners.length > 0 && !score.champion);
+  const subtitle = $derived(
+    [
+      ...(choices.format === 'draft' ? ['Draft'] : []),
+      level ? `Against the ${opponent}` : `${players.a} against ${opponent}`,
+      ...(level ? [`${choices.minutes * TICKS_PER_MINUTE} ticks`] : []),
+      ...(bestOf > 1 ? [`best of ${bestOf}, ${score.wins.a} : ${score.wins.b}`] : []),
+    ].join(' · '),
+  );
+
+  // History holds a match back until it has been watched, or left.
+  onDestroy(() => request('history:reveal'));
+  $effect(() => {
+    if (watched) void request('history:reveal');
+  });
+  $effect(() => {
+    if (guided && record) session.markSeen('arena');
+  });
+
+  // The list can shrink between two matches, and the menu says what to do about it.
+  $effect(() => {
+    if (!record && !untrack(isPlayable)) onexit();
+  });
+
+  function isPlayable(): boolean {
+    return heroes.length >= heroesNeeded();
+  }
+
+  function show(played: MatchRecord): void {
+    winners = [...winners, playMatch(played.setup).winner];
+    watched = false;
+    record = played;
+  }
+
+  function playOn(locked: boolean): void {
+    previous = keepsTeam && record ? { team: record.setup.teams.a, locked } : undefined;
+    if (score.champion) winners = [];
+    guideOpen = false;
+    record = undefined;
+  }
+
+  function leave(lost?: string): void {
+    // Asking only in an open series would tell a battle's viewers whether it decides the series.
+    const open = inSeries || (bestOf > 1 && record !== undefined && !watched);
+    loss = open ? 'The series will end here. Its matches stay in the history.' : lost;
+    if (loss === undefined) onexit();
+  }
+
+  function skipGuide(): void {
+    guideOpen = false;
+    session.markSeen('arena');
+  }
+</script>
+
+{#snippet guide(step: number)}<GuideTip {step} onskip={skipGuide} />{/snippet}
+{#snippet battleTip()}{@render guide(BATTLE_STEP)}{/snippet}
+{#snippet resultNote()}
+  {#if guided}{@render guide(RESULT_STEP)}{:else}<SeriesScore {players} {bestOf} {score} />{/if}
+{/snippet}
+
+{#if record}
+  <MatchViewer
+    {record}
+    bind:watched
+    speed={Math.max(session.settings.playbackSpeed, guided ? GUIDED_SPEED : 0)}
+    tip={guided ? battleTip : undefined}
+    note={guided || bestOf > 1 ? resultNote : undefined}
+    closeLabel="Arena"
+    onclose={() => {
+      leave();
+    }}
+  >
+    {#snippet actions()}
+      {#if keepsTeam}
+        <KeyedButton
+          key="n"
+          label="New team"
+          onclick={() => {
+            playOn(false);
+          }}
+        />
+      {/if}
+      <KeyedButton
+        key="r"
+        label={inSeries ? 'Next match' : 'Rematch'}
+        primary
+        onclick={() => {
+          playOn(true);
+        }}
+      />
+    {/snippet}
+  </MatchViewer>
+{:else if untrack(isPlayable)}
+  <Round
+    {players}
+    {level}
+    {heroes}
+    {subtitle}
+    {previous}
+    guide={guided ? guide : undefined}
+    onplayed={show}
+    onleave={leave}
+  />
+{/if}
+
+{#if loss !== undefined}
+  <ConfirmDialog
+    title="Leave?"
+    message={loss}
+    confirmLabel="Leave"
+    cancelLabel="Stay"
+    onconfirm={onexit}
+    oncancel={() => (loss = undefined)}
+  />
+{/if}

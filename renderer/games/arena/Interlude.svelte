@@ -1,0 +1,57 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Figure from '../../ui/Figure.svelte';
+  import Screen from '../../ui/Screen.svelte';
+
+  /** A short screen between two steps of a match: a seal, a few words and one thing to do. */
+  interface Props {
+    title: string;
+    subtitle: string;
+    figure: string;
+    heading: string;
+    text: string;
+    onback: () => void;
+    children: Snippet;
+  }
+
+  const { figure, heading, text, children, ...screen }: Props = $props();
+</script>
+
+<Screen {...screen} backLabel="Arena">
+  <div class="interlude notched">
+    <div class="seal rays" data-element="Fire"><Figure path={figure} color="var(--gold)" /></div>
+    <h2>{heading}</h2>
+    <p class="soft">{text}</p>
+    {@render children()}
+  </div>
+</Screen>
+
+<style>
+  .interlude {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    place-self: center;
+    gap: var(--s4);
+    width: 36rem;
+    margin-top: 4.5rem;
+    padding: 0 var(--s7) var(--s6);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .seal {
+    position: relative;
+    width: 9rem;
+    height: 9rem;
+    margin: -4.5rem auto 0;
+    padding: var(--s5);
+    border: 0.19rem solid var(--gold);
+    border-radius: var(--r-round);
+    box-shadow: var(--shadow-card);
+  }
+  h2 {
+    font-size: var(--fs-screen);
+  }
+  p {
+    font-size: var(--fs-lead);
+  }
+</style>

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import type { ComponentProps } from 'svelte';
+  import type { MatchRecord } from '../../../core/games/arena/record.ts';
+  import MatchPlayer from './MatchPlayer.svelte';
+  import KeyedButton from './result/KeyedButton.svelte';
+
+  /** A logged match, just played or replayed, and its review. */
+  interface Props extends Omit<
+    ComponentProps<typeof MatchPlayer>,
+    'players' | 'setup' | 'npcSide'
+  > {
+    record: MatchRecord;
+  }
+
+  let { record, watched = $bindable(false), actions: moreActions, ...rest }: Props = $props();
+  /** Loaded when it is asked for, and set for as long as it is shown. */
+  let Review = $state.raw<typeof import('./review/Review.svelte').default>();
+
+  async function review(): Promise<void> {
+    Review = (await import('./review/Review.svelte')).default;
+  }
+</script>
+
+{#if Review}
+  <Review {record} closeLabel="Result" onclose={() => (Review = undefined)} />
+{:else}
+  <MatchPlayer
+    players={record.players}
+    setup={record.setup}
+    npcSide={record.npc?.side}
+    bind:watched
+    {...rest}
+  >
+    {#snippet actions()}
+      <KeyedButton key="v" label="Review" onclick={() => void review()} />
+      {@render moreActions?.()}
+    {/snippet}
+  </MatchPlayer>
+{/if}

@@ -1,0 +1,148 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import type { NpcView } from '../../../../core/games/arena/analysis/npc.ts';
+  import {
+    draftPicks,
+    draftTurns,
+    nextTurn,
+    takeStep,
+  } from '../../../../core/games/arena/draft.ts';
+  import type { Hero } from '../../../../core/battle/hero.ts';
+  import type { Draft } from '../../../../core/games/arena/record.ts';
+  import { SIDES, type Sides } from '../../../../core/shared/sides.ts';
+  import { watchJob } from '../../../analysis/job.svelte.ts';
+  import JobProgress from '../../../analysis/JobProgress.svelte';
+  import { announce } from '../../../ui/announce.ts';
+  import StatLegend from '../../../ui/hero/StatLegend.svelte';
+  import Panel from '../../../ui/Panel.svelte';
+  import Screen from '../../../ui/Screen.svelte';
+  import { playSound } from '../../../ui/sound/sound.ts';
+  import MainButton from '../MainButton.svelte';
+  import HeroChooser from '../pick/HeroChooser.svelte';
+  import HeroRows from '../pick/HeroRows.svelte';
+  import type { CardMarks } from '../pick/offer.ts';
+  import PickLayout from '../pick/PickLayout.svelte';
+  import DraftTrack from './DraftTrack.svelte';
+
+  /** The open part of a Draft: the bans and the picks. */
+  interface Props {
+    players: Sides<string>;
+    heroes: readonly Hero[];
+    draft: Draft;
+    /** Takes side B's steps. */
+    npc?: NpcView;
+    subtitle: string;
+    onback: () => void;
+  }
+
+  let { players, heroes, draft = $bindable(), npc, subtitle, onback }: Props = $props();
+  const VERBS = { ban: 'Ban', pick: 'Pick' };
+  let selected = $state.raw<Hero>();
+  const turn = $derived(nextTurn(draft));
+  const picks = $derived(draftPicks(draft, heroes));
+  const thinker = $derived(turn?.side === 'b' ? npc : undefined);
+  const title = $derived(turn ? `${players[turn.side]} ${turn.action}s` : 'Draft');
+  const thought = watchJob('npcDraftStep', () => thinker && { ...thinker, draft });
+
+  onMount(() => {
+    playSound('coin');
+    announce(`${players[draft.first]} wins the coin, and bans first.`);
+  });
+
+  $effect(() => {
+    const name = thought.output;
+    if (name !== undefined)
+      untrack(() => {
+        take(name);
+      });
+  });
+
+  function take(name: string): void {
+    const taken = takeStep(draft, heroes, name);
+    if (!taken.ok || !turn) return;
+    const report = `${title} ${name}.`;
+    playSound(turn.action === 'ban' ? 'unpick' : 'lock');
+    if (selected?.name === name) selected = undefined;
+    draft = taken.value;
+    announce(nextTurn(draft) ? `${report} ${title} next.` : report);
+  }
+
+  function confirm(): void {
+    if (selected && !thinker) take(selected.name);
+    else playSound('error');
+  }
+
+  /** A step cannot be taken back, so a hero is chosen twice: once to mark it, once to confirm. */
+  function choose(hero: Hero): void {
+    if (hero === selected) confirm();
+    else select(hero);
+  }
+
+  function select(hero: Hero): void {
+    const isTaken = draft.steps.includes(hero.name);
+    selected = isTaken ? undefined : hero;
+    playSound(isTaken ? 'error' : 'pick');
+    announce(
+      isTaken ? `${hero.name} is already taken.` : `${hero.name} is chosen. Enter confirms.`,
+    );
+  }
+
+  function marksOf({ name }: Hero): CardMarks {
+    const taken = draftTurns(draft)[draft.steps.indexOf(name)];
+    if (!taken) return { chosen: name === selected?.name };
+    return { stamp: taken.action === 'ban' ? 'Banned' : 'Picked' };
+  }
+</script>
+
+<Screen {title} {subtitle} {onback} backLabel="Arena">
+  {#snippet aside()}<StatLegend />{/snippet}
+  <PickLayout>
+    <HeroChooser {heroes} {marksOf} onchoose={choose} />
+    {#snippet tray()}<DraftTrack {players} {heroes} {draft} />{/snippet}
+    {#snippet advice()}
+      <div class="sides">
+        {#each SIDES as side (side)}
+          <Panel heading={players[side]} lit={turn?.side === side} padding="var(--s3)">
+            <HeroRows heroes={picks[side]} label="Picked by {players[side]}" />
+          </Panel>
+        {/each}
+      </div>
+    {/snippet}
+    {#snippet actions()}
+      <div class="prompt soft">
+        {#if thinker}
+          <JobProgress label="Thinking" fraction={thought.fraction} oncancel={onback} />
+        {:else if selected}
+          <p class="display gold truncate">{selected.name}</p>
+        {:else if turn?.action === 'ban'}
+          <p>Choose a hero that neither side may have.</p>
+        {:else}
+          <p>Choose a hero. The order comes later, in secret.</p>
+        {/if}
+      </div>
+      <MainButton
+        label={VERBS[turn?.action ?? 'pick']}
+        ready={selected !== undefined && !thinker}
+        onclick={confirm}
+      />
+    {/snippet}
+  </PickLayout>
+</Screen>
+
+<style>
+  .sides {
+    display: grid;
+    grid-template: 1fr 1fr / minmax(0, 1fr);
+    gap: inherit;
+  }
+  .prompt {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: center;
+    height: 2.75rem;
+    text-align: center;
+  }
+  .display {
+    font-size: var(--fs-head);
+  }
+</style>

@@ -1,0 +1,99 @@
+<script lang="ts">
+  import type { Component } from 'svelte';
+  import type { MatchRecord } from '../../../../core/games/arena/record.ts';
+  import { isFiltering } from '../../../../core/history/filter.ts';
+  import { formatCount } from '../../../../core/shared/numbers.ts';
+  import { request } from '../../../shell/bridge.ts';
+  import { announce } from '../../../ui/announce.ts';
+  import { useKeys } from '../../../ui/keys.svelte.ts';
+  import ListDetail from '../../../ui/ListDetail.svelte';
+  import { playSound } from '../../../ui/sound/sound.ts';
+  import { useStage } from '../../../ui/stage.ts';
+  import { NO_SEARCH, type MatchList } from './match-list.svelte.ts';
+  import MatchRow from './MatchRow.svelte';
+  import NoMatches from './NoMatches.svelte';
+  import SearchBar from './SearchBar.svelte';
+
+  interface Props {
+    list: MatchList;
+    /** A replay or a review stands in front of it. */
+    covered: boolean;
+  }
+
+  type Viewer = Component<{ record: MatchRecord; closeLabel: string; onclose: () => void }>;
+
+  const { list, covered }: Props = $props();
+  const show = useStage();
+  let timeField = $state<HTMLInputElement>();
+  let opened = $state.raw<{ record: MatchRecord; Viewer: Viewer }>();
+
+  const searching = $derived(list.search.time !== '' || isFiltering(list.search));
+  const found = $derived(list.page?.found ?? 0);
+  const tally = $derived(formatCount(found, 'match', 'matches'));
+
+  $effect(() => {
+    if (searching) announce(`${tally} found.`);
+  });
+
+  useKeys(() =>
+    covered
+      ? []
+      : [
+          { keys: ['/', 'Ctrl+f'], label: 'Look up a time', run: () => timeField?.select() },
+          { keys: ['r'], label: 'Replay the match', run: replay },
+          { keys: ['v'], label: 'Review the match', run: review },
+          ...(searching ? [{ keys: ['Escape'], label: 'Show all matches', run: clear }] : []),
+        ],
+  );
+
+  function clear(): void {
+    list.narrow(NO_SEARCH);
+  }
+
+  function replay(): void {
+    void open(import('../MatchViewer.svelte'));
+  }
+
+  function review(): void {
+    void open(import('../review/Review.svelte'));
+  }
+
+  async function open(loading: Promise<{ default: Viewer }>): Promise<void> {
+    if (!list.chosen || found === 0) return;
+    const [logged, { default: Viewer }] = await Promise.all([
+      request('history:match', list.chosen.id),
+      loading,
+    ]);
+    if (!logged?.replay.ok) {
+      playSound('error');
+      announce('This match has no replay.');
+      return;
+    }
+    opened = { record: logged.replay.value, Viewer };
+    show(viewer);
+  }
+</script>
+
+{#snippet viewer()}
+  {#if opened}
+    <opened.Viewer record={opened.record} closeLabel="History" onclose={() => show(undefined)} />
+  {/if}
+{/snippet}
+
+<ListDetail
+  label="Matches"
+  count={found}
+  bind:selected={list.selected}
+  onrange={(first, end) => list.need(first, end)}
+  onopen={replay}
+>
+  {#snippet toolbar()}<SearchBar {list} bind:timeField />{/snippet}
+  {#snippet aside()}<span class="tabular">{tally}</span>{/snippet}
+  {#snippet row(index)}<MatchRow match={list.at(index)} />{/snippet}
+  {#snippet detail()}
+    {#await import('./MatchDetail.svelte') then { default: MatchDetail }}
+      {#if list.chosen}<MatchDetail listed={list.chosen} onreplay={replay} onreview={review} />{/if}
+    {/await}
+  {/snippet}
+  {#snippet empty()}<NoMatches {list} onclear={clear} />{/snippet}
+</ListDetail>

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import play from 'game-icon:play-button';
+  import { playMatch } from '../../../../core/battle/match.ts';
+  import { explainResult, formatResult } from '../../../../core/games/arena/result-text.ts';
+  import type { ListedMatch } from '../../../../core/history/ledger.ts';
+  import type { LoggedMatch } from '../../../../core/history/log-line.ts';
+  import { SIDES } from '../../../../core/shared/sides.ts';
+  import { followChosenFigures } from '../../../heroes/chosen-figures.ts';
+  import { request } from '../../../shell/bridge.ts';
+  import Button from '../../../ui/Button.svelte';
+  import CopyButton from '../../../ui/CopyButton.svelte';
+  import Panel from '../../../ui/Panel.svelte';
+  import MatchBanner from './MatchBanner.svelte';
+  import TeamColumn from './TeamColumn.svelte';
+
+  interface Props {
+    listed: ListedMatch;
+    onreplay: () => void;
+    onreview: () => void;
+  }
+
+  const { listed, onreplay, onreview }: Props = $props();
+  /** The match before stays on show until this one has been read. */
+  let logged = $state.raw<LoggedMatch>();
+
+  const record = $derived(logged?.replay.ok ? logged.replay.value : undefined);
+  const match = $derived(record && playMatch(record.setup));
+  const terms = $derived.by(() => {
+    if (!record) return '';
+    const { setup, draft } = record;
+    const bans = draft && `Draft, with ${draft.steps.slice(0, 2).join(' and ')} banned`;
+    return [`Limit ${setup.limit} ticks`, bans].filter(Boolean).join(' · ');
+  });
+
+  void followChosenFigures();
+
+  $effect(() => {
+    const wanted = listed;
+    void request('history:match', wanted.id).then((read) => {
+      if (wanted === listed) logged = read;
+    });
+  });
+</script>
+
+{#if logged}
+  {const { summary, replay } = $derived(logged)}
+  <Panel aria-label="The match in full" padding="var(--s3)">
+    <MatchBanner {summary} detail={match ? explainResult(match) : ''} />
+    <div class="teams">
+      {#each SIDES as side (side)}<TeamColumn {side} {summary} {match} />{/each}
+    </div>
+    <div class="actions">
+      {#if !replay.ok}
+        <p class="soft"><b class="gold">No replay.</b> {replay.error.message}</p>
+      {:else if match}
+        <p class="soft truncate" title={terms}>{terms}</p>
+        <CopyButton
+          text={formatResult(summary.players, match)}
+          label="Copy result"
+          variant="ghost"
+          size="small"
+        />
+        <Button hint="V" onclick={onreview}>Review</Button>
+        <Button variant="primary" icon={play} hint="R" onclick={onreplay}>Replay</Button>
+      {/if}
+    </div>
+  </Panel>
+{/if}
+
+<style>
+  .teams {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
+    gap: var(--s3);
+    min-height: 0;
+  }
+
+  .actions {
+    display: flex;
+    align-items: center;
+    gap: var(--s3);
+    min-height: 2.75rem;
+  }
+
+  p {
+    flex: 1;
+    padding-left: var(--s1);
+  }
+</style>

@@ -1,0 +1,82 @@
+import { NO_FILTER } from '../../../../core/history/filter.ts';
+import type { ListedMatch } from '../../../../core/history/ledger.ts';
+import type { MatchSearch } from '../../../../core/history/search.ts';
+import type { HistoryPage } from '../../../../electron/ipc/channels/history.ts';
+import { request, subscribe } from '../../../shell/bridge.ts';
+
+export const NO_SEARCH: MatchSearch = { ...NO_FILTER, time: '' };
+const PAGE_ROWS = 150;
+
+/** The matches that a search finds. Only the page around the rows in view is in this process. */
+export class MatchList {
+  search = $state.raw(NO_SEARCH);
+  /** Undefined until the log has been read. */
+  page = $state.raw<HistoryPage & { readonly start: number }>();
+  chosen = $state.raw<ListedMatch>();
+  #selected = $state(0);
+  #start = 0;
+  #loading = false;
+  #pending: 'scrolled' | 'changed' | 'searched' | undefined;
+
+  get selected(): number {
+    return this.#selected;
+  }
+
+  set selected(index: number) {
+    this.#selected = index;
+    this.chosen = this.at(index) ?? this.chosen;
+  }
+
+  at(index: number): ListedMatch | undefined {
+    return this.page?.rows[index - this.page.start];
+  }
+
+  /** Loads the list and keeps it up to date, until the function that it gives is called. */
+  follow(): () => void {
+    queueMicrotask(() => void this.#load('searched'));
+    return subscribe('history:changed', () => void this.#load('changed'));
+  }
+
+  narrow(change: Partial<MatchSearch>): void {
+    this.search = { ...this.search, ...change };
+    void this.#load('searched');
+  }
+
+  /** Makes sure of the rows from `first` up to `end`. */
+  need(first: number, end: number): void {
+    if (first >= this.#start && end <= this.#start + PAGE_ROWS) return;
+    this.#start = Math.max(0, Math.round((first + end - PAGE_ROWS) / 2));
+    queueMicrotask(() => void this.#load('scrolled'));
+  }
+
+  /** One request at a time. Whatever is asked for meanwhile is served by one more. */
+  async #load(reason: 'scrolled' | 'changed' | 'searched'): Promise<void> {
+    if (reason === 'searched' || (this.#pending ?? 'scrolled') === 'scrolled')
+      this.#pending = reason;
+    if (this.#loading) return;
+    this.#loading = true;
+    try {
+      while (this.#pending) await this.#serve();
+    } finally {
+      this.#loading = false;
+    }
+  }
+
+  async #serve(): Promise<void> {
+    const reason = this.#pending;
+    this.#pending = undefined;
+    if (reason === 'searched') this.#start = 0;
+    const [start, selected] = [this.#start, this.#selected];
+    // The top row stays the newest match. Any other choice stays on its match as rows arrive above.
+    const keep = reason === 'changed' && selected > 0 ? this.chosen?.id : undefined;
+    const page = await request('history:page', {
+      search: this.search,
+      start,
+      count: PAGE_ROWS,
+      keep,
+    });
+    this.page = { ...page, start };
+    const wanted = page.kept >= 0 && this.#selected === selected ? page.kept : this.#selected;
+    this.selected = reason === 'searched' ? 0 : Math.max(0, Math.min(wanted, page.found - 1));
+  }
+}

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import flask from 'game-icon:round-bottom-flask';
+  import { TEAM_SIZE } from '../../../../core/battle/hero.ts';
+  import { TICKS_PER_MINUTE, type MatchSetup } from '../../../../core/battle/match.ts';
+  import { FIVE_HOUSES } from '../../../heroes/bundled.ts';
+  import { roster } from '../../../heroes/roster.svelte.ts';
+  import { session } from '../../../shell/session.svelte.ts';
+  import Button from '../../../ui/Button.svelte';
+  import EmptyState from '../../../ui/EmptyState.svelte';
+  import Screen from '../../../ui/Screen.svelte';
+  import Segmented from '../../../ui/Segmented.svelte';
+  import MatchPlayer from '../MatchPlayer.svelte';
+  import { choices } from '../menu/choices.svelte.ts';
+  import { LIMITS, rosterTiles } from '../menu/tiles.ts';
+  import { Experiment } from './experiment.svelte.ts';
+  import Workbench from './Workbench.svelte';
+
+  interface Props {
+    onexit: () => void;
+  }
+
+  const { onexit }: Props = $props();
+  const rosters = $derived(
+    rosterTiles({ own: roster.heroes.length, 'five-houses': FIVE_HOUSES.length }),
+  );
+  // The Lab starts as the menu is set, and leaves the menu as it is.
+  let chosenRoster = $state(choices.roster);
+  let minutes = $state(choices.minutes);
+  let watched = $state.raw<MatchSetup>();
+  const heroes = $derived(chosenRoster === 'own' ? roster.heroes : FIVE_HOUSES);
+  const experiment = new Experiment(() => heroes);
+</script>
+
+{#if watched}
+  <MatchPlayer
+    players={{ a: session.player, b: 'The enemy' }}
+    setup={watched}
+    npcSide="b"
+    onclose={() => (watched = undefined)}
+    closeLabel="Lab"
+  />
+{:else}
+  <Screen title="Lab" subtitle="Nothing here is logged" onback={onexit} backLabel="Arena">
+    {#snippet aside()}
+      <Segmented label="Roster" labelPlace="hidden" options={rosters} bind:value={chosenRoster} />
+      <Segmented label="Time limit" labelPlace="hidden" options={LIMITS} bind:value={minutes} />
+    {/snippet}
+    {#if heroes.length >= TEAM_SIZE}
+      <Workbench
+        {heroes}
+        {experiment}
+        limit={minutes * TICKS_PER_MINUTE}
+        onwatch={(setup) => (watched = setup)}
+      />
+    {:else}
+      <EmptyState
+        figure={flask}
+        title="Too few heroes"
+        text="A team needs {TEAM_SIZE} heroes, and your list has {heroes.length}."
+      >
+        <Button onclick={() => (chosenRoster = 'five-houses')}>Use Five Houses</Button>
+      </EmptyState>
+    {/if}
+  </Screen>
+{/if}

@@ -1,0 +1,27 @@
+import { MIN_DRAFT_HEROES } from '../../../../core/games/arena/draft.ts';
+import { TEAM_SIZE } from '../../../../core/battle/hero.ts';
+import type { Minutes } from '../../../../core/battle/match.ts';
+import type { NpcLevel } from '../../../../core/games/arena/players.ts';
+import type { SeriesLength } from '../../../../core/games/arena/series.ts';
+
+export interface Choices {
+  opponent: NpcLevel | 'player';
+  format: 'secret' | 'draft';
+  roster: 'own' | 'five-houses';
+  minutes: Minutes;
+  /** For two players. */
+  bestOf: SeriesLength;
+}
+
+/** What the Arena's menu is set to. It lasts until the game is closed. */
+export const choices: Choices = $state({
+  opponent: 'random',
+  format: 'secret',
+  roster: 'own',
+  minutes: 1,
+  bestOf: 1,
+});
+
+export function heroesNeeded(): number {
+  return choices.format === 'draft' ? MIN_DRAFT_HEROES : TEAM_SIZE;
+}

@@ -1,0 +1,122 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { VList, type VListHandle } from 'virtua/svelte';
+  import type { Hero } from '../../../../core/battle/hero.ts';
+  import { range } from '../../../../core/shared/lists.ts';
+  import HeroCard from '../../../ui/hero/HeroCard.svelte';
+  import type { CardMarks, Offer } from './offer.ts';
+
+  /** A virtual grid of cards. It is one stop for Tab, and the arrow keys move within it. */
+  interface Props {
+    offers: readonly Offer[];
+    marksOf: (hero: Hero) => CardMarks;
+    onchoose: (hero: Hero) => void;
+  }
+
+  const { offers, marksOf, onchoose }: Props = $props();
+  const COLUMNS = 5;
+  const ROWS_IN_VIEW = 2;
+  /** Of the grid's height, in a list that scrolls: the next row shows its top. */
+  const ROW_SHARE = 0.45;
+  const MOVES = new Map([
+    ['ArrowLeft', -1],
+    ['ArrowRight', 1],
+    ['ArrowUp', -COLUMNS],
+    ['ArrowDown', COLUMNS],
+    ['PageUp', -COLUMNS * ROWS_IN_VIEW],
+    ['PageDown', COLUMNS * ROWS_IN_VIEW],
+    ['Home', -Infinity],
+    ['End', Infinity],
+  ]);
+  const rows = $derived(range(Math.ceil(offers.length / COLUMNS)));
+  let wanted = $state(0);
+  const current = $derived(Math.min(wanted, offers.length - 1));
+  const currentRow = $derived(Math.floor(current / COLUMNS));
+  let list = $state<VListHandle>();
+  let grid = $state<HTMLElement>();
+  let height = $state(0);
+
+  export async function focus(index = current): Promise<void> {
+    wanted = Math.max(0, Math.min(index, offers.length - 1));
+    list?.scrollToIndex(currentRow, { align: 'nearest' });
+    await tick();
+    focusCurrent();
+  }
+
+  function focusCurrent(): void {
+    const card = grid?.querySelector<HTMLElement>('button[tabindex="0"]');
+    // A row that has just been added is hidden until the list has measured it.
+    if (card?.checkVisibility({ visibilityProperty: true })) card.focus({ preventScroll: true });
+    else if (card) requestAnimationFrame(focusCurrent);
+  }
+
+  function move(event: KeyboardEvent): void {
+    const step = MOVES.get(event.key);
+    if (step === undefined) return;
+    event.preventDefault();
+    void focus(current + step);
+  }
+</script>
+
+<div
+  bind:this={grid}
+  bind:clientHeight={height}
+  style:--row-share={ROW_SHARE}
+  class={['grid', { long: rows.length > ROWS_IN_VIEW }]}
+  role="group"
+  aria-label="Heroes"
+>
+  <!-- Told no size, the list would first draw enough rows of 40 pixels to fill the grid. -->
+  {#if height > 0}
+    <VList
+      bind:this={list}
+      data={rows}
+      itemSize={height * ROW_SHARE}
+      keepMounted={[currentRow]}
+      bufferSize={50}
+    >
+      {#snippet children(row)}
+        <div class="row" style:--columns={COLUMNS}>
+          {#each offers.slice(row * COLUMNS, (row + 1) * COLUMNS) as { hero, number }, column (number)}
+            {const index = $derived(row * COLUMNS + column)}
+            {const marks = $derived(marksOf(hero))}
+            <HeroCard
+              {hero}
+              {number}
+              {...marks}
+              aria-disabled={marks.stamp !== undefined}
+              tabindex={index === current ? 0 : -1}
+              onkeydown={move}
+              onclick={() => {
+                wanted = index;
+                onchoose(hero);
+              }}
+            />
+          {/each}
+        </div>
+      {/snippet}
+    </VList>
+  {/if}
+</div>
+
+<style>
+  /* It reaches past its cell, so that the cards' badges and rings are not clipped. */
+  .grid {
+    --row: calc(50cqh - 1px);
+    container-type: size;
+    flex: 1;
+    min-height: 0;
+    margin: -0.9rem -0.5rem 0;
+  }
+  .long {
+    --row: calc(var(--row-share) * 100cqh);
+    margin-top: 0;
+  }
+  .row {
+    display: grid;
+    grid-template: minmax(0, 1fr) / repeat(var(--columns), minmax(0, 1fr));
+    column-gap: 0.875rem;
+    height: max(11.25rem, var(--row));
+    padding: 0.9rem 0.5rem 0.3rem;
+  }
+</style>

@@ -1,0 +1,110 @@
+<script lang="ts">
+  import dice from 'game-icon:rolling-dices';
+  import type { Snippet } from 'svelte';
+  import { TEAM_SIZE, type Hero, type Team } from '../../../../core/battle/hero.ts';
+  import { randomTeam } from '../../../../core/battle/team.ts';
+  import { createRandom } from '../../../../core/shared/random.ts';
+  import Button from '../../../ui/Button.svelte';
+  import StatLegend from '../../../ui/hero/StatLegend.svelte';
+  import { useKeys } from '../../../ui/keys.svelte.ts';
+  import Panel from '../../../ui/Panel.svelte';
+  import Screen from '../../../ui/Screen.svelte';
+  import { playSound } from '../../../ui/sound/sound.ts';
+  import MainButton from '../MainButton.svelte';
+  import HeroChooser from './HeroChooser.svelte';
+  import HeroRows from './HeroRows.svelte';
+  import { usePicking } from './picking.svelte.ts';
+  import PickLayout from './PickLayout.svelte';
+  import TeamSlots from './TeamSlots.svelte';
+  import WheelPanel from './WheelPanel.svelte';
+
+  interface Props {
+    title: string;
+    subtitle: string;
+    /** At least three. */
+    heroes: readonly Hero[];
+    /** The picks so far, in order. */
+    team?: readonly Hero[];
+    /** Shown where the other side's team is no secret. */
+    enemy?: Team;
+    /** Stands above the buttons, and is told how many heroes are picked. */
+    note: Snippet<[number]>;
+    onlock: (team: Team) => void;
+    onback: () => void;
+    backLabel?: string;
+  }
+
+  let { heroes, team = $bindable([]), enemy, note, onlock, ...screen }: Props = $props();
+  let lockButton = $state<HTMLButtonElement>();
+  const picking = usePicking(
+    () => team,
+    (changed) => (team = changed),
+  );
+  const { marksOf, toggle, clear } = picking;
+  const complete = $derived(team.length === TEAM_SIZE);
+
+  useKeys(() => [{ keys: ['r'], label: 'Pick at random', run: pickAtRandom }]);
+
+  function pickAtRandom(): void {
+    team = [];
+    randomTeam(heroes, createRandom(crypto.randomUUID(), 'suggestion')).forEach(toggle);
+    lockButton?.focus();
+  }
+
+  function lock(): void {
+    const locked = picking.finish();
+    if (!locked) return;
+    playSound('lock');
+    onlock(locked);
+  }
+</script>
+
+<Screen {...screen}>
+  {#snippet aside()}<StatLegend />{/snippet}
+  <PickLayout>
+    <HeroChooser {heroes} {marksOf} onchoose={toggle} onconfirm={complete ? lock : undefined} />
+    {#snippet tray()}<TeamSlots
+        bind:team
+        onremove={toggle}
+        onpointed={() => lockButton?.focus()}
+      />{/snippet}
+    {#snippet advice()}
+      {#if enemy}
+        <Panel heading="The enemy, in order" padding="var(--s3)">
+          <HeroRows heroes={enemy} label="The enemy" />
+        </Panel>
+      {/if}
+      <WheelPanel {team} />
+    {/snippet}
+    {#snippet actions()}
+      <div class="note soft">
+        {#if picking.refusal}
+          <p class="bad" role="alert">{picking.refusal}</p>
+        {:else}
+          {@render note(team.length)}
+        {/if}
+      </div>
+      <div class="pair">
+        <Button wide icon={dice} onclick={pickAtRandom}>Random</Button>
+        <Button wide onclick={clear}>Clear</Button>
+      </div>
+      <MainButton label="Lock in" ready={complete} bind:element={lockButton} onclick={lock} />
+    {/snippet}
+  </PickLayout>
+</Screen>
+
+<style>
+  .note {
+    display: grid;
+    flex: none;
+    align-items: center;
+    min-height: 3.7rem;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .pair {
+    display: grid;
+    grid-template-columns: 1.25fr 1fr;
+    gap: var(--s2);
+  }
+</style>

@@ -1,0 +1,94 @@
+<script lang="ts">
+  import calendar from 'game-icon:calendar';
+  import flame from 'game-icon:flame';
+  import { dailyId } from '../../../../core/games/arena/puzzles/progress.ts';
+  import { range } from '../../../../core/shared/lists.ts';
+  import { dayBefore } from '../../../../core/shared/time.ts';
+  import Figure from '../../../ui/Figure.svelte';
+  import { GLYPHS } from '../../../ui/glyphs.ts';
+  import Icon from '../../../ui/Icon.svelte';
+  import KeyedButton from '../result/KeyedButton.svelte';
+  import type { PuzzleBook } from './book.svelte.ts';
+  import { describeDay, describeRank } from './words.ts';
+
+  interface Props {
+    book: PuzzleBook;
+    onplay: () => void;
+  }
+
+  const { book, onplay }: Props = $props();
+  const DAYS_SHOWN = 7;
+  const days = $derived(
+    range(DAYS_SHOWN)
+      .map((back) => dayBefore(book.today, back))
+      .reverse(),
+  );
+  const { streak, solvedToday } = $derived(book.standing);
+</script>
+
+<section class="notched">
+  <Figure path={calendar} size="3rem" />
+  <div class="title">
+    <h2>Daily puzzle, {describeDay(book.today)}</h2>
+    <p class="soft">{describeRank(book.daily.puzzle)}</p>
+  </div>
+  <ol aria-label="The last {DAYS_SHOWN} days">
+    {#each days as day (day)}
+      {const solved = $derived(book.starsOf(dailyId(day)) > 0)}
+      <li>
+        <span class="soft" aria-hidden="true">{describeDay(day).slice(0, 2)}</span>
+        <span class={['day', { solved }]}>
+          {#if solved}<Icon path={GLYPHS.check} size="1em" />{/if}
+        </span>
+        <span class="sr-only">{describeDay(day)}: {solved ? 'solved' : 'unsolved'}</span>
+      </li>
+    {/each}
+  </ol>
+  <p class="streak display">
+    <Figure path={flame} size="2rem" color="var(--fire)" spent={streak === 0} />
+    {streak > 0 ? `${streak}-day streak` : 'No streak yet'}
+  </p>
+  <KeyedButton key="d" label={solvedToday ? 'Play again' : 'Play'} onclick={onplay} />
+</section>
+
+<style>
+  section {
+    display: flex;
+    align-items: center;
+    gap: var(--s4);
+    padding: var(--s3) 1.25rem;
+  }
+  .title {
+    flex: 1;
+  }
+  h2,
+  .streak {
+    font-size: var(--fs-name);
+  }
+  ol,
+  .streak {
+    display: flex;
+    align-items: center;
+    gap: 0.375rem;
+  }
+  li {
+    display: grid;
+    justify-items: center;
+  }
+  .day {
+    display: grid;
+    place-content: center;
+    width: 1.5rem;
+    height: 1.5rem;
+    border: 1px dashed var(--gold-line);
+    border-radius: var(--r-round);
+  }
+  li:last-child .day {
+    border: 1px solid var(--gold-hi);
+  }
+  .solved {
+    border-style: solid;
+    background: var(--gold-fill);
+    color: var(--ink);
+  }
+</style>

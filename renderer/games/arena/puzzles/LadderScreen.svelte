@@ -1,0 +1,70 @@
+<script lang="ts">
+  import star from 'game-icon:round-star';
+  import { onMount } from 'svelte';
+  import { LADDER, TOPICS } from '../../../../core/games/arena/puzzles/ladder.ts';
+  import { MOST_STARS } from '../../../../core/games/arena/puzzles/progress.ts';
+  import { sum } from '../../../../core/shared/lists.ts';
+  import Heading from '../../../ui/Heading.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import Screen from '../../../ui/Screen.svelte';
+  import { pageOf, type Page, type PuzzleBook } from './book.svelte.ts';
+  import ChapterCard from './ChapterCard.svelte';
+  import DailyBanner from './DailyBanner.svelte';
+
+  interface Props {
+    book: PuzzleBook;
+    onopen: (page: Page) => void;
+    onback: () => void;
+  }
+
+  const { book, onopen, onback }: Props = $props();
+  const stars = $derived(LADDER.map(({ id }) => book.starsOf(id)));
+
+  onMount(() => book.checkDate());
+
+  async function playDaily(): Promise<void> {
+    await book.checkDate();
+    onopen(book.daily);
+  }
+</script>
+
+<svelte:window onfocus={() => book.checkDate()} />
+
+<Screen
+  title="Puzzles"
+  subtitle="Find the team that wins in every environment"
+  {onback}
+  backLabel="Arena"
+>
+  <div class="page">
+    <DailyBanner {book} onplay={playDaily} />
+    <Heading text="The ladder">
+      {#snippet aside()}
+        {stars.filter(Boolean).length} of {LADDER.length} solved ·
+        <Icon path={star} color="var(--gold-hi)" size="1em" />
+        {sum(stars)} of {LADDER.length * MOST_STARS} stars
+      {/snippet}
+    </Heading>
+    <ol aria-label="Chapters">
+      {#each TOPICS as topic (topic)}
+        <ChapterCard {topic} {book} onopen={(rung) => onopen(pageOf(rung))} />
+      {/each}
+    </ol>
+  </div>
+</Screen>
+
+<style>
+  .page {
+    display: grid;
+    grid-template: auto auto minmax(0, 34rem) / minmax(0, 1fr);
+    align-content: center;
+    gap: var(--s3);
+    width: min(100%, 76rem);
+    margin-inline: auto;
+  }
+  ol {
+    display: grid;
+    grid-template: repeat(2, minmax(0, 1fr)) / repeat(5, minmax(0, 1fr));
+    gap: var(--s4);
+  }
+</style>

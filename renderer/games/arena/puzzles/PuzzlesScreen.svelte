@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { request } from '../../../shell/bridge.ts';
+  import { go } from '../../../shell/navigation.svelte.ts';
+  import { PuzzleBook, type Page } from './book.svelte.ts';
+  import LadderScreen from './LadderScreen.svelte';
+  import PuzzleScreen from './PuzzleScreen.svelte';
+
+  interface Props {
+    /** Opens on today's puzzle, from which Back leads to Home. */
+    daily: boolean;
+    onexit: () => void;
+  }
+
+  const { daily, onexit }: Props = $props();
+  let book = $state.raw<PuzzleBook>();
+  let page = $state.raw<Page>();
+  let fromHome = $state(false);
+
+  onMount(async () => {
+    book = new PuzzleBook(await request('puzzles:progress'));
+    fromHome = daily;
+    if (daily) page = book.daily;
+  });
+
+  function open(chosen: Page | undefined): void {
+    page = chosen;
+    fromHome = false;
+  }
+</script>
+
+{#if book && page}
+  {#key page}
+    <PuzzleScreen
+      {book}
+      {page}
+      onopen={open}
+      onback={() => (fromHome ? go({ screen: 'home' }) : open(undefined))}
+      backLabel={fromHome ? 'Home' : 'Puzzles'}
+    />
+  {/key}
+{:else if book}
+  <LadderScreen {book} onopen={open} onback={onexit} />
+{/if}

@@ -1,0 +1,86 @@
+import { bySlot, type Team } from '../../../../core/battle/hero.ts';
+import { dailyPuzzle, ladderPuzzle } from '../../../../core/games/arena/puzzles/catalog.ts';
+import { LADDER, type Rung } from '../../../../core/games/arena/puzzles/ladder.ts';
+import {
+  dailyId,
+  dailyStanding,
+  starsOf,
+  type DailyStanding,
+  type PuzzleRecord,
+} from '../../../../core/games/arena/puzzles/progress.ts';
+import type { Puzzle } from '../../../../core/games/arena/puzzles/puzzle.ts';
+import type { Result } from '../../../../core/shared/result.ts';
+import type { PuzzleProgress } from '../../../../electron/ipc/channels/puzzles.ts';
+import { FIVE_HOUSES, STOCK_HEROES } from '../../../heroes/bundled.ts';
+import { request } from '../../../shell/bridge.ts';
+
+const ROSTERS = { stock: STOCK_HEROES, fiveHouses: FIVE_HOUSES };
+
+export interface Page {
+  readonly id: string;
+  readonly puzzle: Puzzle;
+  /** The daily puzzle has none. */
+  readonly rung?: Rung;
+  /** Only the daily puzzle has one. */
+  readonly day?: string;
+}
+
+export function pageOf(rung: Rung): Page {
+  return { id: rung.id, puzzle: ladderPuzzle(ROSTERS, rung), rung };
+}
+
+/** The puzzles, with what the player has made of them. */
+export class PuzzleBook {
+  today: string;
+  #records: readonly PuzzleRecord[];
+
+  constructor({ today, records }: PuzzleProgress) {
+    this.today = $state(today);
+    this.#records = $state.raw(records);
+  }
+
+  get daily(): Page {
+    const day = this.today;
+    return { id: dailyId(day), puzzle: dailyPuzzle(ROSTERS, day), day };
+  }
+
+  get standing(): DailyStanding {
+    return dailyStanding(this.#records, this.today);
+  }
+
+  recordOf(id: string): PuzzleRecord | undefined {
+    return this.#records.find(({ puzzle }) => puzzle === id);
+  }
+
+  /** 0 until it is solved. */
+  starsOf(id: string): number {
+    return starsOf(this.recordOf(id));
+  }
+
+  /** The first unsolved rung after this one, going round to the start. */
+  nextRung(after?: Rung): Rung | undefined {
+    const later = LADDER.slice(after ? LADDER.indexOf(after) + 1 : 0);
+    return [...later, ...LADDER].find(({ id }) => this.starsOf(id) === 0);
+  }
+
+  /** Midnight may have passed since the book was opened. */
+  async checkDate(): Promise<void> {
+    this.today = (await request('puzzles:progress')).today;
+  }
+
+  async attempt(id: string, team: Team): Promise<void> {
+    this.#adopt(
+      await request('puzzles:try', { puzzle: id, team: bySlot((slot) => team[slot].name) }),
+    );
+  }
+
+  async countHint(id: string): Promise<void> {
+    this.#adopt(await request('puzzles:count-hint', id));
+  }
+
+  #adopt(reply: Result<PuzzleRecord>): void {
+    if (!reply.ok) throw new Error(reply.error.message);
+    const record = reply.value;
+    this.#records = [...this.#records.filter(({ puzzle }) => puzzle !== record.puzzle), record];
+  }
+}

@@ -1,0 +1,119 @@
+<script lang="ts">
+  import { weighLuck } from '../../../../core/games/arena/coach/luck.ts';
+  import { ELEMENTS } from '../../../../core/battle/elements.ts';
+  import type { MatchSetup } from '../../../../core/battle/match.ts';
+  import { itemAt } from '../../../../core/shared/lists.ts';
+  import { formatSigned } from '../../../../core/shared/numbers.ts';
+  import type { Side } from '../../../../core/shared/sides.ts';
+  import Heading from '../../../ui/Heading.svelte';
+  import { useKeys } from '../../../ui/keys.svelte.ts';
+  import EnvironmentTile from '../outcomes/EnvironmentTile.svelte';
+  import Term from './Term.svelte';
+  import { luckVerdict, RESULTS, SCORE_MEANING, tally } from './wording.ts';
+
+  interface Props {
+    setup: MatchSetup;
+    side: Side;
+    onplay: (setup: MatchSetup) => void;
+  }
+
+  const { setup, side, onplay }: Props = $props();
+  const luck = $derived(weighLuck(setup, side));
+
+  useKeys(() => [
+    {
+      keys: ELEMENTS.map((_, index) => String(index + 1)),
+      shown: `1–${ELEMENTS.length}`,
+      label: 'Play the match in another environment',
+      run: ({ key }) => {
+        onplay({ ...setup, environment: itemAt(ELEMENTS, Number(key) - 1) });
+      },
+    },
+  ]);
+</script>
+
+{#snippet term(name: string, value: number, tip: string)}
+  <span><Term {tip}>{name}</Term> <b class="display">{formatSigned(value)}</b></span>
+{/snippet}
+
+<section>
+  <Heading text="Pick or luck" level={3} />
+  <ul aria-label="The result in each environment">
+    {#each ELEMENTS as environment, index (environment)}
+      {const mark = $derived(RESULTS[itemAt(luck.results, index)])}
+      {const drawn = $derived(environment === setup.environment)}
+      <li>
+        <button
+          type="button"
+          title="Play it in {environment}"
+          onclick={() => {
+            onplay({ ...setup, environment });
+          }}
+        >
+          <EnvironmentTile {environment} {mark} chosen={drawn} />
+          {#if drawn}<span class="flag">Played</span>{/if}
+        </button>
+      </li>
+    {/each}
+  </ul>
+  <div class="sum">
+    <p>{luckVerdict(luck)}</p>
+    <p class="terms">
+      {@render term('Pick', luck.score, `The score of ${tally(luck)}. ${SCORE_MEANING}`)}
+      {@render term('Luck', luck.luck, 'What the draw of the environment added to that score.')}
+      <span class="soft">=</span>
+      {@render term(RESULTS[luck.result].label, luck.result, `The result in ${setup.environment}.`)}
+    </p>
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--s2);
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(5, minmax(0, 1fr));
+    gap: var(--s2);
+  }
+  button {
+    position: relative;
+    display: block;
+    width: 100%;
+    height: 5.5rem;
+    border-radius: var(--r-card);
+  }
+  .flag {
+    position: absolute;
+    inset: auto 50% calc(100% - 0.5rem) auto;
+    padding: 0 var(--s2);
+    border-radius: var(--r-chip);
+    background: var(--gold-fill);
+    color: var(--ink);
+    font-weight: 700;
+    line-height: 1.15;
+    translate: 50%;
+  }
+  .sum,
+  .terms {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: var(--s3);
+    white-space: nowrap;
+  }
+  .terms b {
+    color: var(--gold-hi);
+    font-size: var(--fs-name);
+  }
+  @container app (max-height: 45rem) {
+    section {
+      gap: 0.375rem;
+    }
+    button {
+      height: 4.25rem;
+    }
+  }
+</style>

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import type { Points } from '../../../../core/games/arena/coach/luck.ts';
+  import { ELEMENTS, type Element } from '../../../../core/battle/elements.ts';
+  import { itemAt } from '../../../../core/shared/lists.ts';
+  import ElementBadge from '../../../ui/ElementBadge.svelte';
+  import { RESULTS } from './wording.ts';
+
+  /** The result in each environment, in small. */
+  interface Props {
+    results: readonly Points[];
+    /** The one that the match was played in. */
+    drawn: Element;
+  }
+
+  const { results, drawn }: Props = $props();
+</script>
+
+<ul aria-label="Its results">
+  {#each ELEMENTS as element, index (element)}
+    {const { label, tone } = $derived(RESULTS[itemAt(results, index)])}
+    <li class={{ drawn: element === drawn }} title={element}>
+      <ElementBadge {element} name="hidden" size="1.125rem" plain />
+      <span class={tone}>{label}</span>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(5, minmax(0, 1fr));
+    gap: 0.125rem;
+  }
+  li {
+    display: grid;
+    justify-items: center;
+    padding-top: var(--s1);
+    border: 1px solid transparent;
+    border-radius: var(--r-chip);
+    background: var(--lacquer);
+    font-weight: 650;
+  }
+  .drawn {
+    border-color: var(--gold);
+  }
+  @container app (max-height: 45rem) {
+    li {
+      padding-top: 0.125rem;
+      line-height: 1.2;
+    }
+  }
+</style>

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { MatchSetup } from '../../../../core/battle/match.ts';
+  import type { MatchRecord } from '../../../../core/games/arena/record.ts';
+  import { sameName } from '../../../../core/shared/names.ts';
+  import { SIDES, type Side } from '../../../../core/shared/sides.ts';
+  import { session } from '../../../shell/session.svelte.ts';
+  import Panel from '../../../ui/Panel.svelte';
+  import Plaque from '../../../ui/Plaque.svelte';
+  import MatchPlayer from '../MatchPlayer.svelte';
+  import { Analysis } from './analysis.svelte.ts';
+  import ReviewScreen from './ReviewScreen.svelte';
+
+  /** The review of a logged match, and the alternatives that are played from it. */
+  interface Props {
+    record: MatchRecord;
+    /** Where closing leads. */
+    closeLabel: string;
+    onclose: () => void;
+  }
+
+  const { closeLabel, onclose, ...given }: Props = $props();
+  const record = untrack(() => given.record);
+  const { players, npc } = record;
+  const analysis = new Analysis(record);
+  const signedIn = SIDES.find((one) => sameName(players[one], session.player));
+
+  let side = $state<Side>(signedIn ?? (npc?.side === 'a' ? 'b' : 'a'));
+  let alternative = $state.raw<MatchSetup>();
+</script>
+
+{#if alternative}
+  <MatchPlayer
+    {players}
+    setup={alternative}
+    npcSide={npc?.side}
+    closeLabel="Review"
+    onclose={() => (alternative = undefined)}
+  >
+    {#snippet tip()}
+      <p class="tip"><Plaque size="var(--fs-lead)">What if · not logged</Plaque></p>
+    {/snippet}
+    {#snippet note()}
+      <Panel heading="What if" padding="var(--s3) var(--s4)">
+        <p>A match played from a review is not logged, and counts for no record or rating.</p>
+      </Panel>
+    {/snippet}
+  </MatchPlayer>
+{:else}
+  <ReviewScreen
+    {record}
+    {analysis}
+    bind:side
+    {closeLabel}
+    {onclose}
+    onplay={(setup) => (alternative = setup)}
+  />
+{/if}
+
+<style>
+  .tip {
+    display: flex;
+    justify-content: center;
+    padding-bottom: var(--s2);
+  }
+</style>

@@ -1,0 +1,40 @@
+import { expect, it } from 'vitest';
+import { gradeScore } from '../../../../core/games/arena/coach/grades.ts';
+import { stockTeam } from '../../../../core/testing/arena.ts';
+import { describeChange, explainLoss, luckVerdict, tally } from './wording.ts';
+
+it.each([
+  ['Luna', 'Ursa', 'Troll', 'Swap Luna and Troll.'],
+  ['Ursa', 'Luna', 'Troll', 'Keep the heroes, but open with Ursa.'],
+  ['Troll', 'Sniper', 'Luna', 'Field Sniper for Ursa.'],
+  ['Sniper', 'Troll', 'Luna', 'Field Sniper for Ursa, and change the order.'],
+  ['Troll', 'Sniper', 'Gondar', 'Field Sniper and Gondar for Ursa and Luna.'],
+  ['Lanaya', 'Sniper', 'Gondar', 'Field three other heroes.'],
+])('tells the way from Troll, Ursa, Luna to %s, %s, %s', (first, second, third, text) => {
+  const from = stockTeam('Troll', 'Ursa', 'Luna');
+  expect(describeChange(from, stockTeam(first, second, third))).toBe(text);
+});
+
+it.each([
+  [[0, 0, 0, 0, 0], 0, 0, 'No luck in it: a draw in every environment.', '5 draws'],
+  [[1, 1, 1, 1, -1], 1, 0.6, 'Mostly the pick: a win in 4 of 5 environments.', '4 wins and 1 loss'],
+  [[1, 1, 1, 1, -1], -1, 0.6, 'Unlucky: a loss in 1 of 5 environments.', '4 wins and 1 loss'],
+  [
+    [1, 0, -1, -1, -1],
+    0,
+    -0.4,
+    'Lucky: a draw in 1 of 5 environments.',
+    '1 win, 1 draw, and 3 losses',
+  ],
+] as const)('judges %j, where %d was drawn', (results, result, score, verdict, counts) => {
+  const luck = { results, result, score, luck: result - score };
+  expect([luckVerdict(luck), tally(luck)]).toEqual([verdict, counts]);
+});
+
+it.each([
+  [0, true, 'It scores 0 against best play, and no choice scores more.'],
+  [0.4, false, 'It scores +0.4 against best play, and loses nothing.'],
+  [-0.4, true, 'It scores −0.4 against best play, and the best choice 0: 0.4 lost.'],
+])('explains a score of %d, and claims no more than was searched', (score, exact, text) => {
+  expect(explainLoss({ ...gradeScore(score, 0), exact })).toBe(text);
+});

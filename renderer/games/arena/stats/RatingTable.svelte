@@ -1,0 +1,21 @@
+<script lang="ts">
+  import { formatLogTime } from '../../../../core/history/log-time.ts';
+  import type { RatingPoint } from '../../../../core/progress/stats.ts';
+  import ScrollingTable from './ScrollingTable.svelte';
+
+  interface Props {
+    curve: readonly RatingPoint[];
+  }
+
+  const { curve }: Props = $props();
+</script>
+
+<ScrollingTable label="Rating over time" columns={['Time', 'Match', 'Rating']}>
+  {#each curve.toReversed() as point (point.played)}
+    <tr>
+      <th scope="row">{formatLogTime(point)}</th>
+      <td class="soft">{point.played}</td>
+      <td><b>{Math.round(point.rating)}</b></td>
+    </tr>
+  {/each}
+</ScrollingTable>

@@ -1,0 +1,107 @@
+<script lang="ts">
+  import chart from 'game-icon:progression';
+  import type { ArenaStats } from '../../../../core/progress/stats.ts';
+  import { played } from '../../../../core/progress/tally.ts';
+  import { itemAt } from '../../../../core/shared/lists.ts';
+  import { sameName } from '../../../../core/shared/names.ts';
+  import { formatCount } from '../../../../core/shared/numbers.ts';
+  import { request, subscribe } from '../../../shell/bridge.ts';
+  import { session } from '../../../shell/session.svelte.ts';
+  import EmptyState from '../../../ui/EmptyState.svelte';
+  import ListDetail from '../../../ui/ListDetail.svelte';
+  import PlayerStats from './PlayerStats.svelte';
+  import { formatRecord } from './record-text.ts';
+
+  let player = $state(session.player);
+  let stats = $state.raw<ArenaStats>();
+
+  const standings = $derived(stats?.standings ?? []);
+  const placeOf = (name: string): number => standings.findIndex((one) => sameName(one.name, name));
+  const shown = $derived(stats && standings[placeOf(stats.player)]);
+
+  async function load(wanted: string): Promise<void> {
+    const read = await request('history:stats', { player: wanted });
+    if (wanted !== player) return;
+    stats = read;
+    // Someone who has not played yet is shown the leader.
+    if (placeOf(wanted) < 0 && read.standings[0]) player = read.standings[0].name;
+  }
+
+  $effect(() => {
+    void load(player);
+    return subscribe('history:changed', () => void load(player));
+  });
+</script>
+
+{#if stats}
+  <ListDetail
+    label="Ladder"
+    count={standings.length}
+    bind:selected={
+      () => Math.max(0, placeOf(player)), (place) => (player = itemAt(standings, place).name)
+    }
+  >
+    {#snippet aside()}Elo rating{/snippet}
+    {#snippet row(place)}
+      {const standing = $derived(itemAt(standings, place))}
+      <div class="standing">
+        <span class={['rank display', { leader: place === 0 }]}>{place + 1}</span>
+        <span class="name display truncate">{standing.name}</span>
+        <span class="rating display gold">{Math.round(standing.rating)}</span>
+        <span
+          class="record soft truncate"
+          title="{formatCount(played(standing), 'match', 'matches')}: {formatRecord(standing)}"
+        >
+          {formatRecord(standing)}
+        </span>
+      </div>
+    {/snippet}
+    {#snippet detail()}
+      {#if stats && shown}<PlayerStats {stats} standing={shown} />{/if}
+    {/snippet}
+    {#snippet empty()}
+      <EmptyState
+        figure={chart}
+        title="Nobody is rated yet"
+        text="Play a match in the Arena, and your record and rating start here."
+      />
+    {/snippet}
+  </ListDetail>
+{/if}
+
+<style>
+  .standing {
+    display: grid;
+    grid-template: 'rank name rating' 'rank record record' / auto minmax(0, 1fr) auto;
+    align-items: center;
+    column-gap: var(--s3);
+  }
+
+  .rank {
+    display: grid;
+    grid-area: rank;
+    place-items: center;
+    min-width: 2rem;
+    height: 2rem;
+    padding-inline: var(--s1);
+    border: var(--hairline);
+    border-radius: var(--r-round);
+    background: var(--ink);
+    font-size: var(--fs-lead);
+  }
+
+  .leader {
+    background: var(--gold-fill);
+    color: var(--ink);
+  }
+
+  .name,
+  .rating {
+    font-size: var(--fs-name);
+    line-height: 1.35;
+  }
+
+  .record {
+    grid-area: record;
+  }
+</style>

@@ -1,0 +1,152 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Fight } from '../../../../core/games/duel/game.ts';
+  import { itemAt } from '../../../../core/shared/lists.ts';
+  import { bySide } from '../../../../core/shared/sides.ts';
+  import BattleLog from '../../../fight/BattleLog.svelte';
+  import Crest from '../../../fight/Crest.svelte';
+  import FightLayout from '../../../fight/FightLayout.svelte';
+  import { Playback } from '../../../fight/playback.svelte.ts';
+  import { countPassed } from '../../../fight/script.ts';
+  import Stage from '../../../fight/Stage.svelte';
+  import Transport from '../../../fight/Transport.svelte';
+  import { session } from '../../../shell/session.svelte.ts';
+  import { announce } from '../../../ui/announce.ts';
+  import Button from '../../../ui/Button.svelte';
+  import Heading from '../../../ui/Heading.svelte';
+  import { useKeys } from '../../../ui/keys.svelte.ts';
+  import { playSound } from '../../../ui/sound/sound.ts';
+  import { looksOf } from '../looks.ts';
+  import OddsBar from '../OddsBar.svelte';
+  import CoinToss from './CoinToss.svelte';
+  import CreatureHeader from './CreatureHeader.svelte';
+  import Notes from './Notes.svelte';
+  import OddsText from './OddsText.svelte';
+  import OddsTrack from './OddsTrack.svelte';
+  import { conditionOf, logEntries, stageFighters, stageStrikes } from './staging.ts';
+  import { layOut } from './timeline.ts';
+  import Verdict from './Verdict.svelte';
+
+  interface Props {
+    fight: Fight;
+    /** Without it the view stays up at the end, and shows the winner itself. */
+    onend?: () => void;
+    onleave: () => void;
+  }
+
+  const { fight, onend, onleave }: Props = $props();
+  const timeline = $derived(layOut(fight));
+  const playback = new Playback(() => timeline, session.settings.playbackSpeed);
+  const looks = $derived(looksOf(fight.fighters));
+  const names = $derived(bySide((side) => fight.fighters[side].name));
+  const strikes = $derived(stageStrikes(timeline.beats, looks));
+  const entries = $derived(logEntries(fight, timeline.beats, looks));
+  const coin = $derived(itemAt(timeline.beats, 0));
+  const passed = $derived(countPassed(timeline.beats, playback.position));
+  const beat = $derived(timeline.beats[passed - 1]);
+  const fighters = $derived(stageFighters(looks, beat));
+  let readingOdds = $state(false);
+
+  function readOdds(): void {
+    playback.paused = true;
+    readingOdds = true;
+  }
+
+  useKeys(() => [{ keys: ['o'], label: 'The odds as text', run: readOdds }]);
+
+  // The stage sounds the blows and the death.
+  $effect(() => {
+    if (beat?.type === 'missed') playSound('missed-turn');
+    if (beat?.type !== 'coin') return;
+    playSound('coin');
+    announce(`${names[beat.side]} strikes first.`);
+  });
+
+  $effect(() => {
+    if (playback.ended && onend) untrack(onend);
+  });
+</script>
+
+<FightLayout>
+  {#snippet header(side)}
+    <CreatureHeader
+      {fight}
+      {side}
+      color={looks[side].color}
+      health={(beat ?? coin).hitPoints[side]}
+    />
+  {/snippet}
+  {#snippet crest()}
+    <Crest label="Fight"><b class="number display">{fight.number}</b></Crest>
+  {/snippet}
+  {#snippet stage()}
+    <Stage {playback} {fighters} {strikes} />
+    {#if passed <= 1}
+      <CoinToss
+        flight={Math.min(1, playback.position / coin.at)}
+        first={beat && { name: names[coin.side], figure: looks[coin.side].figure }}
+      />
+    {/if}
+  {/snippet}
+  {#snippet aside(side)}
+    <Notes
+      kind={fight.fighters[side].kind}
+      color={looks[side].color}
+      condition={conditionOf(side, beat)}
+    />
+  {/snippet}
+  {#snippet bench()}
+    {#if playback.ended && !onend}
+      <Verdict {fight} />
+    {:else}
+      <div class="odds"><OddsBar {names} {looks} chance={beat?.chance ?? timeline.opening} /></div>
+    {/if}
+  {/snippet}
+  {#snippet controls()}
+    <Heading text="The odds, blow by blow">
+      {#snippet aside()}
+        <span class="tucked">
+          <Button variant="ghost" size="small" hint="O" onclick={readOdds}>As text</Button>
+        </span>
+      {/snippet}
+    </Heading>
+    <OddsTrack {playback} {timeline} {passed} {looks} />
+    <Transport {playback}>
+      <p><span class="caps">Turn</span> <b class="turn display">{beat?.turn ?? 0}</b></p>
+    </Transport>
+  {/snippet}
+  {#snippet log()}
+    <BattleLog {playback} {entries} {onleave} />
+  {/snippet}
+</FightLayout>
+
+{#if readingOdds}
+  <OddsText
+    name={names.a}
+    {timeline}
+    entries={entries.slice(0, passed)}
+    onclose={() => (readingOdds = false)}
+  />
+{/if}
+
+<style>
+  .number,
+  .turn {
+    color: var(--gold-hi);
+    font-size: 1.875rem;
+  }
+
+  .number {
+    font-size: 3.5rem;
+  }
+
+  .odds {
+    max-width: 48rem;
+    margin-inline: auto;
+  }
+
+  .tucked {
+    display: block;
+    margin: -0.375rem;
+  }
+</style>

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { VList } from 'virtua/svelte';
+  import { itemAt } from '../../../../core/shared/lists.ts';
+  import { formatChance } from '../../../../core/shared/numbers.ts';
+  import type { LogEntry } from '../../../fight/log-entry.ts';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import type { Timeline } from './timeline.ts';
+
+  /** The curve as text. */
+  interface Props {
+    /** Side A's. */
+    name: string;
+    timeline: Timeline;
+    /** One for each beat that has passed. */
+    entries: readonly LogEntry[];
+    onclose: () => void;
+  }
+
+  const { name, timeline, entries, onclose }: Props = $props();
+  const rows = $derived([
+    { what: 'Before the coin', chance: timeline.opening },
+    ...entries.map(({ actor, text, amount = '' }, index) => ({
+      what: `${actor} ${text} ${amount}`,
+      chance: itemAt(timeline.beats, index).chance,
+    })),
+  ]);
+</script>
+
+<Dialog title="The odds so far" description="{name}’s exact chance to win, step by step." {onclose}>
+  <div class="steps">
+    <VList data={rows} role="group" aria-label="Steps" tabindex={0}>
+      {#snippet children({ what, chance })}
+        <p>
+          <span class="truncate">{what}</span> <b class="tabular gold">{formatChance(chance)}</b>
+        </p>
+      {/snippet}
+    </VList>
+  </div>
+</Dialog>
+
+<style>
+  .steps {
+    height: 17rem;
+  }
+
+  p {
+    display: flex;
+    justify-content: space-between;
+    gap: var(--s4);
+    padding: var(--s1) var(--s2);
+    border-bottom: var(--faint-line);
+  }
+</style>

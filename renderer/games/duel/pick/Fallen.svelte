@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { VList } from 'virtua/svelte';
+  import type { Fight } from '../../../../core/games/duel/game.ts';
+  import Panel from '../../../ui/Panel.svelte';
+  import CreatureIcon from '../CreatureIcon.svelte';
+
+  interface Props {
+    fights: readonly Fight[];
+  }
+
+  const { fights }: Props = $props();
+</script>
+
+<Panel heading="The fallen" padding="var(--s3) var(--s4)">
+  {#snippet aside()}<b class="gold">{fights.length}</b>{/snippet}
+  <div class="graves">
+    <VList
+      data={fights.toReversed()}
+      role="group"
+      aria-label="The fallen, latest first"
+      tabindex={0}
+    >
+      {#snippet children({ fallen, number })}
+        <p>
+          <CreatureIcon kind={fallen.kind} size="1.875rem" spent />
+          <b class="display truncate" title={fallen.title}>{fallen.title}</b>
+          <span class="soft">fight {number}</span>
+        </p>
+      {/snippet}
+    </VList>
+  </div>
+</Panel>
+
+<style>
+  .graves {
+    flex: 1;
+    contain: size;
+  }
+
+  p {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    align-items: center;
+    gap: var(--s2);
+    padding: 0.125rem var(--s1);
+    border-bottom: var(--faint-line);
+  }
+
+  b.display {
+    font-size: var(--fs-lead);
+  }
+</style>

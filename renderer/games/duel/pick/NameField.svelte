@@ -1,0 +1,50 @@
+<script lang="ts">
+  import quill from 'game-icon:quill-ink';
+  import dice from 'game-icon:rolling-dices';
+  import Button from '../../../ui/Button.svelte';
+  import { announce } from '../../../ui/announce.ts';
+  import TextField from '../../../ui/TextField.svelte';
+  import type { Draft } from './draft.svelte.ts';
+
+  interface Props {
+    /** Whose name, such as "first creature". */
+    whose: string;
+    draft: Draft;
+    onenter: () => void;
+  }
+
+  const { whose, draft, onenter }: Props = $props();
+
+  function offer(): void {
+    draft.offerName();
+    announce(draft.name);
+  }
+</script>
+
+<div class="name">
+  <TextField
+    label="Name of the {whose}"
+    hideLabel
+    icon={quill}
+    bind:value={
+      () => draft.name,
+      (name) => {
+        draft.rename(name);
+      }
+    }
+    error={draft.problem}
+    onkeydown={({ key, isComposing, repeat }) => {
+      if (key === 'Enter' && !isComposing && !repeat) onenter();
+    }}
+  />
+  <Button icon={dice} label="Offer another name for the {whose}" onclick={offer} />
+</div>
+
+<style>
+  .name {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: start;
+    gap: var(--s2);
+  }
+</style>

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import {
+    DEFAULT_DUEL_SETTINGS,
+    isDefault,
+    SETTING_LIMITS,
+    type DuelSettings,
+  } from '../../../../core/games/duel/settings.ts';
+  import Button from '../../../ui/Button.svelte';
+  import Panel from '../../../ui/Panel.svelte';
+  import Slider from '../../../ui/Slider.svelte';
+  import Toggle from '../../../ui/Toggle.svelte';
+
+  interface Props {
+    settings: DuelSettings;
+  }
+
+  let { settings = $bindable() }: Props = $props();
+
+  function change(part: Partial<DuelSettings>): void {
+    settings = { ...settings, ...part };
+  }
+</script>
+
+<Panel heading="For every creature" padding="var(--s3) var(--s4)">
+  {#snippet aside()}
+    <span class="reset">
+      <Button
+        variant="ghost"
+        size="small"
+        disabled={isDefault(settings)}
+        onclick={() => (settings = DEFAULT_DUEL_SETTINGS)}
+      >
+        Defaults
+      </Button>
+    </span>
+  {/snippet}
+  {#each ['strength', 'hitPoints'] as const as setting (setting)}
+    <Slider
+      {...SETTING_LIMITS[setting]}
+      value={settings[setting]}
+      onchange={(value) => {
+        change({ [setting]: value });
+      }}
+    />
+  {/each}
+  <Toggle
+    label="Rolled damage"
+    note="Each blow deals 1 to {settings.strength}"
+    checked={settings.rolled}
+    onchange={(rolled) => {
+      change({ rolled });
+    }}
+  />
+</Panel>
+
+<style>
+  .reset {
+    display: block;
+    margin: -0.375rem;
+  }
+</style>

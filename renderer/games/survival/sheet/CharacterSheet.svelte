@@ -1,0 +1,68 @@
+<script lang="ts">
+  import gladius from 'game-icon:gladius';
+  import shield from 'game-icon:shield';
+  import coins from 'game-icon:two-coins';
+  import { bonusOf } from '../../../../core/games/survival/belongings.ts';
+  import { playerBlow } from '../../../../core/games/survival/blows.ts';
+  import type { Run } from '../../../../core/games/survival/run.ts';
+  import type { RunState } from '../../../../core/games/survival/state.ts';
+  import { SLOTS } from '../../../../core/games/survival/tables.ts';
+  import NamePlate from '../NamePlate.svelte';
+  import Portrait from '../Portrait.svelte';
+  import { armorReason, titleOf, weaponReason } from '../words.ts';
+  import GearRack from './GearRack.svelte';
+  import HealthPips from './HealthPips.svelte';
+  import StatTrio from './StatTrio.svelte';
+
+  interface Props {
+    run: Run;
+    state: RunState;
+  }
+
+  const { run, state }: Props = $props();
+</script>
+
+<section class="sheet" aria-label={titleOf(run)}>
+  <Portrait character={run.character} />
+  <NamePlate {run} />
+  <div class="facts">
+    <HealthPips health={state.health} full={state.character.health} />
+    <StatTrio
+      stats={[
+        { label: 'Damage', icon: gladius, value: playerBlow(state), reason: weaponReason(state) },
+        { label: 'Blocks', icon: shield, value: bonusOf(state.armor), reason: armorReason(state) },
+        { label: 'Coins', icon: coins, value: state.money },
+      ]}
+    />
+    {#each SLOTS as kind (kind)}<GearRack {kind} held={state} />{/each}
+  </div>
+</section>
+
+<style>
+  .sheet {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
+    overflow: clip;
+    border: var(--hairline);
+    border-radius: var(--r-card);
+    background: linear-gradient(var(--ground) 40%, var(--lacquer));
+    box-shadow: var(--shadow-card);
+  }
+
+  .facts {
+    display: grid;
+    gap: var(--s4);
+    padding: var(--s2) var(--s4) var(--s4);
+  }
+
+  @container app (max-height: 45rem) or (max-width: 72rem) {
+    .sheet {
+      --name: 1.375rem;
+    }
+
+    .facts {
+      gap: var(--s2);
+      padding: var(--s1) var(--s3) var(--s3);
+    }
+  }
+</style>

@@ -1,0 +1,87 @@
+<script lang="ts">
+  import type { Achievement } from '../../core/progress/achievements.ts';
+  import Figure from '../ui/Figure.svelte';
+  import { GLYPHS } from '../ui/glyphs.ts';
+  import Icon from '../ui/Icon.svelte';
+  import ProgressBar from '../ui/ProgressBar.svelte';
+  import { ACHIEVEMENT_FIGURES } from './achievement-figures.ts';
+
+  interface Props {
+    achievement: Achievement;
+  }
+
+  const { achievement }: Props = $props();
+  const { name, text, goal, progress } = $derived(achievement);
+  const earned = $derived(progress === goal);
+</script>
+
+<li class={{ earned }}>
+  <span class="medal">
+    <Figure path={ACHIEVEMENT_FIGURES[name]} size="2.375rem" spent={!earned} />
+  </span>
+  <div class="words">
+    <div class="line">
+      <h4>{name}</h4>
+      {#if earned}
+        <Icon path={GLYPHS.check} color="var(--good)" label="Earned" />
+      {:else}
+        <span class="soft tabular">{progress}/{goal}</span>
+      {/if}
+    </div>
+    <p class="soft">{text}</p>
+    {#if !earned && goal > 1}
+      <ProgressBar label={name} value={progress / goal} valueText="{progress} of {goal}" />
+    {/if}
+  </div>
+</li>
+
+<style>
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--s3);
+    padding: var(--s2) var(--s3) var(--s2) var(--s2);
+    border: var(--faint-line);
+    border-radius: var(--r-card);
+    background: #0e080780;
+  }
+
+  .earned {
+    border-color: var(--gold);
+    background: linear-gradient(90deg, #4a170e, var(--lacquer-hi));
+  }
+
+  .medal {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 3.5rem;
+    height: 3.5rem;
+    border: 2px solid #5f5148;
+    border-radius: var(--r-round);
+    background: var(--ink);
+  }
+
+  .earned .medal {
+    border-color: var(--gold-hi);
+    background: radial-gradient(var(--cinnabar) 40%, var(--cinnabar-lo));
+    box-shadow: var(--shadow-card);
+  }
+
+  .words {
+    display: grid;
+    flex: 1;
+    gap: 0.125rem;
+  }
+
+  .line {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--s2);
+  }
+
+  .earned h4 {
+    color: var(--gold-hi);
+  }
+</style>
