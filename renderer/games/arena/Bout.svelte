@@ -12,7 +12,7 @@
   import { BATTLE_STEP, GUIDED_SPEED, RESULT_STEP } from './guide/steps.ts';
   import MatchViewer from './MatchViewer.svelte';
   import { choices, heroesNeeded } from './menu/choices.svelte.ts';
-  import KeyedButton from './result/KeyedButton.svelte';
+  import KeyedButton from '../../ui/KeyedButton.svelte';
   import Round from './Round.svelte';
   import SeriesScore from './two-players/SeriesScore.svelte';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import type { MatchRecord } from '../../../core/games/arena/record.ts';
-  import MatchPlayer from './MatchPlayer.svelte';
-  import KeyedButton from './result/KeyedButton.svelte';
+  import MatchPlayer from '../../battle/MatchPlayer.svelte';
+  import KeyedButton from '../../ui/KeyedButton.svelte';
 
   /** A logged match, just played or replayed, and its review. */
   interface Props extends Omit<

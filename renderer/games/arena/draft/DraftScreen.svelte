@@ -17,11 +17,11 @@
   import Panel from '../../../ui/Panel.svelte';
   import Screen from '../../../ui/Screen.svelte';
   import { playSound } from '../../../ui/sound/sound.ts';
-  import MainButton from '../MainButton.svelte';
+  import MainButton from '../../../ui/MainButton.svelte';
   import HeroChooser from '../pick/HeroChooser.svelte';
   import HeroRows from '../pick/HeroRows.svelte';
   import type { CardMarks } from '../pick/offer.ts';
-  import PickLayout from '../pick/PickLayout.svelte';
+  import PickLayout from '../../../battle/lineup/PickLayout.svelte';
   import DraftTrack from './DraftTrack.svelte';
 
   /** The open part of a Draft: the bans and the picks. */

@@ -7,7 +7,7 @@
   import type { Sides } from '../../../../core/shared/sides.ts';
   import HeroPortrait from '../../../ui/hero/HeroPortrait.svelte';
   import Icon from '../../../ui/Icon.svelte';
-  import Tray from '../pick/Tray.svelte';
+  import Tray from '../../../battle/lineup/Tray.svelte';
 
   interface Props {
     players: Sides<string>;

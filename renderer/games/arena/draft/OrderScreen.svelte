@@ -5,11 +5,11 @@
   import StatLegend from '../../../ui/hero/StatLegend.svelte';
   import Screen from '../../../ui/Screen.svelte';
   import { playSound } from '../../../ui/sound/sound.ts';
-  import MainButton from '../MainButton.svelte';
+  import MainButton from '../../../ui/MainButton.svelte';
   import { ORDINALS } from '../pick/offer.ts';
-  import PickLayout from '../pick/PickLayout.svelte';
-  import TeamSlots from '../pick/TeamSlots.svelte';
-  import WheelPanel from '../pick/WheelPanel.svelte';
+  import PickLayout from '../../../battle/lineup/PickLayout.svelte';
+  import TeamSlots from '../../../battle/lineup/TeamSlots.svelte';
+  import WheelPanel from '../../../battle/lineup/WheelPanel.svelte';
 
   /** The secret end of a Draft: both teams are known, and only their orders are not. */
   interface Props {

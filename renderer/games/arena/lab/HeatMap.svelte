@@ -15,7 +15,7 @@
   import { GLYPHS } from '../../../ui/glyphs.ts';
   import { useKeys } from '../../../ui/keys.svelte.ts';
   import Panel from '../../../ui/Panel.svelte';
-  import { formatPace } from '../outcomes/words.ts';
+  import { formatPace } from '../../../battle/lineup/marks.ts';
   import { ORDINALS } from '../pick/offer.ts';
   import HeatGrid from './HeatGrid.svelte';
   import Pager from './Pager.svelte';

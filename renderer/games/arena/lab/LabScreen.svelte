@@ -9,7 +9,7 @@
   import EmptyState from '../../../ui/EmptyState.svelte';
   import Screen from '../../../ui/Screen.svelte';
   import Segmented from '../../../ui/Segmented.svelte';
-  import MatchPlayer from '../MatchPlayer.svelte';
+  import MatchPlayer from '../../../battle/MatchPlayer.svelte';
   import { choices } from '../menu/choices.svelte.ts';
   import { LIMITS, rosterTiles } from '../menu/tiles.ts';
   import { Experiment } from './experiment.svelte.ts';

@@ -7,10 +7,10 @@
   import { formatSigned } from '../../../../core/shared/numbers.ts';
   import { bySide, SIDES, type Side, type Sides } from '../../../../core/shared/sides.ts';
   import { playSound } from '../../../ui/sound/sound.ts';
-  import EnvironmentRow from '../outcomes/EnvironmentRow.svelte';
-  import PairRows from '../outcomes/PairRows.svelte';
-  import { describeOutcomes } from '../outcomes/words.ts';
-  import KeyedButton from '../result/KeyedButton.svelte';
+  import EnvironmentRow from '../../../battle/lineup/EnvironmentRow.svelte';
+  import PairRows from '../../../battle/lineup/PairRows.svelte';
+  import { describeOutcomes } from '../../../battle/lineup/marks.ts';
+  import KeyedButton from '../../../ui/KeyedButton.svelte';
   import type { Experiment } from './experiment.svelte.ts';
   import HeatMap from './HeatMap.svelte';
   import HeroDialog from './HeroDialog.svelte';

@@ -8,7 +8,7 @@
   import { useKeys } from '../../../ui/keys.svelte.ts';
   import Screen from '../../../ui/Screen.svelte';
   import Segmented from '../../../ui/Segmented.svelte';
-  import MainButton from '../MainButton.svelte';
+  import MainButton from '../../../ui/MainButton.svelte';
   import { choices, heroesNeeded, type Choices } from './choices.svelte.ts';
   import TileGroup from './TileGroup.svelte';
   import { FORMATS, LIMITS, OPPONENTS, rosterTiles } from './tiles.ts';

@@ -10,13 +10,13 @@
   import Panel from '../../../ui/Panel.svelte';
   import Screen from '../../../ui/Screen.svelte';
   import { playSound } from '../../../ui/sound/sound.ts';
-  import MainButton from '../MainButton.svelte';
+  import MainButton from '../../../ui/MainButton.svelte';
   import HeroChooser from './HeroChooser.svelte';
   import HeroRows from './HeroRows.svelte';
-  import { usePicking } from './picking.svelte.ts';
-  import PickLayout from './PickLayout.svelte';
-  import TeamSlots from './TeamSlots.svelte';
-  import WheelPanel from './WheelPanel.svelte';
+  import { usePicking } from '../../../battle/lineup/picking.svelte.ts';
+  import PickLayout from '../../../battle/lineup/PickLayout.svelte';
+  import TeamSlots from '../../../battle/lineup/TeamSlots.svelte';
+  import WheelPanel from '../../../battle/lineup/WheelPanel.svelte';
 
   interface Props {
     title: string;

@@ -3,13 +3,13 @@
   import { TEAM_SIZE, type Hero } from '../../../../core/battle/hero.ts';
   import Button from '../../../ui/Button.svelte';
   import { useKeys } from '../../../ui/keys.svelte.ts';
-  import MainButton from '../MainButton.svelte';
-  import { usePicking } from '../pick/picking.svelte.ts';
-  import TeamSlots from '../pick/TeamSlots.svelte';
+  import MainButton from '../../../ui/MainButton.svelte';
+  import { usePicking } from '../../../battle/lineup/picking.svelte.ts';
+  import TeamSlots from '../../../battle/lineup/TeamSlots.svelte';
   import type { Page } from './book.svelte.ts';
   import EnemyLine from './EnemyLine.svelte';
   import LessonPanel from './LessonPanel.svelte';
-  import PoolRow from './PoolRow.svelte';
+  import PoolRow from '../../../battle/lineup/PoolRow.svelte';
   import type { Solving } from './solving.svelte.ts';
 
   interface Props {

@@ -7,7 +7,7 @@
   import Figure from '../../../ui/Figure.svelte';
   import { GLYPHS } from '../../../ui/glyphs.ts';
   import Icon from '../../../ui/Icon.svelte';
-  import KeyedButton from '../result/KeyedButton.svelte';
+  import KeyedButton from '../../../ui/KeyedButton.svelte';
   import type { PuzzleBook } from './book.svelte.ts';
   import { describeDay, describeRank } from './words.ts';
 

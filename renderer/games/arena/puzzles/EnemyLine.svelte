@@ -5,9 +5,9 @@
   import type { Match } from '../../../../core/battle/match.ts';
   import { GLYPHS } from '../../../ui/glyphs.ts';
   import Icon from '../../../ui/Icon.svelte';
-  import HeroPlate from '../outcomes/HeroPlate.svelte';
-  import { MATCH_MARKS, type Mark } from '../outcomes/words.ts';
-  import Tray from '../pick/Tray.svelte';
+  import HeroPlate from '../../../battle/lineup/HeroPlate.svelte';
+  import { MATCH_MARKS, type Mark } from '../../../battle/lineup/marks.ts';
+  import Tray from '../../../battle/lineup/Tray.svelte';
 
   /** Each enemy stands over the place of the hero that it will meet. */
   interface Props {

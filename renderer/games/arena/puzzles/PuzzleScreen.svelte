@@ -5,7 +5,7 @@
   import Button from '../../../ui/Button.svelte';
   import StatLegend from '../../../ui/hero/StatLegend.svelte';
   import Screen from '../../../ui/Screen.svelte';
-  import MatchPlayer from '../MatchPlayer.svelte';
+  import MatchPlayer from '../../../battle/MatchPlayer.svelte';
   import Board from './Board.svelte';
   import { pageOf, type Page, type PuzzleBook } from './book.svelte.ts';
   import { LESSONS } from './lessons.ts';

@@ -6,10 +6,10 @@
   import { itemAt } from '../../../../core/shared/lists.ts';
   import { announce } from '../../../ui/announce.ts';
   import Dialog from '../../../ui/Dialog.svelte';
-  import EnvironmentRow from '../outcomes/EnvironmentRow.svelte';
-  import PairRows from '../outcomes/PairRows.svelte';
-  import { describeOutcomes, MATCH_MARKS } from '../outcomes/words.ts';
-  import KeyedButton from '../result/KeyedButton.svelte';
+  import EnvironmentRow from '../../../battle/lineup/EnvironmentRow.svelte';
+  import PairRows from '../../../battle/lineup/PairRows.svelte';
+  import { describeOutcomes, MATCH_MARKS } from '../../../battle/lineup/marks.ts';
+  import KeyedButton from '../../../ui/KeyedButton.svelte';
 
   /** How an attempt went in each environment, and pair by pair in the chosen one. */
   interface Props {

@@ -7,7 +7,7 @@
   import type { Side } from '../../../../core/shared/sides.ts';
   import Heading from '../../../ui/Heading.svelte';
   import { useKeys } from '../../../ui/keys.svelte.ts';
-  import EnvironmentTile from '../outcomes/EnvironmentTile.svelte';
+  import EnvironmentTile from '../../../battle/lineup/EnvironmentTile.svelte';
   import Term from './Term.svelte';
   import { luckVerdict, RESULTS, SCORE_MEANING, tally } from './wording.ts';
 

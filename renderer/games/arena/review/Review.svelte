@@ -7,7 +7,7 @@
   import { session } from '../../../shell/session.svelte.ts';
   import Panel from '../../../ui/Panel.svelte';
   import Plaque from '../../../ui/Plaque.svelte';
-  import MatchPlayer from '../MatchPlayer.svelte';
+  import MatchPlayer from '../../../battle/MatchPlayer.svelte';
   import { Analysis } from './analysis.svelte.ts';
   import ReviewScreen from './ReviewScreen.svelte';
 

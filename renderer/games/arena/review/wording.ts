@@ -6,7 +6,7 @@ import type { SmallestChange } from '../../../../core/games/arena/coach/smallest
 import type { Element } from '../../../../core/battle/elements.ts';
 import { SLOTS, type Team } from '../../../../core/battle/hero.ts';
 import { formatCount, formatNumber, formatSigned } from '../../../../core/shared/numbers.ts';
-import { LIST, MATCH_MARKS, type Mark } from '../outcomes/words.ts';
+import { LIST, MATCH_MARKS, type Mark } from '../../../battle/lineup/marks.ts';
 
 export const RESULTS: Readonly<Record<Points, Mark>> = {
   1: MATCH_MARKS.a,

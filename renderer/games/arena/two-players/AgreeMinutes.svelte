@@ -4,7 +4,7 @@
   import { useKeys } from '../../../ui/keys.svelte.ts';
   import Segmented from '../../../ui/Segmented.svelte';
   import Interlude from '../Interlude.svelte';
-  import MainButton from '../MainButton.svelte';
+  import MainButton from '../../../ui/MainButton.svelte';
   import { LIMITS } from '../menu/tiles.ts';
 
   interface Props {

@@ -4,7 +4,7 @@
   import type { Sides } from '../../../../core/shared/sides.ts';
   import { announce, clearAnnouncements } from '../../../ui/announce.ts';
   import Interlude from '../Interlude.svelte';
-  import MainButton from '../MainButton.svelte';
+  import MainButton from '../../../ui/MainButton.svelte';
 
   interface Props {
     players: Sides<string>;
