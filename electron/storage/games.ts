@@ -2,15 +2,13 @@ import * as v from 'valibot';
 import { formatCount } from '../../core/shared/numbers.ts';
 import type { DataFolder, SaveResult } from './data-folder.ts';
 import { fileStamp } from './read-file.ts';
-import { parseVersioned } from './versioned.ts';
+import { migrate, parseEnvelope } from './versioned.ts';
 
 const FILE = 'games.jsonl';
 const VERSION = 1;
 const LIMIT = 100_000_000;
 /** Without the size, which grows with each game and would make it a new notice each time. */
 const TOO_LARGE = `${FILE} is past its limit of ${formatCount(LIMIT, 'byte')}, so its games are not shown. Move it elsewhere to start a new one.`;
-
-const entry = v.object({ mode: v.string(), data: v.unknown() });
 
 /**
  * One mode's share of the file of Duel and Survival games: a line a game, each with its own
@@ -59,13 +57,13 @@ export class GameLog<Game> {
     const games: Game[] = [];
     const skipped = { newer: 0, damaged: 0 };
     for (const line of this.#lines()) {
-      const parsed = parseVersioned(line, VERSION, entry);
-      if (!parsed.ok) skipped[parsed.error.code] += 1;
-      else if (parsed.value.mode === this.mode) {
-        const game = v.safeParse(this.schema, parsed.value.data, { abortEarly: true });
-        if (game.success) games.push(game.output);
-        else skipped.damaged += 1;
-      }
+      const stored = parseEnvelope(line);
+      if (stored.ok && (stored.value['mode'] ?? this.mode) !== this.mode) continue;
+      const game = stored.ok
+        ? migrate(stored.value, { migrations: [], schema: this.schema })
+        : stored;
+      if (game.ok) games.push(game.value);
+      else skipped[game.error.code] += 1;
     }
     this.#report(skipped.newer, 'from a newer version of Hero Arena');
     this.#report(skipped.damaged, 'that cannot be read');

@@ -14,7 +14,7 @@ export const figureChoiceSchema = v.tuple([
 export function openHeroFigures(folder: DataFolder): JsonFile<readonly FigureChoice[]> {
   return new JsonFile<readonly FigureChoice[]>(folder, {
     name: 'figures.json',
-    version: 1,
+    migrations: [],
     limit: 5_000_000,
     schema: v.array(figureChoiceSchema),
     empty: [],

@@ -24,7 +24,7 @@ function prepare(name: string, content?: string) {
 
 describe('JsonFile', () => {
   const open = (folder) =>
-    new JsonFile(folder, { name: 'save.json', version: 1, limit: 60, schema, empty: [] });
+    new JsonFile(folder, { name: 'save.json', migrations: [], limit: 60, schema, empty: [] });
 
   test('writes its version, and reads back with a BOM too', () => {
     const { folder, text } = prepare('save.json');

@@ -3,14 +3,13 @@ import { formatCount } from '../../core/shared/numbers.ts';
 import type { DataFolder } from './data-folder.ts';
 import { describeCause } from './disk.ts';
 import { setAside } from './pending-writes.ts';
-import { parseVersioned } from './versioned.ts';
+import { statFile } from './read-file.ts';
+import { migrate, parseEnvelope, versionOf, type Versioned } from './versioned.ts';
 
-export interface JsonFormat<Data> {
+export interface JsonFormat<Data> extends Versioned<Data> {
   readonly name: string;
-  readonly version: number;
   /** In bytes. */
   readonly limit: number;
-  readonly schema: v.GenericSchema<unknown, Data>;
   /** What the file holds before it is first written. */
   readonly empty: Data;
 }
@@ -32,13 +31,13 @@ export class JsonFile<Data> {
   }
 
   update(change: (data: Data) => Data): Data {
-    const { name, version, limit, schema } = this.format;
+    const { name, limit, schema } = this.format;
     // Checked on the way out too, so that a fault here cannot write a file that reads as damaged.
     const data = change(this.read());
     v.assert(schema, data);
     this.#loaded = { data };
     if (this.#leftUntouched) return data;
-    const bytes = Buffer.from(`${JSON.stringify({ version, data })}\n`);
+    const bytes = Buffer.from(`${JSON.stringify({ version: versionOf(this.format), data })}\n`);
     if (bytes.length <= limit) this.folder.replace(name, bytes);
     else
       this.folder.notify(
@@ -48,7 +47,7 @@ export class JsonFile<Data> {
   }
 
   #load(): Data {
-    const { name, version, limit, schema, empty } = this.format;
+    const { name, limit, empty } = this.format;
     const file = this.folder.read(name, limit);
     if (!file.ok) {
       if (file.error.code === 'too-large') this.#setAside(file.error.message);
@@ -56,15 +55,21 @@ export class JsonFile<Data> {
       return empty;
     }
     if (!file.value) return empty;
-    const parsed = parseVersioned(
-      new TextDecoder().decode(file.value),
-      version,
-      v.object({ data: schema }),
-    );
-    if (parsed.ok) return parsed.value.data;
+    const stored = parseEnvelope(new TextDecoder().decode(file.value));
+    const parsed = stored.ok ? migrate(stored.value, this.format) : stored;
+    if (stored.ok && parsed.ok) {
+      const { version } = stored.value;
+      if (version < versionOf(this.format)) this.#keepBeforeMigration(version, file.value);
+    }
+    if (parsed.ok) return parsed.value;
     if (parsed.error.code === 'newer') this.#leaveUntouched(`${name} ${parsed.error.message}.`);
     else this.#setAside(`${name} ${parsed.error.message}.`);
     return empty;
+  }
+
+  #keepBeforeMigration(version: number, bytes: Uint8Array): void {
+    const copy = `copies/${this.format.name.replace(/\.json$/, `.version-${version}.json`)}`;
+    if (!statFile(this.folder.pathOf(copy))) this.folder.replace(copy, bytes);
   }
 
   #setAside(cause: string): void {

@@ -21,7 +21,7 @@ export class LastGoodList {
   constructor(folder: DataFolder) {
     this.#file = new JsonFile(folder, {
       name: 'last-good-heroes.json',
-      version: 1,
+      migrations: [],
       limit: 3 * MAX_ROSTER_BYTES,
       schema: v.array(copySchema),
       empty: [],

@@ -6,7 +6,7 @@ import { JsonFile } from './json-file.ts';
 export function openProfiles(folder: DataFolder): JsonFile<Profiles> {
   return new JsonFile(folder, {
     name: 'profiles.json',
-    version: 1,
+    migrations: [],
     limit: 1_000_000,
     schema: profilesSchema,
     empty: [],
@@ -16,7 +16,7 @@ export function openProfiles(folder: DataFolder): JsonFile<Profiles> {
 export function openSettings(folder: DataFolder): JsonFile<Settings> {
   return new JsonFile(folder, {
     name: 'settings.json',
-    version: 1,
+    migrations: [],
     limit: 100_000,
     schema: settingsSchema,
     empty: DEFAULT_SETTINGS,

@@ -16,7 +16,7 @@ import { JsonFile } from './json-file.ts';
 export function openPuzzleFile(folder: DataFolder): JsonFile<readonly PuzzleRecord[]> {
   return new JsonFile<readonly PuzzleRecord[]>(folder, {
     name: 'puzzles.json',
-    version: 1,
+    migrations: [],
     limit: 5_000_000,
     schema: v.array(puzzleRecordSchema),
     empty: [],

@@ -9,7 +9,7 @@ import { JsonFile } from './json-file.ts';
 function openCopy(folder: DataFolder, hash: string): JsonFile<readonly Hero[] | null> {
   return new JsonFile<readonly Hero[] | null>(folder, {
     name: `rosters/${hash}.json`,
-    version: 1,
+    migrations: [],
     limit: MAX_ROSTER_BYTES,
     schema: v.pipe(
       heroListSchema,

@@ -28,7 +28,7 @@ export class SurvivalRuns {
     this.#games = new GameLog(folder, 'survival', runSchema);
     this.#saves = new JsonFile(folder, {
       name: 'survival.json',
-      version: 1,
+      migrations: [],
       limit: 5_000_000,
       schema: v.array(runSchema),
       empty: [],

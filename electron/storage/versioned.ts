@@ -1,26 +1,45 @@
 import * as v from 'valibot';
 import { fail, ok, type Failure, type Result } from '../../core/shared/result.ts';
 
-const header = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+/** Turns the data of one version into the next one's. It may throw on data that is damaged. */
+export type Migration = (data: unknown) => unknown;
 
-function parseJson(text: string): unknown {
+/** A stored shape and its past. A released migration never changes: a new one joins the end. */
+export interface Versioned<Data> {
+  readonly migrations: readonly Migration[];
+  readonly schema: v.GenericSchema<unknown, Data>;
+}
+
+const envelope = v.looseObject({
+  version: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  data: v.optional(v.unknown()),
+});
+export type Envelope = v.InferOutput<typeof envelope>;
+
+export function versionOf({ migrations }: Pick<Versioned<unknown>, 'migrations'>): number {
+  return migrations.length + 1;
+}
+
+/** A file or a line of the form `{ version, data }`. A failure's message follows the file's name. */
+export function parseEnvelope(text: string): Result<Envelope, Failure<'damaged'>> {
   try {
-    return JSON.parse(text);
+    return ok(v.parse(envelope, JSON.parse(text)));
   } catch {
-    return undefined;
+    return fail('damaged', 'is damaged: it is not JSON with a version');
   }
 }
 
-/** JSON that carries its format's `version`. A failure's message follows the name of its source. */
-export function parseVersioned<Value>(
-  text: string,
-  version: number,
-  schema: v.GenericSchema<unknown, Value>,
-): Result<Value, Failure<'newer' | 'damaged'>> {
-  const json = parseJson(text);
-  if (!v.is(header, json)) return fail('damaged', 'is damaged: it is not JSON with a version');
-  if (json.version > version) return fail('newer', 'comes from a newer version of Hero Arena');
-  const parsed = v.safeParse(schema, json, { abortEarly: true });
-  if (parsed.success) return ok(parsed.output);
-  return fail('damaged', `is damaged at “${v.getDotPath(parsed.issues[0]) ?? 'data'}”`);
+/** An envelope's data in today's shape, checked. */
+export function migrate<Data>(
+  { version, data }: Envelope,
+  format: Versioned<Data>,
+): Result<Data, Failure<'newer' | 'damaged'>> {
+  if (version > versionOf(format)) return fail('newer', 'comes from a newer version of Hero Arena');
+  try {
+    const current = format.migrations.slice(version - 1).reduce((old, step) => step(old), data);
+    return ok(v.parse(format.schema, current, { abortEarly: true }));
+  } catch (error) {
+    const path = v.isValiError(error) ? v.getDotPath(error.issues[0]) : null;
+    return fail('damaged', `is damaged at “${path === null ? 'data' : `data.${path}`}”`);
+  }
 }

@@ -20,7 +20,7 @@ export type WindowKind = keyof WindowPlaces;
 export function openWindowPlaces(folder: DataFolder): JsonFile<WindowPlaces> {
   return new JsonFile(folder, {
     name: 'windows.json',
-    version: 1,
+    migrations: [],
     limit: 100_000,
     schema,
     empty: {},
