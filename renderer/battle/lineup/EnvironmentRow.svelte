@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { pairEnd } from '../../../core/battle/race.ts';
+  import type { Element } from '../../../core/battle/elements.ts';
+  import { SLOTS } from '../../../core/battle/hero.ts';
+  import type { Match } from '../../../core/battle/match.ts';
+  import Icon from '../../ui/Icon.svelte';
+  import EnvironmentTile from './EnvironmentTile.svelte';
+  import { MATCH_MARKS, PAIR_MARKS } from './marks.ts';
+
+  /** The same teams in each environment, as side A sees them. One environment is chosen. */
+  interface Props {
+    matches: readonly Match[];
+    value: Element;
+  }
+
+  let { matches, value = $bindable() }: Props = $props();
+  const id = $props.id();
+</script>
+
+<div class="row" role="radiogroup" aria-label="Environment">
+  {#each matches as match, index (index)}
+    {const environment = $derived(match.setup.environment)}
+    {const mark = $derived(MATCH_MARKS[match.winner])}
+    <label>
+      <input
+        type="radio"
+        name={id}
+        aria-label="{environment}: {mark.label}"
+        aria-describedby="{id}-{index}"
+        checked={environment === value}
+        onchange={() => (value = environment)}
+      />
+      <EnvironmentTile {environment} {mark} chosen={environment === value}>
+        <span class="pairs" id="{id}-{index}">
+          {#each SLOTS as slot (slot)}
+            {const pair = $derived(PAIR_MARKS[pairEnd(match, slot)])}
+            <span class={pair.tone}><Icon path={pair.sign} size="1em" label={pair.label} /></span>
+          {/each}
+        </span>
+      </EnvironmentTile>
+    </label>
+  {/each}
+</div>
+
+<style>
+  .row {
+    display: grid;
+    flex: none;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: var(--s3);
+  }
+  label {
+    position: relative;
+    border-radius: var(--r-card);
+  }
+  input {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    width: 100%;
+    height: 100%;
+    opacity: 0;
+    cursor: pointer;
+  }
+  .pairs {
+    display: flex;
+    justify-content: center;
+    gap: var(--s2);
+  }
+  label:has(:focus-visible) {
+    outline: var(--focus-ring);
+    outline-offset: 0.1875rem;
+  }
+</style>

@@ -1,0 +1,161 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { SLOTS, type Hero } from '../../../core/battle/hero.ts';
+  import { announce } from '../../ui/announce.ts';
+  import Button from '../../ui/Button.svelte';
+  import { GLYPHS } from '../../ui/glyphs.ts';
+  import { playSound } from '../../ui/sound/sound.ts';
+  import { moved, ORDINALS } from '../../games/arena/pick/offer.ts';
+  import TeamMember from './TeamMember.svelte';
+  import Tray from './Tray.svelte';
+
+  interface Props {
+    team: readonly Hero[];
+    /** Left out where only the order can change. */
+    onremove?: (hero: Hero) => void;
+    /** Runs after a move by mouse, to take the focus to where Enter locks in. */
+    onpointed: () => void;
+  }
+
+  let { team = $bindable(), onremove, onpointed }: Props = $props();
+  const ARROWS = new Map([
+    ['ArrowLeft', -1],
+    ['ArrowRight', 1],
+  ]);
+  let dragged = $state<number>();
+  let target = $state<number>();
+
+  async function move(from: number, to: number): Promise<void> {
+    if (from === to || team[to] === undefined) return;
+    const focused = document.activeElement;
+    team = moved(team, from, to);
+    playSound('pick');
+    announce(`The order is ${team.map(({ name }) => name).join(', ')}.`);
+    await tick();
+    // Moving an element within the page takes its focus away.
+    if (focused instanceof HTMLElement && document.activeElement === document.body) focused.focus();
+  }
+
+  function moveByKey(event: KeyboardEvent, index: number): void {
+    const step = ARROWS.get(event.key);
+    if (step === undefined) return;
+    event.preventDefault();
+    void move(index, index + step);
+  }
+
+  function dragOver(event: DragEvent, index: number): void {
+    if (dragged === undefined) return;
+    event.preventDefault();
+    target = index;
+  }
+</script>
+
+{#snippet mover(index: number, step: number, label: string, icon: string)}
+  <Button
+    variant="ghost"
+    size="small"
+    {icon}
+    {label}
+    aria-disabled={team[index + step] === undefined}
+    onclick={({ detail: clicks }) => {
+      void move(index, index + step);
+      if (clicks > 0) onpointed();
+    }}
+    onkeydown={(event) => {
+      moveByKey(event, index);
+    }}
+  />
+{/snippet}
+
+<Tray heading="Your team, in fighting order" remark="Drag to reorder">
+  <ol aria-label="Your team">
+    {#each team as hero, index (hero.name)}
+      <li
+        class={['member notched', { dragged: index === dragged, target: index === target }]}
+        draggable="true"
+        ondragstart={() => (dragged = index)}
+        ondragenter={(event) => {
+          dragOver(event, index);
+        }}
+        ondragover={(event) => {
+          dragOver(event, index);
+        }}
+        ondrop={() => move(dragged ?? index, index)}
+        ondragend={() => (dragged = target = undefined)}
+      >
+        <TeamMember {hero} {team} place={ORDINALS[index] ?? ''}>
+          {@render mover(index, -1, `Move ${hero.name} earlier`, GLYPHS.left)}
+          {@render mover(index, 1, `Move ${hero.name} later`, GLYPHS.right)}
+          {#if onremove}
+            <Button
+              variant="ghost"
+              size="small"
+              icon={GLYPHS.close}
+              label="Remove {hero.name}"
+              onclick={() => {
+                onremove(hero);
+              }}
+            />
+          {/if}
+        </TeamMember>
+      </li>
+    {/each}
+    {#each SLOTS.slice(team.length) as slot (slot)}
+      <li class={['vacant soft', { next: slot === team.length }]}>
+        <b class="display">{ORDINALS[slot]}</b>
+        {slot === team.length ? 'Click a hero, or type its number' : 'Empty'}
+      </li>
+    {/each}
+  </ol>
+</Tray>
+
+<style>
+  ol {
+    display: grid;
+    grid-template: 10.5rem / repeat(3, minmax(0, 1fr));
+    gap: 0.875rem;
+  }
+  .member {
+    border-color: var(--gold-hi);
+    background: linear-gradient(var(--lacquer-hi), var(--lacquer));
+    cursor: grab;
+    animation: arrive var(--t-screen) var(--ease-pop);
+  }
+  .member :global(.button.round) {
+    --height: 1.5rem;
+  }
+  .dragged {
+    opacity: 0.5;
+  }
+  .target:not(.dragged) {
+    box-shadow: var(--shadow-chosen);
+  }
+  .vacant {
+    display: grid;
+    place-content: center;
+    padding: var(--s2);
+    border: 1px dashed var(--gold-line);
+    border-radius: var(--r-card);
+    background: #0e0807b3;
+    text-align: center;
+  }
+  .vacant b {
+    font-size: var(--fs-big);
+  }
+  .next {
+    border-color: var(--gold);
+  }
+  .next b {
+    color: var(--gold-hi);
+  }
+  @keyframes arrive {
+    from {
+      transform: translateY(-0.75rem);
+    }
+  }
+  @container app (max-height: 45rem) {
+    ol {
+      grid-template-rows: 9.6rem;
+    }
+  }
+</style>
