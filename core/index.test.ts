@@ -38,6 +38,9 @@ it('keeps the names that scripts rely on', () => {
     duel: ['KINDS', 'DEFAULT_DUEL_SETTINGS', 'DuelGame', 'duelOdds', 'matchupTable'],
     survival: [
       'CHARACTERS',
+      'start',
+      'actionsIn',
+      'outcomeOf',
       'startingState',
       'choicesIn',
       'applyAction',

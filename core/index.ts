@@ -24,7 +24,7 @@ import { KINDS } from './games/duel/rules.ts';
 import { DEFAULT_DUEL_SETTINGS } from './games/duel/settings.ts';
 import { formatLogLine, parseLogLine } from './history/log-line.ts';
 import { parseRoster } from './roster/parse.ts';
-import { applyAction, choicesIn } from './games/survival/actions.ts';
+import { actionsIn, applyAction, choicesIn, outcomeOf, start } from './games/survival/actions.ts';
 import { chanceToClear } from './games/survival/analysis/clear-chance.ts';
 import { solvePar } from './games/survival/analysis/par.ts';
 import { startingState } from './games/survival/state.ts';
@@ -69,6 +69,9 @@ export const duel = { KINDS, DEFAULT_DUEL_SETTINGS, DuelGame, duelOdds, matchupT
 
 export const survival = {
   CHARACTERS,
+  start,
+  actionsIn,
+  outcomeOf,
   startingState,
   choicesIn,
   applyAction,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../shared/lists.ts';
 import { neverFlee, played, playUntil, samurai } from '../../testing/survival.ts';
-import { applyAction, type Action, type Step } from './actions.ts';
+import { actionsIn, applyAction, outcomeOf, start, type Action, type Step } from './actions.ts';
 import type { RunState, Visit } from './state.ts';
 import { LAIRS, type LairId } from './tables.ts';
 
@@ -139,6 +139,17 @@ describe('clearing a lair', () => {
     expect(step.state).toMatchObject({ prizes: [], weapon: 'rifle', armor: 'heavy' });
     expect(applyAction(step.state, 'mine').ok).toBe(true);
   });
+});
+
+it('lists every action that plays on, and none once the run is over', () => {
+  const state = start({ seed: 'EXAMPLE', character: 'samurai' });
+  const places = ['safe-house', 'cave', 'forest', 'river', 'tool-store', 'mine'];
+  expect(actionsIn(state)).toEqual(places);
+  expect(actionsIn(played(state, 'tool-store').state)).toEqual([...places, 'light']);
+  expect(actionsIn(facing('cave'))).toEqual(['strike', 'flee', 'run-on']);
+  expect(outcomeOf(state)).toBeNull();
+  const givenUp = played(state, 'abandon').state;
+  expect([outcomeOf(givenUp), actionsIn(givenUp)]).toEqual(['abandoned', []]);
 });
 
 it.each<[string, RunState, Action]>([

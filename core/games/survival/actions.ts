@@ -1,8 +1,26 @@
 import { fail, ok, type Result } from '../../shared/result.ts';
 import { purchase } from './belongings.ts';
 import { attack, attackCouldKill, endRun, enterLair, runOn } from './fight.ts';
-import { isClosed, type Beat, type Emit, type RunState, type Visit } from './state.ts';
-import { GEAR, GEAR_IDS, PLACE_IDS, PLACE_NAMES, type GearId, type PlaceId } from './tables.ts';
+import {
+  isClosed,
+  startingState,
+  type Beat,
+  type Emit,
+  type Outcome,
+  type RunState,
+  type Visit,
+} from './state.ts';
+import {
+  CHARACTERS,
+  daysAt,
+  type CharacterId,
+  GEAR,
+  GEAR_IDS,
+  PLACE_IDS,
+  PLACE_NAMES,
+  type GearId,
+  type PlaceId,
+} from './tables.ts';
 
 const VISIT_ACTIONS = ['fight', 'leave', 'strike', 'flee', 'run-on'] as const;
 export type VisitAction = (typeof VISIT_ACTIONS)[number];
@@ -22,6 +40,24 @@ export function isPlace(action: Action): action is PlaceId {
 
 export function isGear(action: Action): action is GearId {
   return action in GEAR;
+}
+
+export interface SurvivalSetup {
+  readonly seed: string;
+  readonly character: CharacterId;
+}
+
+export function start({ seed, character }: SurvivalSetup): RunState {
+  return startingState(CHARACTERS[character], seed);
+}
+
+/** Every action that plays on. Giving up is always allowed, and is not among them. */
+export function actionsIn(state: RunState): Action[] {
+  return ACTIONS.filter((action) => action !== 'abandon' && applyAction(state, action).ok);
+}
+
+export function outcomeOf({ outcome }: RunState): Outcome | null {
+  return outcome;
 }
 
 export function applyAction(state: RunState, action: Action): Result<Step> {
@@ -47,8 +83,8 @@ function travel(state: RunState, place: PlaceId, emit: Emit): Result<RunState> {
   if (isClosed(state, place)) {
     return fail('place-closed', `The ${PLACE_NAMES[place]} is closed: its prize is won.`);
   }
-  if (place === 'tool-store') return ok(emit({ kind: 'entered-store' }, { ...state, place }));
-  const arrived = { ...state, place, days: state.days + 1 };
+  const arrived = { ...state, place, days: state.days + daysAt(place) };
+  if (place === 'tool-store') return ok(emit({ kind: 'entered-store' }, arrived));
   if (place !== 'safe-house') return ok(enterLair(arrived, place, emit));
   const { health } = state.character;
   return ok(emit({ kind: 'rested', healed: health - state.health }, { ...arrived, health }));

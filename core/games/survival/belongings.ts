@@ -1,8 +1,9 @@
 import { formatCount } from '../../shared/numbers.ts';
 import { fail, ok, type Result } from '../../shared/result.ts';
-import { DROPS, GEAR, LAIRS, type Drop, type GearId, type LairId } from './tables.ts';
+import { GEAR, type Drop, type GearId, type LairId } from './tables.ts';
+import { worldOf, type InWorld, type World } from './world.ts';
 
-export interface Belongings {
+export interface Belongings extends InWorld {
   readonly weapon: GearId | null;
   readonly armor: GearId | null;
   readonly money: number;
@@ -25,12 +26,14 @@ export function pickUp<Held extends Belongings>(held: Held, drop: Drop): Held {
 
 /** What is held after a purchase, or why the store refuses it. */
 export function purchase<Held extends Belongings>(held: Held, gear: GearId): Result<Held> {
-  const { slot, price } = GEAR[gear];
+  const { slot } = GEAR[gear];
+  const price = worldOf(held).prices[gear];
   const current = held[slot];
   if (current === gear) return fail('gear-held', 'You already hold this.');
   if (current !== null && !isUpgrade(held, gear)) {
     return fail('gear-weaker', `Weaker than your ${GEAR[current].name}.`);
   }
+  if (price === undefined) return fail('gear-sold-out', 'The store has none this winter.');
   if (price > held.money) {
     return fail('gear-dear', `You need ${formatCount(price - held.money, 'more coin')}.`);
   }
@@ -42,15 +45,14 @@ export interface Spoil {
   readonly chance: number;
 }
 
-const LOOT: readonly Spoil[] = DROPS.flatMap((group) =>
-  group.drops.map(({ drop, percent }) => ({
-    drop,
-    chance: (group.percent / 100) * (percent / 100),
-  })),
-);
-
 /** Everything that one kill in a lair can bring. */
-export function spoilsOf(lair: LairId): readonly Spoil[] {
-  const { reward } = LAIRS[lair];
-  return reward === 'loot' ? LOOT : [{ drop: { kind: 'money', coins: reward }, chance: 1 }];
+export function spoilsOf({ lairs, drops }: World, lair: LairId): readonly Spoil[] {
+  const { reward } = lairs[lair];
+  if (reward !== 'loot') return [{ drop: { kind: 'money', coins: reward }, chance: 1 }];
+  return drops.flatMap((group) =>
+    group.drops.map(({ drop, percent }) => ({
+      drop,
+      chance: (group.percent / 100) * (percent / 100),
+    })),
+  );
 }

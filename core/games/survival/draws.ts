@@ -1,5 +1,5 @@
 import { createRandom, type Random } from '../../shared/random.ts';
-import { DROPS, type Drop } from './tables.ts';
+import type { Drop, DropGroup } from './tables.ts';
 
 /**
  * How often each stream has been drawn from. Each lair's groups have a stream of their own, so one
@@ -22,8 +22,8 @@ export function nextDraw<State extends Seeded>(state: State, stream: keyof Draws
   ];
 }
 
-export function drawDrop(random: Random): Drop {
-  return pickByPercent(random, pickByPercent(random, DROPS).drops).drop;
+export function drawDrop(random: Random, drops: readonly DropGroup[]): Drop {
+  return pickByPercent(random, pickByPercent(random, drops).drops).drop;
 }
 
 function pickByPercent<Row extends { readonly percent: number }>(

@@ -2,11 +2,16 @@ import { pickUp } from './belongings.ts';
 import { monsterBlow, playerBlow } from './blows.ts';
 import { drawDrop, nextDraw } from './draws.ts';
 import type { Emit, Outcome, RunState, Visit } from './state.ts';
-import { LAIRS, PRIZES, type LairId } from './tables.ts';
+import { PRIZES, type LairId } from './tables.ts';
+import { worldOf } from './world.ts';
 
 export function enterLair(before: RunState, lair: LairId, emit: Emit): RunState {
   const [random, state] = nextDraw(before, lair);
-  return meet(state, { lair, group: random.int(1, LAIRS[lair].largestGroup), killed: 0 }, emit);
+  return meet(
+    state,
+    { lair, group: random.int(1, worldOf(before).lairs[lair].largestGroup), killed: 0 },
+    emit,
+  );
 }
 
 /** Tosses the coin, or strikes: either way, plays on until the player has the next choice. */
@@ -36,7 +41,7 @@ function meet(
   progress: Pick<Visit, 'lair' | 'group' | 'killed'>,
   emit: Emit,
 ): RunState {
-  const { damages, health } = LAIRS[progress.lair];
+  const { damages, health } = worldOf(before).lairs[progress.lair];
   const [random, state] = damages.length > 1 ? nextDraw(before, 'damage') : [null, before];
   const monsterDamage = random?.pick(damages) ?? Math.max(...damages);
   const visit = { ...progress, monsterHealth: health, monsterDamage, engaged: false };
@@ -71,7 +76,7 @@ function takeBlow(before: RunState, { lair, monsterDamage }: Visit, emit: Emit):
 
 function kill(before: RunState, visit: Visit, emit: Emit): RunState {
   const { lair, group } = visit;
-  const { reward } = LAIRS[lair];
+  const { reward } = worldOf(before).lairs[lair];
   const killed = visit.killed + 1;
   const coins = reward === 'loot' ? 0 : reward;
   const paid = emit(
@@ -84,13 +89,13 @@ function kill(before: RunState, visit: Visit, emit: Emit): RunState {
 
 function loot(before: RunState, emit: Emit): RunState {
   const [random, drawn] = nextDraw(before, 'drop');
-  const drop = drawDrop(random);
+  const drop = drawDrop(random, worldOf(before).drops);
   const state = pickUp(drawn, drop);
   return emit({ kind: 'dropped', drop, taken: state !== drawn }, state);
 }
 
 function clear(before: RunState, lair: LairId, emit: Emit): RunState {
-  const { prize } = LAIRS[lair];
+  const { prize } = worldOf(before).lairs[lair];
   const prizes = prize === null ? before.prizes : [...before.prizes, prize];
   const state = emit({ kind: 'cleared', lair }, { ...before, prizes, visit: null });
   return prizes.length === PRIZES.length ? endRun(state, 'won', emit) : state;

@@ -1,7 +1,6 @@
 import type { Armed } from './blows.ts';
 import { NO_DRAWS, type Draws } from './draws.ts';
 import {
-  LAIRS,
   isLair,
   type CharacterStats,
   type Drop,
@@ -10,6 +9,7 @@ import {
   type PlaceId,
   type Prize,
 } from './tables.ts';
+import { worldOf } from './world.ts';
 
 export type Outcome = 'won' | 'died' | 'abandoned';
 
@@ -80,6 +80,6 @@ export function startingState(character: CharacterStats, seed: string): RunState
   };
 }
 
-export function isClosed({ prizes }: Pick<RunState, 'prizes'>, place: PlaceId): boolean {
-  return isLair(place) && prizes.some((prize) => prize === LAIRS[place].prize);
+export function isClosed(state: Pick<RunState, 'prizes' | 'world'>, place: PlaceId): boolean {
+  return isLair(place) && state.prizes.some((prize) => prize === worldOf(state).lairs[place].prize);
 }

@@ -4,6 +4,7 @@ import { createRandom } from '../../shared/random.ts';
 import { pickUp, purchase, spoilsOf, type Belongings } from './belongings.ts';
 import { drawDrop } from './draws.ts';
 import { CHARACTERS, GEAR, LAIRS, type Drop } from './tables.ts';
+import { CLASSIC_WORLD } from './world.ts';
 
 const EMPTY: Belongings = { weapon: null, armor: null, money: 0 };
 
@@ -65,7 +66,9 @@ describe('loot', () => {
   });
 
   const DRAWS = 40_000;
-  const draws = range(DRAWS).map((index) => drawDrop(createRandom(String(index), 'drop')));
+  const draws = range(DRAWS).map((index) =>
+    drawDrop(createRandom(String(index), 'drop'), CLASSIC_WORLD.drops),
+  );
 
   function isSame(one: Drop, other: Drop): boolean {
     return JSON.stringify(one) === JSON.stringify(other);
@@ -83,7 +86,7 @@ describe('loot', () => {
     [{ kind: 'money', coins: 1 }, 0.125],
     [{ kind: 'nothing' }, 0.45],
   ])('is %j with chance %f, and drawn so within four standard errors', (drop, chance) => {
-    const spoil = spoilsOf('mine').find((one) => isSame(one.drop, drop));
+    const spoil = spoilsOf(CLASSIC_WORLD, 'mine').find((one) => isSame(one.drop, drop));
     const share = sum(draws.map((drawn) => Number(isSame(drawn, drop)))) / DRAWS;
     expect(spoil?.chance).toBeCloseTo(chance, 12);
     expect(Math.abs(share - chance)).toBeLessThan(4 * Math.sqrt((chance * (1 - chance)) / DRAWS));

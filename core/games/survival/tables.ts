@@ -30,6 +30,11 @@ export const PLACE_NAMES: Readonly<Record<PlaceId, string>> = {
   mine: 'Mine',
 };
 
+/** The days that a visit takes. */
+export function daysAt(place: PlaceId): number {
+  return place === 'tool-store' ? 0 : 1;
+}
+
 /** The places with monsters. */
 export const LAIR_IDS = ['cave', 'forest', 'river', 'mine'] as const satisfies readonly PlaceId[];
 export type LairId = (typeof LAIR_IDS)[number];

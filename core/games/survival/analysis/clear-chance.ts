@@ -3,7 +3,8 @@ import type { Chance } from '../../../shared/numbers.ts';
 import { bonusOf, pickUp, spoilsOf } from '../belongings.ts';
 import { costOfKill, monsterBlow, type Armed } from '../blows.ts';
 import type { Visit } from '../state.ts';
-import { LAIRS, type LairId } from '../tables.ts';
+import type { LairId } from '../tables.ts';
+import { worldOf, type World } from '../world.ts';
 
 interface Fighter extends Armed {
   readonly health: number;
@@ -20,14 +21,17 @@ const HOPELESS: Chance = { value: 0, certain: true };
 
 /** The exact chance to kill every monster of one visit, never leaving or fleeing. */
 export function chanceToClear(player: Fighter, lair: LairId): ClearChance {
-  const { beforeMonster } = oddsIn(lair);
-  const byGroup = range(LAIRS[lair].largestGroup).map((index) => beforeMonster(player, index + 1));
+  const world = worldOf(player);
+  const { beforeMonster } = oddsIn(world, lair);
+  const byGroup = range(world.lairs[lair].largestGroup).map((index) =>
+    beforeMonster(player, index + 1),
+  );
   return { overall: blend(byGroup), byGroup };
 }
 
 /** The same for a visit that is under way. */
 export function chanceToFinish(player: Fighter, visit: Visit): Chance {
-  const { beforeCoin, onTurn } = oddsIn(visit.lair);
+  const { beforeCoin, onTurn } = oddsIn(worldOf(player), visit.lair);
   const left = visit.group - visit.killed;
   return visit.engaged
     ? onTurn(player, left, visit.monsterDamage, visit.monsterHealth)
@@ -40,9 +44,9 @@ interface Odds {
   readonly onTurn: (player: Fighter, left: number, damage: number, health: number) => Chance;
 }
 
-function oddsIn(lair: LairId): Odds {
-  const { damages, health: fullHealth } = LAIRS[lair];
-  const spoils = spoilsOf(lair);
+function oddsIn(world: World, lair: LairId): Odds {
+  const { damages, health: fullHealth } = world.lairs[lair];
+  const spoils = spoilsOf(world, lair);
   const weights = spoils.map(({ chance }) => chance);
   const known = new Map<string, Chance>();
 

@@ -1,17 +1,17 @@
 import { isUpgrade, pickUp, spoilsOf, type Belongings } from '../belongings.ts';
 import { costOfKill, monsterBlow } from '../blows.ts';
 import {
-  GEAR,
   GEAR_IDS,
-  LAIRS,
   LAIR_IDS,
   PRIZES,
   SLOTS,
   gearFor,
   type CharacterStats,
+  type GearId,
   type LairId,
   type Prize,
 } from '../tables.ts';
+import type { World } from '../world.ts';
 
 /** A way to other belongings: the loadout that it leads to, and the coins that it adds. */
 export interface Change {
@@ -38,7 +38,6 @@ export interface Loadout {
   readonly matchups: readonly Matchup[];
 }
 
-const BEST_GEAR = SLOTS.flatMap((slot) => gearFor(slot).slice(-1));
 const ALL_BELONGINGS: readonly Belongings[] = [null, ...gearFor('weapon')].flatMap((weapon) =>
   [null, ...gearFor('armor')].map((armor) => ({ weapon, armor, money: 0 })),
 );
@@ -53,23 +52,33 @@ export function prizeSet(prizes: readonly Prize[]): number {
 }
 
 /** In the order of `loadoutIndex`. */
-export function loadoutsOf(character: CharacterStats): Loadout[] {
+export function loadoutsOf(character: CharacterStats, world: World): Loadout[] {
   return ALL_BELONGINGS.map((held) => {
-    const upgrades = GEAR_IDS.filter((gear) => isUpgrade(held, gear));
-    const finest = upgrades.filter((gear) => BEST_GEAR.includes(gear));
+    const priceOf = (gear: GearId): number => world.prices[gear] ?? 0;
+    const upgrades = GEAR_IDS.filter((gear) => gear in world.prices && isUpgrade(held, gear));
+    const finest = SLOTS.flatMap((slot) =>
+      gearFor(slot)
+        .filter((gear) => upgrades.includes(gear))
+        .slice(-1),
+    );
     return {
-      usefulMoney: finest.reduce((total, gear) => total + GEAR[gear].price, 0),
+      usefulMoney: finest.reduce((total, gear) => total + priceOf(gear), 0),
       purchases: upgrades.map((gear) => ({
         loadout: loadoutIndex(pickUp(held, { kind: 'gear', gear })),
-        coins: -GEAR[gear].price,
+        coins: -priceOf(gear),
       })),
-      matchups: LAIR_IDS.map((lair) => matchupOf(character, held, lair)),
+      matchups: LAIR_IDS.map((lair) => matchupOf(world, character, held, lair)),
     };
   });
 }
 
-function matchupOf(character: CharacterStats, held: Belongings, lair: LairId): Matchup {
-  const { largestGroup, prize, damages, health } = LAIRS[lair];
+function matchupOf(
+  world: World,
+  character: CharacterStats,
+  held: Belongings,
+  lair: LairId,
+): Matchup {
+  const { largestGroup, prize, damages, health } = world.lairs[lair];
   return {
     lair,
     largestGroup,
@@ -78,7 +87,7 @@ function matchupOf(character: CharacterStats, held: Belongings, lair: LairId): M
       blow: monsterBlow(held, damage),
       cost: costOfKill({ ...held, character }, health, damage),
     })),
-    spoils: spoilsOf(lair).map(({ drop, chance }) => {
+    spoils: spoilsOf(world, lair).map(({ drop, chance }) => {
       const after = pickUp(held, drop);
       return { loadout: loadoutIndex(after), coins: after.money, chance };
     }),

@@ -2,7 +2,8 @@ import { choicesIn, type Action } from '../actions.ts';
 import { purchase } from '../belongings.ts';
 import { costOfKill, monsterBlow } from '../blows.ts';
 import type { RunState, Visit } from '../state.ts';
-import { GEAR_IDS, type CharacterStats } from '../tables.ts';
+import { daysAt, GEAR_IDS, type CharacterStats } from '../tables.ts';
+import { worldOf, type InWorld } from '../world.ts';
 import { NEVER } from './plan.ts';
 import { Planner } from './planner.ts';
 import { cell } from './table-pool.ts';
@@ -24,8 +25,8 @@ export interface ParPlay {
 /** Choices this close are equally good, and differ only by rounding. */
 const TIE = 1e-7;
 
-export function solvePar(character: CharacterStats): ParPlay {
-  const planner = new Planner(character);
+export function solvePar(character: CharacterStats, options: InWorld = {}): ParPlay {
+  const planner = new Planner(character, worldOf(options));
   const start = { weapon: null, armor: null, money: character.money, prizes: [] };
   const par = planner.daysOnMap(start, character.health);
   return {
@@ -43,7 +44,7 @@ function bestOf(choices: readonly Hint[]): Hint {
 function onMap(planner: Planner, state: RunState): Hint[] {
   const visits = planner.planFor(state).lairs.map((lair) => ({
     action: lair.matchup.lair,
-    days: 1 + lair.arrive(state.health),
+    days: daysAt(lair.matchup.lair) + lair.arrive(state.health),
   }));
   const purchases = GEAR_IDS.flatMap((action) => {
     const bought = purchase(state, action);
@@ -52,7 +53,7 @@ function onMap(planner: Planner, state: RunState): Hint[] {
   });
   const rest: Hint = {
     action: 'safe-house',
-    days: 1 + planner.daysOnMap(state, state.character.health),
+    days: daysAt('safe-house') + planner.daysOnMap(state, state.character.health),
   };
   return [...visits, ...purchases, rest];
 }

@@ -1,6 +1,7 @@
 import { itemAt } from '../../../shared/lists.ts';
 import type { Belongings } from '../belongings.ts';
 import { PRIZES, type CharacterStats, type Prize } from '../tables.ts';
+import type { World } from '../world.ts';
 import { LairPlan } from './lair-plan.ts';
 import {
   loadoutIndex,
@@ -38,8 +39,8 @@ export class Planner {
   readonly #onMap: Float64Array;
   readonly #lairs: readonly LairPlan[];
 
-  constructor(character: CharacterStats) {
-    this.#loadouts = loadoutsOf(character);
+  constructor(character: CharacterStats, world: World) {
+    this.#loadouts = loadoutsOf(character, world);
     this.#won = new Float64Array(character.health + 1);
     this.#onMap = new Float64Array(character.health + 1);
     this.#lairs = itemAt(this.#loadouts, 0).matchups.map(
