@@ -23,44 +23,59 @@ export const EFFECTS = {
 
 export type Relation = keyof typeof EFFECTS;
 
-export interface Factor extends Effect {
+/** Who acts on whom in a relation: with the relation, all that a message about it needs. */
+interface Cause {
+  /** The element that feeds or counters. */
+  readonly source: Element;
+  /** The element that is fed or countered. */
+  readonly target: Element;
+  /** The teammate's name, in the two relations between teammates. */
+  readonly teammate?: string;
+}
+
+export interface Factor extends Effect, Cause {
   readonly relation: Relation;
-  /** Why it applies, such as "Troll feeds it". */
+  /** Why it applies, in English, such as "Troll feeds it". */
   readonly reason: string;
 }
 
-function factorsIf(applies: boolean, relation: Relation, reason: string): Factor[] {
-  return applies ? EFFECTS[relation].map((effect) => ({ ...effect, relation, reason })) : [];
+function factorsOf(relation: Relation, cause: Cause, reason: string): Factor[] {
+  return EFFECTS[relation].map(({ stat, percent }) => ({
+    stat,
+    percent,
+    relation,
+    reason,
+    ...cause,
+  }));
 }
 
 /** `team` may hold the hero itself, and may be incomplete: no element affects its own kind. */
-export function teammateFactors({ element }: Hero, team: readonly Hero[]): Factor[] {
-  return team.flatMap((mate) => [
-    ...factorsIf(feeds(mate.element, element), 'teammate-feeds', `${mate.name} feeds it`),
-    ...factorsIf(counters(mate.element, element), 'teammate-counters', `${mate.name} counters it`),
-  ]);
+export function teammateFactors({ element: target }: Hero, team: readonly Hero[]): Factor[] {
+  return team.flatMap(({ name: teammate, element: source }) => {
+    const cause = { source, target, teammate };
+    if (feeds(source, target)) return factorsOf('teammate-feeds', cause, `${teammate} feeds it`);
+    if (!counters(source, target)) return [];
+    return factorsOf('teammate-counters', cause, `${teammate} counters it`);
+  });
 }
 
-export function environmentFactors({ element }: Hero, environment: Element): Factor[] {
-  const source = `${environment} environment`;
-  return [
-    ...factorsIf(feeds(environment, element), 'environment-feeds', `${source} feeds it`),
-    ...factorsIf(counters(environment, element), 'environment-counters', `${source} counters it`),
-  ];
+export function environmentFactors({ element: target }: Hero, source: Element): Factor[] {
+  const cause = { source, target };
+  if (feeds(source, target)) {
+    return factorsOf('environment-feeds', cause, `${source} environment feeds it`);
+  }
+  if (!counters(source, target)) return [];
+  return factorsOf('environment-counters', cause, `${source} environment counters it`);
 }
 
 export function opponentFactors({ element }: Hero, opponent: Element): Factor[] {
+  const countering = (relation: Relation, source: Element, target: Element): Factor[] =>
+    counters(source, target)
+      ? factorsOf(relation, { source, target }, `${source} counters ${target}`)
+      : [];
   return [
-    ...factorsIf(
-      counters(element, opponent),
-      'counters-opponent',
-      `${element} counters ${opponent}`,
-    ),
-    ...factorsIf(
-      counters(opponent, element),
-      'opponent-counters',
-      `${opponent} counters ${element}`,
-    ),
+    ...countering('counters-opponent', element, opponent),
+    ...countering('opponent-counters', opponent, element),
   ];
 }
 

@@ -4,7 +4,7 @@ import { bySide, otherSide, SIDES } from '../shared/sides.ts';
 import { anySetup } from '../testing/arena.ts';
 import { seeded } from '../testing/properties.ts';
 import { bySlot, SLOTS, STAT_LIMITS } from './hero.ts';
-import { playMatch, type Match, type MatchSetup } from './match.ts';
+import { playMatch, settleMatch, type Match, type MatchSetup } from './match.ts';
 import { matchState } from './state.ts';
 
 function forAnyMatch(check: (match: Match) => void, setups = anySetup): void {
@@ -83,5 +83,11 @@ it('reaches the result when its state is read at the end', () => {
     expect(bySide((side) => fighters[side].map(({ health }) => health))).toEqual(
       bySide((side) => match.fighters[side].map(({ healthLeft }) => healthLeft)),
     );
+  });
+});
+
+it('ends the same when nothing is recorded', () => {
+  forAnyMatch(({ setup, ticks, timedOut, survivors, winner }) => {
+    expect(settleMatch(setup)).toEqual({ ticks, timedOut, survivors, winner });
   });
 });

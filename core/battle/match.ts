@@ -1,24 +1,19 @@
-import { bySide, otherSide, SIDES, type Side, type Sides } from '../shared/sides.ts';
-import type { Element } from './elements.ts';
+import { bySide, otherSide, type Side, type Sides } from '../shared/sides.ts';
+import { ELEMENTS, type Element } from './elements.ts';
+import { Engine, type Blow, type Pair, type Recording } from './engine.ts';
+import { enlist, ranksOf, type Enlisted, type Ranks } from './enlist.ts';
 import {
-  applyFactors,
   environmentFactors,
   opponentFactors,
   teammateFactors,
   type Factor,
   type Relation,
 } from './factors.ts';
-import {
-  bySlot,
-  byStat,
-  SLOTS,
-  type Hero,
-  type Slot,
-  type Stats,
-  type Team,
-  type Trio,
-} from './hero.ts';
+import { bySlot, type Hero, type Stats, type Team, type Trio } from './hero.ts';
+import { NO_EXTRAS, type Boost, type Combatant, type Extras, type PowerEvent } from './powers.ts';
 import { fromUnits, toUnits } from './units.ts';
+
+export { blowDamage, type Blow, type Pair } from './engine.ts';
 
 /** Written to each log line. A change to any rule of a match needs a new number. */
 export const RULES_VERSION = 1;
@@ -36,135 +31,157 @@ export interface MatchSetup {
 
 export type Winner = Side | 'draw';
 
+export type MatchExtras = Sides<Trio<Extras>>;
+
 export interface Fighter {
   readonly hero: Hero;
   readonly factors: readonly Factor[];
-  /** What it fights with: the hero's stats under all its factors. */
+  /** Its further factors. A classic match has none. */
+  readonly boosts: readonly Boost[];
+  /** What it starts with: the hero's stats under all its factors. `health` is its full health. */
   readonly stats: Stats;
+  readonly healthAtStart: number;
   readonly healthLeft: number;
 }
 
-export interface Blow {
-  readonly tick: number;
-  readonly slot: Slot;
-  /** Who strikes. */
-  readonly side: Side;
-  readonly damage: number;
-  /** The health of the one struck, afterwards. */
-  readonly healthLeft: number;
-}
-
-/** A pair that opened. It closes with a death or at the limit. */
-export interface Pair {
-  readonly slot: Slot;
-  readonly opened: number;
-  readonly closed: number;
-  readonly fallen: readonly Side[];
-}
-
-export interface Match {
-  readonly setup: MatchSetup;
-  readonly fighters: Sides<Trio<Fighter>>;
-  readonly pairs: readonly Pair[];
-  /** In order of time. At one instant of one pair, side A's comes first. */
-  readonly blows: readonly Blow[];
+/** How a match ends. */
+export interface MatchEnd {
   readonly ticks: number;
   readonly timedOut: boolean;
   readonly survivors: Sides<number>;
   readonly winner: Winner;
 }
 
-/** A fighter while the match is played. Every figure is in units. */
-interface Combatant {
-  readonly hero: Hero;
-  readonly factors: readonly Factor[];
-  readonly units: Stats;
-  health: number;
+export interface Match extends MatchEnd {
+  readonly setup: MatchSetup;
+  readonly fighters: Sides<Trio<Fighter>>;
+  readonly pairs: readonly Pair[];
+  /** In order of time. At one instant of one pair, side A's comes first. */
+  readonly blows: readonly Blow[];
+  /** What the powers did, in order. A classic match has none. */
+  readonly events: readonly PowerEvent[];
 }
 
-export function blowDamage(attack: number, defense: number): number {
-  return Math.max(0, attack - defense);
+function everyoneWith(extras: Extras): MatchExtras {
+  return bySide(() => bySlot(() => extras));
 }
 
-function enlist(
-  { teams, environment }: MatchSetup,
-  side: Side,
-  slot: Slot,
-  ignored: readonly Relation[],
-): Combatant {
-  const hero = teams[side][slot];
-  const factors = [
-    ...opponentFactors(hero, teams[otherSide(side)][slot].element),
-    ...environmentFactors(hero, environment),
-    ...teammateFactors(hero, teams[side]),
-  ].filter(({ relation }) => !ignored.includes(relation));
-  const units = applyFactors(hero, factors);
-  return { hero, factors, units, health: units.health };
+const CLASSIC = everyoneWith(NO_EXTRAS);
+
+function setUp(
+  { teams, environment, limit }: MatchSetup,
+  extras: MatchExtras,
+  whole: boolean,
+  recording?: Recording,
+): Engine {
+  const setting = ELEMENTS.indexOf(environment);
+  const muster = (own: Ranks, other: Ranks, brought: Trio<Extras>): Trio<Enlisted> => [
+    enlist(own, other, 0, setting, brought[0], whole),
+    enlist(own, other, 1, setting, brought[1], whole),
+    enlist(own, other, 2, setting, brought[2], whole),
+  ];
+  const a = ranksOf('a', teams.a);
+  const b = ranksOf('b', teams.b);
+  const fighters = { a: muster(a, b, extras.a), b: muster(b, a, extras.b) };
+  return new Engine(fighters, whole ? limit : toUnits(limit), recording);
 }
 
-/** Fights one pair, adding to `blows`, and gives the instant at which it closes. */
-function fightPair(
-  pair: Sides<Combatant>,
-  slot: Slot,
-  opened: number,
-  limit: number,
-  blows: Blow[],
-): number {
-  const due = { a: opened, b: opened };
-  for (let now = opened; now <= limit; now = Math.min(due.a, due.b)) {
-    for (const side of SIDES) {
-      if (due[side] !== now) continue;
-      const { attack, speed } = pair[side].units;
-      const target = pair[otherSide(side)];
-      const damage = blowDamage(attack, target.units.defense);
-      target.health = Math.max(0, target.health - damage);
-      due[side] += speed;
-      blows.push({
-        tick: fromUnits(now),
-        slot,
-        side,
-        damage: fromUnits(damage),
-        healthLeft: fromUnits(target.health),
-      });
-    }
-    if (pair.a.health === 0 || pair.b.health === 0) return now;
-  }
-  return limit;
+function standing(team: Trio<Combatant>): number {
+  return Number(team[0].health > 0) + Number(team[1].health > 0) + Number(team[2].health > 0);
 }
 
-function toFighter({ hero, factors, units, health }: Combatant): Fighter {
-  const stats = byStat((stat) => fromUnits(units[stat]));
-  return { hero, factors, stats, healthLeft: fromUnits(health) };
+function endOf({ fighters, now, timedOut }: Engine, whole: boolean): MatchEnd {
+  const a = standing(fighters.a);
+  const b = standing(fighters.b);
+  const ahead = a > b ? 'a' : 'b';
+  const ticks = whole ? now : fromUnits(now);
+  return { ticks, timedOut, survivors: { a, b }, winner: a === b ? 'draw' : ahead };
 }
 
-function winnerBy({ a, b }: Sides<number>): Winner {
-  if (a === b) return 'draw';
-  return a > b ? 'a' : 'b';
+function record(setup: MatchSetup, extras: MatchExtras, whole: boolean): Match {
+  const recording: Recording = { pairs: [], blows: [], events: [] };
+  const engine = setUp(setup, extras, whole, recording);
+  const plain = (figure: number): number => (whole ? figure : fromUnits(figure));
+  const before = bySide((side) =>
+    bySlot((slot) => {
+      const { fullHealth, health, attack, defense, speed } = engine.fighters[side][slot];
+      const { boosts, ignored } = extras[side][slot];
+      const hero = setup.teams[side][slot];
+      const factors = [
+        ...opponentFactors(hero, setup.teams[otherSide(side)][slot].element),
+        ...environmentFactors(hero, setup.environment),
+        ...teammateFactors(hero, setup.teams[side]),
+      ].filter(({ relation }) => !ignored.includes(relation));
+      const stats = {
+        health: plain(fullHealth),
+        attack: plain(attack),
+        defense: plain(defense),
+        speed: plain(speed),
+      };
+      return { hero, factors, boosts, stats, healthAtStart: plain(health) };
+    }),
+  );
+  engine.play();
+  return {
+    setup,
+    fighters: bySide((side) =>
+      bySlot((slot) => ({
+        ...before[side][slot],
+        healthLeft: plain(engine.fighters[side][slot].health),
+      })),
+    ),
+    pairs: recording.pairs.map(({ slot, opened, closed, fallen }) => ({
+      slot,
+      opened: plain(opened),
+      closed: plain(closed),
+      fallen,
+    })),
+    blows: recording.blows.map(({ tick, slot, side, damage, healthLeft }) => ({
+      tick: plain(tick),
+      slot,
+      side,
+      damage: plain(damage),
+      healthLeft: plain(healthLeft),
+    })),
+    events: recording.events,
+    ...endOf(engine, whole),
+  };
 }
 
 /** Plays a whole match, blow by blow. */
 export function playMatch(setup: MatchSetup): Match {
-  return playIgnoring(setup, []);
+  return record(setup, CLASSIC, false);
 }
 
 /** The match as it would go if some relations had no effect, which shows what they are worth. */
 export function playIgnoring(setup: MatchSetup, ignored: readonly Relation[]): Match {
-  const combatants = bySide((side) => bySlot((slot) => enlist(setup, side, slot, ignored)));
-  const pairs: Pair[] = [];
-  const blows: Blow[] = [];
-  let now = 0;
-  let timedOut = false;
-  for (const slot of SLOTS) {
-    const pair = bySide((side) => combatants[side][slot]);
-    const opened = now;
-    now = fightPair(pair, slot, opened, toUnits(setup.limit), blows);
-    const fallen = SIDES.filter((side) => pair[side].health === 0);
-    pairs.push({ slot, opened: fromUnits(opened), closed: fromUnits(now), fallen });
-    timedOut = fallen.length === 0;
-    if (timedOut) break;
-  }
-  const fighters = bySide((side) => bySlot((slot) => toFighter(combatants[side][slot])));
-  const survivors = bySide((side) => fighters[side].filter((one) => one.healthLeft > 0).length);
-  const ticks = fromUnits(now);
-  return { setup, fighters, pairs, blows, ticks, timedOut, survivors, winner: winnerBy(survivors) };
+  return record(setup, everyoneWith({ ...NO_EXTRAS, ignored }), false);
+}
+
+/**
+ * A match with wounds, further factors and powers. No scale could hold every mix of those exactly,
+ * so each stat is rounded to a whole number once its factors are applied.
+ */
+export function playWith(setup: MatchSetup, extras: MatchExtras): Match {
+  return record(setup, extras, true);
+}
+
+/** The end of `playMatch`, with nothing recorded. */
+export function settleMatch(setup: MatchSetup): MatchEnd {
+  const engine = setUp(setup, CLASSIC, false);
+  engine.play();
+  return endOf(engine, false);
+}
+
+export interface Settled {
+  readonly end: MatchEnd;
+  /** As the match leaves them. */
+  readonly fighters: Sides<Trio<Combatant>>;
+}
+
+/** The end of `playWith`, with nothing recorded. */
+export function settleWith(setup: MatchSetup, extras: MatchExtras): Settled {
+  const engine = setUp(setup, extras, true);
+  engine.play();
+  return { end: endOf(engine, true), fighters: engine.fighters };
 }

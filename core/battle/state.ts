@@ -1,6 +1,7 @@
 import { bySide, type Side, type Sides } from '../shared/sides.ts';
 import { bySlot, type Slot, type Trio } from './hero.ts';
 import type { Match } from './match.ts';
+import type { PowerEvent } from './powers.ts';
 
 /** A point in a played match. */
 export interface MatchPosition {
@@ -24,14 +25,25 @@ export interface MatchState {
   readonly standing: Sides<number>;
 }
 
+/** What the powers have done up to a point in a match. */
+export function eventsUntil(match: Match, { slot, landed }: MatchPosition): PowerEvent[] {
+  return match.events.filter((event) => event.slot <= slot && event.landed <= landed);
+}
+
 function healthAt(match: Match, position: MatchPosition, side: Side, slot: Slot): number {
-  const { stats, healthLeft } = match.fighters[side][slot];
-  if (slot < position.slot) return healthLeft;
-  if (slot > position.slot) return stats.health;
-  const lastTaken = match.blows.findLast(
+  const lastTaken = match.blows.findLastIndex(
     (blow, index) => index < position.landed && blow.slot === slot && blow.side !== side,
   );
-  return lastTaken?.healthLeft ?? stats.health;
+  const lastChange = eventsUntil(match, position).findLast(
+    ({ kind, target }) =>
+      (kind === 'hurt' || kind === 'heal' || kind === 'raise') &&
+      target.side === side &&
+      target.slot === slot,
+  );
+  if (lastChange && lastChange.landed > lastTaken) return lastChange.value;
+  const { healthAtStart, healthLeft } = match.fighters[side][slot];
+  if (slot < position.slot) return healthLeft;
+  return match.blows[lastTaken]?.healthLeft ?? healthAtStart;
 }
 
 /** Who stands, and with what health, at a point in a match. It gives away nothing later. */
