@@ -1,14 +1,7 @@
 import type { Side, Sides } from '../shared/sides.ts';
 import type { Enlisted } from './enlist.ts';
 import { SLOTS, type Slot, type Trio } from './hero.ts';
-import type {
-  BoundHook,
-  ChangingStat,
-  Combatant,
-  EventKind,
-  Field,
-  PowerEvent,
-} from './powers.ts';
+import type { BoundHook, ChangingStat, Combatant, EventKind, Field, PowerEvent } from './powers.ts';
 
 export interface Blow {
   readonly tick: number;

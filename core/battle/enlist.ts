@@ -17,9 +17,14 @@ type FactorTable = readonly (readonly Factor[])[];
 
 /** The factors for each element against each other, made once, since making them is the slow part. */
 function tabulate(factorsOf: (hero: Hero, other: Hero) => Factor[]): FactorTable {
-  const probes = ELEMENTS.map(
-    (element): Hero => ({ name: element, element, health: 1, attack: 1, defense: 1, speed: 1 }),
-  );
+  const probes = ELEMENTS.map((element): Hero => ({
+    name: element,
+    element,
+    health: 1,
+    attack: 1,
+    defense: 1,
+    speed: 1,
+  }));
   return probes.flatMap((hero) => probes.map((other) => factorsOf(hero, other)));
 }
 

@@ -5,7 +5,14 @@ import { playWith, type Match } from './match.ts';
 import { kitOf, NO_EXTRAS, type Extras, type Power } from './powers.ts';
 import { eventsUntil, matchState } from './state.ts';
 
-const PLAIN: Hero = { name: 'Plain', element: 'Wood', health: 100, attack: 30, defense: 5, speed: 10 };
+const PLAIN: Hero = {
+  name: 'Plain',
+  element: 'Wood',
+  health: 100,
+  attack: 30,
+  defense: 5,
+  speed: 10,
+};
 
 /** Six equal heroes, who fall together at the fourth blow, but for what A's first brings. */
 function play(extras: Partial<Extras>, hero: Partial<Hero> = {}): Match {
@@ -46,7 +53,9 @@ describe('what a fighter brings', () => {
 
 describe('a power', () => {
   it('changes a blow, and is recorded with that blow', () => {
-    const match = withPower({ onStruck: (_self, _foe, field, damage) => (field.once() ? 0 : damage) });
+    const match = withPower({
+      onStruck: (_self, _foe, field, damage) => (field.once() ? 0 : damage),
+    });
     expect(match.events).toEqual([
       {
         kind: 'soften',
@@ -88,11 +97,15 @@ describe('a power', () => {
 
   it('puts off a blow', () => {
     const { blows } = withPower({ onOpen: (_self, foe, field) => field.delay(foe, 15) });
-    expect(blows.filter(({ side, slot }) => side === 'b' && slot === 0).map(({ tick }) => tick)).toEqual([15, 25]);
+    expect(
+      blows.filter(({ side, slot }) => side === 'b' && slot === 0).map(({ tick }) => tick),
+    ).toEqual([15, 25]);
   });
 
   it('cannot stop the clock by speeding a hero up', () => {
-    const { events } = withPower({ onOpen: (self, _foe, field) => field.change(self, 'speed', -50) });
+    const { events } = withPower({
+      onOpen: (self, _foe, field) => field.change(self, 'speed', -50),
+    });
     expect(events).toMatchObject([{ kind: 'speed', amount: -9, value: 1 }]);
   });
 });

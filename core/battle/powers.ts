@@ -81,7 +81,9 @@ export type Kit = { readonly [Name in keyof Hooks]: readonly BoundHook<ReturnTyp
 
 /** The powers act in the order given. */
 export function kitOf(powers: readonly Power[]): Kit {
-  const bind = <Answer>(hookOf: (power: Power) => Hook<Answer> | undefined): BoundHook<Answer>[] => {
+  const bind = <Answer>(
+    hookOf: (power: Power) => Hook<Answer> | undefined,
+  ): BoundHook<Answer>[] => {
     const bound: BoundHook<Answer>[] = [];
     for (const power of powers) {
       const run = hookOf(power);
@@ -125,7 +127,8 @@ export const NO_EXTRAS: Extras = { healthPercent: 100, boosts: [], ignored: [], 
  * - `attack`, `defense`, `speed`: that stat changed by `amount`, which has a sign, to `value`.
  * - `delay`: the target's next blow was put off by `amount` ticks, to the tick `value`.
  */
-export type EventKind = 'strengthen' | 'soften' | 'hurt' | 'heal' | 'raise' | 'delay' | ChangingStat;
+export type EventKind =
+  'strengthen' | 'soften' | 'hurt' | 'heal' | 'raise' | 'delay' | ChangingStat;
 
 export interface PowerEvent {
   readonly kind: EventKind;

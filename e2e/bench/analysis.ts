@@ -3,7 +3,12 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { lineupAt, PairTable, teamCount } from '../../core/games/arena/analysis/pair-table.ts';
 import { ELEMENTS } from '../../core/battle/elements.ts';
-import { playMatch, TICKS_PER_MINUTE } from '../../core/battle/match.ts';
+import {
+  playMatch,
+  settleMatch,
+  TICKS_PER_MINUTE,
+  type MatchSetup,
+} from '../../core/battle/match.ts';
 import { range } from '../../core/shared/lists.ts';
 import { STOCK_HEROES } from '../../core/testing/arena.ts';
 import { inFolder, ROOT } from './app.ts';
@@ -38,13 +43,13 @@ function playClosedForm(): number {
   return points.length ** 2 * ELEMENTS.length;
 }
 
-function playBlowByBlow(): number {
+function playBlowByBlow(play: (setup: MatchSetup) => unknown): number {
   const { table, teams: packed } = everyStockTeam();
   const teams = range(teamCount(packed)).map((index) => table.teamOf(lineupAt(packed, index)));
   const enemies = teams.filter((_team, index) => index % ENGINE_STRIDE === 0);
   for (const environment of ELEMENTS) {
     for (const b of enemies) {
-      for (const a of teams) playMatch({ teams: { a, b }, environment, limit: TICKS_PER_MINUTE });
+      for (const a of teams) play({ teams: { a, b }, environment, limit: TICKS_PER_MINUTE });
     }
   }
   return teams.length * enemies.length * ELEMENTS.length;
@@ -66,10 +71,11 @@ function command(...args: string[]): () => Promise<number> {
 }
 
 export async function analysisRows(): Promise<Row[]> {
-  const { s, closed, engine, stock, houses, ...pars } = await inRounds(ROUNDS, {
+  const { s, closed, engine, unrecorded, stock, houses, ...pars } = await inRounds(ROUNDS, {
     s: yardstick,
     closed: millionsPerSecond(playClosedForm),
-    engine: millionsPerSecond(playBlowByBlow),
+    engine: millionsPerSecond(() => playBlowByBlow(playMatch)),
+    unrecorded: millionsPerSecond(() => playBlowByBlow(settleMatch)),
     stock: command('solve'),
     houses: command('solve', '--heroes', join(ROOT, 'resources', 'FiveHouses.txt')),
     samurai: () => coldCost('par', 'samurai').ms,
@@ -79,6 +85,11 @@ export async function analysisRows(): Promise<Row[]> {
   const [slowestPar = []] = Object.values(pars).sort((one, other) => median(other) - median(one));
   return [
     atLeast('Closed-form matches a second', { values: closed, bases: engine, unit: 'million' }, 25),
+    atLeast(
+      'Matches a second with no recording',
+      { values: unrecorded, bases: engine, unit: 'million' },
+      12,
+    ),
     withinS('`solve`, stock heroes', stock, s, 0.25),
     withinS('`solve`, Five Houses', houses, s, 2.5),
     withinS('Survival par, the slowest character', slowestPar, s, 0.5),
