@@ -14,7 +14,7 @@ const STORAGE_MESSAGE = 'The main process keeps all state, in the data folder.';
 const CLOCK_MESSAGE = 'core has no clock: take the time as an argument.';
 
 export default defineConfig(
-  globalIgnores(['dist', 'release', 'test-results', 'screenshots']),
+  globalIgnores(['dist', 'release', 'test-results', 'screenshots', 'core/text/generated']),
   { linterOptions: { noInlineConfig: true } },
   js.configs.recommended,
   typescript.configs.strict,

@@ -1,10 +1,26 @@
 import { defineConfig } from 'vitest/config';
 import { gameIcons } from './scripts/build/game-icons.js';
+import { generateMessages } from './scripts/messages/generate.js';
+
+generateMessages();
 
 export default defineConfig({
   plugins: [gameIcons()],
   test: {
-    include: ['{core,electron,renderer,scripts}/**/*.test.{ts,js}'],
+    projects: [
+      {
+        extends: true,
+        test: { name: 'node', include: ['{core,electron,scripts}/**/*.test.{ts,js}'] },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'renderer',
+          include: ['renderer/**/*.test.ts'],
+          setupFiles: 'renderer/testing/english.ts',
+        },
+      },
+    ],
     testTimeout: 120_000 * Number(process.env.FUZZ_SCALE ?? 1),
   },
 });

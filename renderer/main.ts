@@ -4,9 +4,10 @@ import App from './shell/App.svelte';
 import { catchStrayErrors } from './shell/errors.svelte.ts';
 import { go, routeInAddress } from './shell/navigation.svelte.ts';
 import { session } from './shell/session.svelte.ts';
+import { setLanguage } from './ui/text.ts';
 
 catchStrayErrors();
-await session.start();
+await Promise.all([session.start(), setLanguage('en')]);
 
 const isHistory = location.search === '?history';
 if (isHistory) document.title = 'History · Hero Arena';

@@ -5,6 +5,7 @@ import { fromRoot } from './setup/project.js';
 
 await main(async () => {
   await ensurePackages();
+  (await import('./messages/generate.js')).generateMessages();
   say('Building core, with its types.');
   rmSync(fromRoot('dist/core'), { recursive: true, force: true });
   await runStep([...tool('typescript', 'tsc'), '--project', 'core/tsconfig.build.json']);

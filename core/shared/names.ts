@@ -8,16 +8,13 @@ const CONTROL_CHARACTER = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u;
 /** The name of a player, hero, creature or character: trimmed, in NFC, and within the limits. */
 export function parseName(text: string): Result<string> {
   const name = text.trim().normalize('NFC');
-  if (name === '') return fail('name-empty', 'A name cannot be empty.');
+  if (name === '') return fail('name-empty');
   if (CONTROL_CHARACTER.test(name)) {
-    return fail('name-control', 'A name cannot hold control characters.');
+    return fail('name-control');
   }
   const length = Array.from(name).length;
   if (length > MAX_NAME_LENGTH) {
-    return fail(
-      'name-long',
-      `A name has at most ${MAX_NAME_LENGTH} characters; this one has ${length}.`,
-    );
+    return fail('name-long', { limit: MAX_NAME_LENGTH, length });
   }
   return ok(name);
 }

@@ -1,7 +1,17 @@
-/** An expected failure: `code` is for programs, `message` names the cause for a player. */
-export interface Failure<Code extends string = string> {
+import { catalog } from '../text/generated/notices.ts';
+import type { FailureId, NoticeId } from '../text/generated/types.ts';
+import type { ParamsArgument } from '../text/keys.ts';
+import { ENGLISH } from '../text/locale.ts';
+import { formatText, type Notice, type Params } from '../text/message.ts';
+
+export type { Notice };
+
+/** One code can have several sentences: `team-size` and `team-size.names` are both `team-size`. */
+type CodeOf<Id> = Id extends `${infer Code}.${string}` ? Code : Id;
+
+/** An expected failure: `code` is for programs, and the rest names the cause for a player. */
+export interface Failure<Code extends string = string> extends Notice {
   readonly code: Code;
-  readonly message: string;
 }
 
 export type Result<Value, Error = Failure> =
@@ -11,9 +21,31 @@ export function ok<Value>(value: Value): Result<Value, never> {
   return { ok: true, value };
 }
 
+function noticeOf(key: string, params: Params = {}): Notice {
+  return { message: formatText({ catalog, locale: ENGLISH }, key, params), key, params };
+}
+
+/** The catalog's `notice.ID`: something to tell the player, or a cause to nest in a failure. */
+export function notice<Id extends NoticeId>(
+  id: Id,
+  ...params: ParamsArgument<`notice.${Id}`>
+): Notice;
+export function notice(id: string, params?: Params): Notice {
+  return noticeOf(`notice.${id}`, params);
+}
+
+/** The catalog's `failure.ID`. */
 export function fail<Code extends string>(
   code: Code,
-  message: string,
-): Result<never, Failure<Code>> {
-  return { ok: false, error: { code, message } };
+  sentence: string,
+): Result<never, Failure<Code>>;
+export function fail<Id extends FailureId>(
+  id: Id,
+  ...params: ParamsArgument<`failure.${Id}`>
+): Result<never, Failure<CodeOf<Id>>>;
+export function fail(id: string, params?: Params | string): Result<never> {
+  if (typeof params === 'string')
+    return { ok: false, error: { code: id, message: params } as Failure };
+  const [code = id] = id.split('.');
+  return { ok: false, error: { code, ...noticeOf(`failure.${id}`, params) } };
 }

@@ -1,5 +1,6 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { rmSync, watch as watchFiles, writeFileSync } from 'node:fs';
 import { build, mergeConfig } from 'vite';
+import { generateMessages } from '../messages/generate.js';
 import { fromRoot } from '../setup/project.js';
 import { collectPackages, formatNotices } from './notices.js';
 import { consoleTarget, mainTargets, rendererTarget } from './targets.js';
@@ -39,6 +40,14 @@ async function watch(target, onBuilt) {
  * @param {() => void} onMainBuilt
  */
 export async function watchApp(onMainBuilt) {
+  generateMessages();
+  watchFiles(fromRoot('resources/messages'), { recursive: true }, () => {
+    try {
+      generateMessages();
+    } catch (error) {
+      console.error(String(error));
+    }
+  });
   await Promise.all([
     watch(rendererTarget),
     ...mainTargets.map((target) => watch(target, onMainBuilt)),

@@ -25,12 +25,13 @@ export function forgetBuild() {
 /** Builds the app, unless dist/ holds a build of these very sources. */
 export async function ensureBuilt() {
   await ensurePackages();
+  // Imported late, as is Vite below: on a fresh clone, their packages have only just been installed.
+  (await import('../messages/generate.js')).generateMessages();
   const sources = hashSources();
   if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === sources) return;
 
   say('Building the app.');
   forgetBuild();
-  // Imported late: on a fresh clone, Vite has only just been installed.
   const { buildApp } = await import('../build/app.js');
   await buildApp();
   writeFileSync(STAMP, sources);

@@ -1,0 +1,3 @@
+import { setLanguage } from '../ui/text.ts';
+
+await setLanguage('en');

@@ -1,0 +1,42 @@
+import { createSubscriber } from 'svelte/reactivity';
+import type { MessageKey, ParamsArgument } from '../../core/text/keys.ts';
+import { loadLanguage, type LanguageTag } from '../../core/text/languages.ts';
+import { ENGLISH } from '../../core/text/locale.ts';
+import { formatText, type Language, type Notice, type Params } from '../../core/text/message.ts';
+
+export type { MessageKey, PlainKey } from '../../core/text/keys.ts';
+
+let current: Language = { catalog: {}, locale: ENGLISH };
+let wanted: LanguageTag | undefined;
+let redraw: (() => void) | undefined;
+
+// Not a rune, so that a module of plain TypeScript can put things into words, and be tested.
+const watch = createSubscriber((update) => {
+  redraw = update;
+});
+
+/** Whatever reads this while rendering is drawn again when the language changes. */
+export function language(): Language {
+  watch();
+  return current;
+}
+
+export async function setLanguage(tag: LanguageTag): Promise<void> {
+  if (tag === wanted) return;
+  wanted = tag;
+  const loaded = await loadLanguage(tag);
+  if (tag !== wanted) return;
+  current = loaded;
+  redraw?.();
+}
+
+/** A message in the player's language. Call it while rendering, and keep no result. */
+export function t<Key extends MessageKey>(key: Key, ...params: ParamsArgument<Key>): string;
+export function t(key: string, params?: Params): string {
+  return formatText(language(), key, params);
+}
+
+/** A failure or a notice in the player's language. */
+export function say({ key, params, message }: Notice): string {
+  return key in language().catalog ? formatText(language(), key, params) : message;
+}
