@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { expect, type Locator, type Page } from '@playwright/test';
+import { expect, test, type Locator, type Page, type TestInfo } from '@playwright/test';
 import { join } from 'node:path';
 import { layoutFaults } from './layout-faults.ts';
 
@@ -62,12 +62,22 @@ async function checkAtSize(
   expect.soft(await whole.evaluateAll(shortened), `shortened on ${name}`).toEqual([]);
 }
 
+/** Whether the sweep runs a test. One that calls checkScreen only through a helper needs the tag. */
+export function checksScreens({ fn, tags }: TestInfo): boolean {
+  return fn.toString().includes('checkScreen') || tags.includes('@screens');
+}
+
 /**
  * Holds what is on screen to the standard: nothing cut off or overlapping, and nothing for axe to
  * find. A text may end in an ellipsis, unless it is one of `whole`.
- * With SCREENSHOTS=FOLDER it also writes the pictures, and with LARGEST=1 tries 4K too.
+ * That is slow, so it is done only in the sweep, or with SCREENSHOTS=FOLDER, which also writes the
+ * pictures. LARGEST=1 tries 4K too.
  */
 export async function checkScreen(page: Page, name: string, whole?: Locator): Promise<void> {
+  if (!checksScreens(test.info())) {
+    throw new Error(`The sweep would miss ${name}: give this test { tag: '@screens' }.`);
+  }
+  if (!process.env['SWEEP'] && !process.env['SCREENSHOTS']) return;
   if (process.env['LARGEST']) await checkAtSize(page, name, LARGEST, whole);
   await checkAtSize(page, name, SMALLEST, whole);
   await checkAtSize(page, name, USUAL, whole);

@@ -5,6 +5,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { ElectronApplication, Page } from '@playwright/test';
 import { INTROS } from '../../core/players/profiles.ts';
+import { checksScreens } from './check-screen.ts';
+import { onDisplay } from './display.ts';
 
 export const ROOT = join(import.meta.dirname, '..', '..');
 
@@ -130,7 +132,18 @@ export class Game {
   }
 }
 
-export const test = base.extend<{ game: Game }>({
+export const test = base.extend<{ game: Game; sweep: undefined }, { display: undefined }>({
+  display: [
+    ({ playwright: _playwright }, use) => onDisplay(() => use(undefined)),
+    { scope: 'worker', auto: true },
+  ],
+  sweep: [
+    async ({ playwright: _playwright }, use, info) => {
+      info.skip(Boolean(process.env['SWEEP']) && !checksScreens(info), 'It checks no screen.');
+      await use(undefined);
+    },
+    { auto: true },
+  ],
   game: async ({ playwright: _playwright }, use, info) => {
     const game = new Game();
     await use(game);

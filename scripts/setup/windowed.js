@@ -1,7 +1,7 @@
 import { ensureBuilt } from './built.js';
 import { run, tool } from './commands.js';
 import { ensureElectron } from './electron.js';
-import { withDisplay } from './system.js';
+import { ensureXvfb, hasDisplay, withDisplay } from './system.js';
 
 /**
  * Sets everything up, then runs a command that opens the game's windows.
@@ -13,7 +13,13 @@ export async function runWindowed(command) {
   return run(await withDisplay(command()));
 }
 
-/** @param {string[]} args Playwright's. */
-export function runEndToEnd(args) {
-  return runWindowed(() => [...tool('@playwright/test', 'playwright'), 'test', ...args]);
+/**
+ * Where there is no display, each of Playwright's workers starts its own Xvfb.
+ * @param {string[]} args Playwright's.
+ */
+export async function runEndToEnd(args) {
+  await ensureBuilt();
+  await ensureElectron();
+  if (!hasDisplay()) await ensureXvfb();
+  return run([...tool('@playwright/test', 'playwright'), 'test', ...args]);
 }
