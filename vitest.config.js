@@ -10,7 +10,7 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'node', include: ['{core,electron,scripts}/**/*.test.{ts,js}'] },
+        test: { name: 'node', include: ['{core,e2e,electron,scripts}/**/*.test.{ts,js}'] },
       },
       {
         extends: true,

@@ -24,7 +24,7 @@ export const EFFECTS = {
 export type Relation = keyof typeof EFFECTS;
 
 /** Who acts on whom in a relation: with the relation, all that a message about it needs. */
-interface Cause {
+export interface Cause {
   /** The element that feeds or counters. */
   readonly source: Element;
   /** The element that is fed or countered. */

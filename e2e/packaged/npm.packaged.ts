@@ -9,13 +9,14 @@ import { test } from './user.ts';
 
 /** A script of someone who has installed the package. It compiles only if core has its types. */
 const SCRIPT = `
-import { arena, roster } from 'hero-arena';
+import { arena, roster, type Winner } from 'hero-arena';
 
 const list = roster.parseRoster('A;Fire;9;5;0;9\\nB;Fire;9;5;0;9\\nC;Fire;9;5;0;9');
 const team = list.ok ? arena.parseTeam('A;B;C', list.value.heroes) : list;
 if (team.ok) {
   const teams = { a: team.value, b: team.value };
-  console.log(arena.playMatch({ teams, environment: 'Wood', limit: 1000 }).winner);
+  const match: arena.Match = arena.playMatch({ teams, environment: 'Wood', limit: 1000 });
+  console.log(match.winner satisfies Winner);
   // @ts-expect-error There is no such element.
   const never = () => arena.playMatch({ teams, environment: 'Ice', limit: 1000 });
 }

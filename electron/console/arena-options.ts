@@ -1,6 +1,7 @@
-import { STATS, TEAM_SIZE, type Hero } from '../../core/battle/hero.ts';
-import { MINUTES, TICKS_PER_MINUTE } from '../../core/battle/match.ts';
-import type { Roster } from '../../core/roster/roster.ts';
+import { TICKS_PER_MINUTE, type Hero } from '../../core/games/arena/public.ts';
+import { STATS, TEAM_SIZE } from '../../core/battle/hero.ts';
+import { MINUTES } from '../../core/battle/match.ts';
+import type { Roster } from '../../core/roster/public.ts';
 import { formatCount, formatNumber } from '../../core/shared/numbers.ts';
 import { readHeroFile, readHeroList } from '../storage/hero-list.ts';
 import { BadInput, required, type Call } from './command.ts';

@@ -1,4 +1,4 @@
-import type { Hero, Team } from '../../core/battle/hero.ts';
+import type { Hero, Team } from '../../core/games/arena/public.ts';
 import { toTeam } from '../../core/battle/team.ts';
 import { fail, type Result } from '../../core/shared/result.ts';
 import { formatHeroes } from './arena-options.ts';

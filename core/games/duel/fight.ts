@@ -2,7 +2,7 @@ import { createRandom, type Random } from '../../shared/random.ts';
 import { bySide, otherSide, SIDES, type Side, type Sides } from '../../shared/sides.ts';
 import { missesTurn, type Blow, type Creature } from './creatures/creature.ts';
 
-type Happening =
+export type Happening =
   | { readonly type: 'coin' }
   | { readonly type: 'missed' }
   | { readonly type: 'destroyed' }

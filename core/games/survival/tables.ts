@@ -97,7 +97,7 @@ export type Drop =
   | { readonly kind: 'money'; readonly coins: number }
   | { readonly kind: 'nothing' };
 
-interface DropShare {
+export interface DropShare {
   readonly drop: Drop;
   /** Of its group. */
   readonly percent: number;

@@ -1,14 +1,20 @@
-import { ELEMENTS, type Element } from '../../../core/battle/elements.ts';
-import type { Hero, Team } from '../../../core/battle/hero.ts';
-import { playMatch } from '../../../core/battle/match.ts';
+import {
+  ELEMENTS,
+  formatResult,
+  parseTeam,
+  playMatch,
+  randomTeam,
+  type Element,
+  type Hero,
+  type MatchRecord,
+  type Team,
+} from '../../../core/games/arena/public.ts';
 import {
   NPC_NAMES,
   parseOpponentName,
   parsePlayerName,
 } from '../../../core/games/arena/players.ts';
-import type { MatchRecord } from '../../../core/games/arena/record.ts';
-import { explainResult, formatResult } from '../../../core/games/arena/result-text.ts';
-import { parseTeam, randomTeam } from '../../../core/battle/team.ts';
+import { explainResult } from '../../../core/games/arena/result-text.ts';
 import { elementNamed } from '../../../core/roster/fields.ts';
 import { sameName } from '../../../core/shared/names.ts';
 import { createRandom } from '../../../core/shared/random.ts';

@@ -1,5 +1,5 @@
-import { teamOdds } from '../../../core/games/arena/analysis/odds.ts';
-import { parseTeam } from '../../../core/battle/team.ts';
+import { teamOdds } from '../../../core/games/arena/analysis/public.ts';
+import { parseTeam } from '../../../core/games/arena/public.ts';
 import { formatShare } from '../../../core/shared/numbers.ts';
 import { bySide } from '../../../core/shared/sides.ts';
 import { HEROES_OPTION, MINUTES_OPTION, readHeroes, readLimit } from '../arena-options.ts';

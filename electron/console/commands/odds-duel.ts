@@ -1,7 +1,6 @@
-import { duelOdds } from '../../../core/games/duel/analysis/odds.ts';
-import { KIND_NAMES, KINDS, parseKind } from '../../../core/games/duel/rules.ts';
+import { DEFAULT_DUEL_SETTINGS, duelOdds, KINDS } from '../../../core/games/duel/public.ts';
+import { KIND_NAMES, parseKind } from '../../../core/games/duel/rules.ts';
 import {
-  DEFAULT_DUEL_SETTINGS,
   parseDuelSettings,
   SETTING_LIMITS,
   type NumberSetting,

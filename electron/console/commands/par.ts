@@ -1,8 +1,8 @@
 import { itemAt } from '../../../core/shared/lists.ts';
 import { sameName } from '../../../core/shared/names.ts';
 import { formatNumber } from '../../../core/shared/numbers.ts';
-import { solvePar } from '../../../core/games/survival/analysis/par.ts';
-import { CHARACTER_IDS, CHARACTERS } from '../../../core/games/survival/tables.ts';
+import { CHARACTERS, solvePar } from '../../../core/games/survival/public.ts';
+import { CHARACTER_IDS } from '../../../core/games/survival/tables.ts';
 import { BadInput, type Command } from '../command.ts';
 
 export const parCommand: Command = {

@@ -1,4 +1,4 @@
-import { solveRoster } from '../../../core/games/arena/analysis/solve.ts';
+import { solveRoster } from '../../../core/games/arena/analysis/public.ts';
 import { formatShare } from '../../../core/shared/numbers.ts';
 import { HEROES_OPTION, MINUTES_OPTION, readHeroes, readLimit } from '../arena-options.ts';
 import { required, type Command } from '../command.ts';

@@ -20,7 +20,7 @@ export interface Dice {
 }
 
 /** A chance that a blow deals more than its base. */
-interface Boost {
+export interface Boost {
   readonly special: Special;
   readonly percent: number;
   readonly apply: (base: number) => number;

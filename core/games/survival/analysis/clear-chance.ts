@@ -6,7 +6,7 @@ import type { Visit } from '../state.ts';
 import type { LairId } from '../tables.ts';
 import { worldOf, type World } from '../world.ts';
 
-interface Fighter extends Armed {
+export interface Fighter extends Armed {
   readonly health: number;
 }
 
