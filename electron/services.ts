@@ -1,4 +1,6 @@
 import { BrowserWindow } from 'electron';
+import type { Player } from '../core/players/identity.ts';
+import type { Profiles } from '../core/players/profiles.ts';
 import type { EventName, Events } from './ipc/contract.ts';
 import { EVENT_PIPE } from './ipc/pipes.ts';
 import type { DataFolder } from './storage/data-folder.ts';
@@ -16,11 +18,19 @@ export class Services {
     return this.#opened.get(open) as Value;
   }
 
+  get profiles(): Profiles {
+    return this.shared(openProfiles).read();
+  }
+
+  get signedIn(): Player {
+    const [current] = this.profiles;
+    if (!current) throw new Error('Nobody is signed in.');
+    return current;
+  }
+
   /** The name of whoever is signed in. */
   get player(): string {
-    const [current] = this.shared(openProfiles).read();
-    if (!current) throw new Error('Nobody is signed in.');
-    return current.name;
+    return this.signedIn.name;
   }
 
   send<Name extends EventName>(

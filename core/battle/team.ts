@@ -1,5 +1,5 @@
 import { itemAt } from '../shared/lists.ts';
-import { nameKey } from '../shared/names.ts';
+import { findByName, nameKey } from '../shared/names.ts';
 import { formatCount } from '../shared/numbers.ts';
 import type { Random } from '../shared/random.ts';
 import { fail, ok, type Result } from '../shared/result.ts';
@@ -20,8 +20,7 @@ export function toTeam(heroes: readonly Hero[]): Result<Team> {
 export function teamByNames(names: readonly string[], heroes: readonly Hero[]): Result<Team> {
   const members: Hero[] = [];
   for (const name of names) {
-    const key = nameKey(name);
-    const hero = heroes.find((one) => nameKey(one.name) === key);
+    const hero = findByName(heroes, name);
     if (!hero) return fail('team-unknown', `No hero is named “${name}”.`);
     members.push(hero);
   }

@@ -1,5 +1,5 @@
 import { remembering } from '../shared/remembering.ts';
-import { nameKey, searchKey } from '../shared/names.ts';
+import { nameKey, sameName, searchKey } from '../shared/names.ts';
 import { otherSide, SIDES, type Side } from '../shared/sides.ts';
 import type { MatchSummary } from './summary.ts';
 
@@ -33,7 +33,8 @@ function nameTest(
   if (sought === '') return () => true;
   const [whole, part] = [nameKey(sought), searchKey(sought)];
   const exact = remembering((name) => nameKey(name) === whole);
-  return isKnown(exact) ? exact : remembering((name) => searchKey(name).includes(part));
+  const same = remembering((name) => sameName(name, sought));
+  return [exact, same].find(isKnown) ?? remembering((name) => searchKey(name).includes(part));
 }
 
 export function filterMatches<Match extends MatchSummary>(

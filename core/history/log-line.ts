@@ -27,7 +27,9 @@ function formatTeam(team: Team): string {
     .join('|');
 }
 
-function formatResult({ time, players, setup, npc, rosterHash, draft }: MatchRecord): string {
+function formatResult(record: MatchRecord): string {
+  const { time, players, playerIds, setup, npc, rosterHash, draft } = record;
+  const ids = SIDES.map((side) => playerIds?.[side] ?? '');
   const match = playMatch(setup);
   const verdict = match.winner === 'draw' ? 'Draw' : `${escapeName(players[match.winner])} win`;
   const keys = {
@@ -43,6 +45,7 @@ function formatResult({ time, players, setup, npc, rosterHash, draft }: MatchRec
       first: WINNER_CODES[draft.first],
       draft: draft.steps.map(escapeName).join('|'),
     }),
+    ...(ids.some(Boolean) && { ids: ids.join('|') }),
   };
   return [verdict, ...Object.entries(keys).map(([key, value]) => `${key}=${value}`)].join(';');
 }

@@ -117,6 +117,7 @@ export function readReplay(fields: Fields, summary: MatchSummary): Result<MatchR
   if (contradicts(playMatch(setup.value), summary, key('left'))) {
     return fail('replay-contradicted', 'Playing it again does not give the result in its line.');
   }
-  const { players } = summary;
-  return ok({ time: toMoment(summary), players, setup: setup.value, ...readExtras(key) });
+  const { players, playerIds } = summary;
+  const seats = { players, ...(playerIds && { playerIds }) };
+  return ok({ time: toMoment(summary), ...seats, setup: setup.value, ...readExtras(key) });
 }

@@ -1,9 +1,10 @@
 import { ELEMENTS, type Element } from '../battle/elements.ts';
 import type { Winner } from '../battle/match.ts';
+import { claimOn, PLAYER_ID } from '../players/identity.ts';
 import { parseName, sameName } from '../shared/names.ts';
 import { remembering } from '../shared/remembering.ts';
 import { fail, ok, type Result } from '../shared/result.ts';
-import { SIDES, type Sides } from '../shared/sides.ts';
+import { SIDES, type Side, type Sides } from '../shared/sides.ts';
 import { parseLogClock, parseOffset, type LogTime } from './log-time.ts';
 import {
   findUnescaped,
@@ -14,9 +15,12 @@ import {
   type Fields,
 } from './syntax.ts';
 
+export type PlayerIds = Sides<string | undefined>;
+
 /** What lists and statistics need of a match. Every readable line has one, a bare line too. */
 export interface MatchSummary extends LogTime {
   readonly players: Sides<string>;
+  readonly playerIds?: PlayerIds;
   /** Names, in fighting order. */
   readonly heroes: Sides<readonly string[]>;
   readonly winner: Winner;
@@ -40,6 +44,12 @@ const ALL_ALIVE = {
 
 export function readName(text: string): Result<string> {
   return parseName(unescapeName(text));
+}
+
+/** The `ids` key. An id that cannot be read is left out, and the name then says who played. */
+export function readPlayerIds(text: string): PlayerIds {
+  const [a, b] = text.split('|').map((id) => (PLAYER_ID.test(id.trim()) ? id.trim() : undefined));
+  return { a, b };
 }
 
 /** A full line has bars between heroes, each with its stats; a bare line has commas between names. */
@@ -68,9 +78,15 @@ function winnerByVerdict(result: string, players: Sides<string>): Result<Winner>
   const verdict = unescapeName(result.slice(0, findUnescaped(result, ';'))).trim();
   if (verdict.toLowerCase() === 'draw') return ok('draw');
   const name = /^(.*)\swins?$/i.exec(verdict)?.[1]?.trim().normalize('NFC') ?? '';
-  const exact = SIDES.filter((side) => players[side] === name);
+  const sidesWhere = (isNamed: (player: string) => boolean): Side[] | undefined => {
+    const sides = SIDES.filter((one) => isNamed(players[one]));
+    return sides.length > 0 ? sides : undefined;
+  };
   const [side, also] =
-    exact.length > 0 ? exact : SIDES.filter((one) => sameName(players[one], name));
+    sidesWhere((player) => player === name) ??
+    sidesWhere((player) => claimOn(player) === claimOn(name)) ??
+    sidesWhere((player) => sameName(player, name)) ??
+    [];
   if (also) return fail('log-winner', 'Both players have the winner’s name.');
   return side ? ok(side) : fail('log-winner', 'The result is not “Draw” or a player’s win.');
 }
@@ -78,6 +94,7 @@ function winnerByVerdict(result: string, players: Sides<string>): Result<Winner>
 /** A reader remembers the names that it has met, which makes a long log quick and small. */
 export function createSummaryReader(): SummaryReader {
   const nameOf = remembering(readName);
+  const idsOf = remembering(readPlayerIds);
 
   function summarize(fields: Fields): Result<MatchSummary> {
     const clockMs = parseLogClock(fields.time);
@@ -104,10 +121,12 @@ export function createSummaryReader(): SummaryReader {
       code === undefined ? winnerByVerdict(fields.result, players) : winnerByCode(code);
     if (!winner.ok) return winner;
     const environment = key('environment');
+    const ids = key('ids');
     return ok({
       clockMs,
       offset,
       players,
+      ...(ids !== undefined && { playerIds: idsOf(ids) }),
       heroes: { a: teamA.value, b: teamB.value },
       winner: winner.value,
       environment: ELEMENTS.find((element) => element === environment),

@@ -4,7 +4,7 @@ import type { Sides } from '../shared/sides.ts';
 import { byteClass, ByteCursor, Vocabulary } from './byte-cursor.ts';
 import type { ListedMatch } from './ledger.ts';
 import { parseOffset, sinceMidnight, startOfDay } from './log-time.ts';
-import { readName, WINNERS_BY_CODE } from './summary.ts';
+import { readName, readPlayerIds, WINNERS_BY_CODE, type PlayerIds } from './summary.ts';
 
 /** Undefined for bytes that are not UTF-8. */
 type Utf8Decoder = (bytes: Uint8Array) => string | undefined;
@@ -35,6 +35,7 @@ export class UsualLineReader {
   readonly #names: Vocabulary<Name>;
   readonly #elements: Vocabulary<Element>;
   readonly #offsets: Vocabulary<number>;
+  readonly #ids: Vocabulary<PlayerIds>;
   #day: { key: number; start: number | undefined } = { key: 0, start: undefined };
 
   constructor(decode: Utf8Decoder) {
@@ -46,6 +47,10 @@ export class UsualLineReader {
       ELEMENTS.find((element) => element === decode(bytes)),
     );
     this.#offsets = new Vocabulary(WORD, MOST_WORDS, (bytes) => parseOffset(decode(bytes) ?? ''));
+    this.#ids = new Vocabulary(VALUE, MOST_WORDS, (bytes) => {
+      const text = decode(bytes);
+      return text === undefined ? undefined : readPlayerIds(text);
+    });
   }
 
   read(bytes: Uint8Array, start: number, end: number, id: number): ListedMatch | undefined {
@@ -68,7 +73,7 @@ export class UsualLineReader {
     const allAliveB = this.#allAlive('|');
     cursor.expect(';offset=');
     const offset = this.#offsets.next(cursor);
-    const drafted = this.#hasDraft();
+    const { drafted, playerIds } = this.#otherKeys();
     cursor.expect('>');
     const whole = !cursor.failed && cursor.at === end;
     if (!whole || !winner || !environment || offset === undefined) return undefined;
@@ -81,6 +86,7 @@ export class UsualLineReader {
       clockMs,
       offset,
       players,
+      playerIds,
       heroes,
       winner,
       environment,
@@ -131,16 +137,19 @@ export class UsualLineReader {
     return alive;
   }
 
-  /** Passes over the rest of the keys. */
-  #hasDraft(): boolean {
+  #otherKeys(): { drafted: boolean; playerIds: PlayerIds | undefined } {
     const cursor = this.#cursor;
     let drafted = false;
+    let playerIds: PlayerIds | undefined;
     while (cursor.take(';')) {
       if (cursor.take('draft=')) drafted = true;
-      else if (cursor.skip(KEY) === 0 || !cursor.take('=')) cursor.failed = true;
+      else if (!playerIds && cursor.take('ids=')) {
+        playerIds = this.#ids.next(cursor);
+        if (!playerIds) cursor.failed = true;
+      } else if (cursor.skip(KEY) === 0 || !cursor.take('=')) cursor.failed = true;
       cursor.skip(VALUE);
     }
-    return drafted;
+    return { drafted, playerIds };
   }
 }
 

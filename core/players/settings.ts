@@ -27,3 +27,10 @@ export const DEFAULT_SETTINGS: Settings = {
   interfaceSize: 1,
   fullScreen: false,
 };
+
+/** A setting that a file lacks has its default, and one that this version does not know is kept. */
+export const storedSettingsSchema: v.GenericSchema<unknown, Settings> = v.pipe(
+  v.looseObject({}),
+  v.transform((stored) => ({ ...DEFAULT_SETTINGS, ...stored })),
+  v.looseObject(settingsSchema.entries),
+);

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ELEMENTS } from '../../core/battle/elements.ts';
-import { INTROS } from '../../core/players/profiles.ts';
 import { DEFAULT_SETTINGS, PLAYBACK_SPEEDS } from '../../core/players/settings.ts';
 import { range } from '../../core/shared/lists.ts';
 import { createRandom } from '../../core/shared/random.ts';
@@ -15,7 +14,7 @@ const stored = (data: unknown): string => JSON.stringify({ version: 1, data });
 
 /** Someone who is signed in, and has seen the introductions. */
 export const PLAYER: Files = {
-  'profiles.json': stored([{ name: 'Ti', seen: INTROS }]),
+  'profiles.json': stored([{ name: 'Ti', seen: ['arena', 'duel', 'survival'] }]),
   'ListHero.txt': readFileSync(join(ROOT, 'resources', 'ListHero.txt')),
 };
 

@@ -4,11 +4,13 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { ElectronApplication, Page } from '@playwright/test';
-import { INTROS } from '../../core/players/profiles.ts';
 import { checksScreens } from './check-screen.ts';
 import { onDisplay } from './display.ts';
 
 export const ROOT = join(import.meta.dirname, '..', '..');
+
+/** What a player is shown once, which most tests skip. */
+const INTROS = ['arena', 'duel', 'survival'];
 
 interface LaunchOptions {
   /** Signed in beforehand, unless the folder has profiles. `null` leaves a true first start. */

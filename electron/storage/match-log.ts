@@ -10,8 +10,10 @@ import {
 } from '../../core/history/ledger.ts';
 import { MAX_LOG_BYTES } from '../../core/history/limits.ts';
 import { formatLogLine, parseLogLine, type LoggedMatch } from '../../core/history/log-line.ts';
+import { underPresentNames } from '../../core/history/players.ts';
 import { createSummaryReader } from '../../core/history/summary.ts';
 import { splitRecords } from '../../core/history/syntax.ts';
+import type { Profiles } from '../../core/players/profiles.ts';
 import type { DataFolder, SaveResult } from './data-folder.ts';
 import { LogIndex, readLineAt } from './log-index.ts';
 import { failedRead, fileStamp, sizeWithin } from './read-file.ts';
@@ -43,7 +45,11 @@ export class MatchLog extends EventEmitter<{ change: [] }> {
   #last: { stamp: string; reading: Promise<Reading> } | undefined;
   #watched: string | undefined;
 
-  constructor(private readonly folder: DataFolder) {
+  /** With `profiles`, players are listed under their present names; without, as in the file. */
+  constructor(
+    private readonly folder: DataFolder,
+    private readonly profiles?: () => Profiles,
+  ) {
     super();
     this.path = folder.pathOf(LOG_FILE);
     this.#index = new LogIndex(this.path);
@@ -100,7 +106,8 @@ export class MatchLog extends EventEmitter<{ change: [] }> {
 
   #current(): Promise<Reading> {
     const held = this.folder.heldLines(LOG_FILE).length;
-    const stamp = [fileStamp(this.path), held, this.#watched].join('\n');
+    const known = this.profiles?.().map(({ id, name, claims }) => [id, name, ...claims].join());
+    const stamp = [fileStamp(this.path), held, this.#watched, known?.sort()].join('\n');
     if (this.#last?.stamp !== stamp) {
       const index = this.#index;
       const before = this.#last?.reading ?? Promise.resolve();
@@ -116,8 +123,10 @@ export class MatchLog extends EventEmitter<{ change: [] }> {
     const held = new Map(lines.map((line, number) => [size + number, line]));
     for (const [id, line] of held) ledger.addLine(line, id);
     if (watched !== undefined) removeLast(ledger.matches, watched);
-    const { matches, unreadable, problems } = ledger;
-    return { matches: newestFirst(matches), unreadable, problems, refusal, held };
+    const { unreadable, problems } = ledger;
+    const listed = newestFirst(ledger.matches);
+    const matches = this.profiles ? underPresentNames(listed, this.profiles()) : listed;
+    return { matches, unreadable, problems, refusal, held };
   }
 
   async #readFile(index: LogIndex): Promise<{ ledger: Ledger; size: number; refusal?: string }> {
@@ -145,6 +154,6 @@ function removeLast(matches: ListedMatch[], line: string): void {
   if (place >= 0) matches.splice(place, 1);
 }
 
-export function openMatchLog(folder: DataFolder): MatchLog {
-  return new MatchLog(folder);
+export function openMatchLog(folder: DataFolder, players: { profiles: Profiles }): MatchLog {
+  return new MatchLog(folder, () => players.profiles);
 }

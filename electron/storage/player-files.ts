@@ -1,12 +1,16 @@
-import { profilesSchema, type Profiles } from '../../core/players/profiles.ts';
-import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../../core/players/settings.ts';
+import { PROFILE_MIGRATIONS, profilesSchema, type Profiles } from '../../core/players/profiles.ts';
+import {
+  DEFAULT_SETTINGS,
+  storedSettingsSchema,
+  type Settings,
+} from '../../core/players/settings.ts';
 import type { DataFolder } from './data-folder.ts';
 import { JsonFile } from './json-file.ts';
 
 export function openProfiles(folder: DataFolder): JsonFile<Profiles> {
-  return new JsonFile(folder, {
+  return new JsonFile<Profiles>(folder, {
     name: 'profiles.json',
-    migrations: [],
+    migrations: PROFILE_MIGRATIONS,
     limit: 1_000_000,
     schema: profilesSchema,
     empty: [],
@@ -18,7 +22,7 @@ export function openSettings(folder: DataFolder): JsonFile<Settings> {
     name: 'settings.json',
     migrations: [],
     limit: 100_000,
-    schema: settingsSchema,
+    schema: storedSettingsSchema,
     empty: DEFAULT_SETTINGS,
   });
 }

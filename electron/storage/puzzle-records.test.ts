@@ -1,7 +1,13 @@
 import { expect, it } from 'vitest';
+import { newPlayerId } from '../../core/players/identity.ts';
 import { temporaryFolder } from '../testing/temporary-folder.ts';
 import { DataFolder } from './data-folder.ts';
-import { openPuzzleRecords } from './puzzle-records.ts';
+import { openProfiles } from './player-files.ts';
+import { openPuzzleFile, PuzzleRecords } from './puzzle-records.ts';
+
+const openPuzzleRecords = (folder) =>
+  new PuzzleRecords(openPuzzleFile(folder), openProfiles(folder));
+const player = (name) => ({ id: newPlayerId(name), name });
 
 const PUZZLE = 'sacrifice-2';
 const RIGHT = ['Trasex', 'Luna', 'Gondar'] as const;
@@ -10,21 +16,28 @@ const WRONG = ['Gondar', 'Luna', 'Trasex'] as const;
 it('keeps misses, hints and the first solution, each for its own player', () => {
   const folder = new DataFolder(temporaryFolder());
   const records = openPuzzleRecords(folder);
-  records.attempt('__proto__', PUZZLE, WRONG, '2027-01-01');
-  records.countHint('__proto__', PUZZLE);
-  records.attempt('Ti', PUZZLE, WRONG, '2027-01-01');
-  records.attempt('TI', PUZZLE, WRONG, '2027-01-01');
-  records.attempt('__proto__', PUZZLE, RIGHT, '2027-01-02');
-  records.attempt('__proto__', PUZZLE, WRONG, '2027-01-03');
-  records.attempt('__proto__', PUZZLE, RIGHT, '2027-01-03');
+  records.attempt(player('__proto__'), PUZZLE, WRONG, '2027-01-01');
+  records.countHint(player('__proto__'), PUZZLE);
+  records.attempt(player('Ti'), PUZZLE, WRONG, '2027-01-01');
+  records.attempt(player('TI'), PUZZLE, WRONG, '2027-01-01');
+  records.attempt(player('__proto__'), PUZZLE, RIGHT, '2027-01-02');
+  records.attempt(player('__proto__'), PUZZLE, WRONG, '2027-01-03');
+  records.attempt(player('__proto__'), PUZZLE, RIGHT, '2027-01-03');
 
   const reopened = openPuzzleRecords(folder);
   const solved = { day: '2027-01-02', team: RIGHT };
-  expect(reopened.of('__proto__')).toEqual([
-    { player: '__proto__', puzzle: PUZZLE, misses: 1, hints: 1, solved },
+  expect(reopened.of(player('__proto__'))).toEqual([
+    {
+      player: '__proto__',
+      playerId: newPlayerId('__proto__'),
+      puzzle: PUZZLE,
+      misses: 1,
+      hints: 1,
+      solved,
+    },
   ]);
-  expect(reopened.of('Ti')).toMatchObject([{ misses: 2, hints: 0, solved: null }]);
-  expect(reopened.of('constructor')).toEqual([]);
+  expect(reopened.of(player('Ti'))).toMatchObject([{ misses: 2, hints: 0, solved: null }]);
+  expect(reopened.of(player('constructor'))).toEqual([]);
 });
 
 it.each([
@@ -33,6 +46,6 @@ it.each([
   [PUZZLE, ['Luna', 'Luna', 'Gondar'], '“Luna” can be in a team only once.'],
 ] as const)('refuses %s with %j, and stores nothing', (id, team, message) => {
   const records = openPuzzleRecords(new DataFolder(temporaryFolder()));
-  expect(records.attempt('Ti', id, team, '2027-01-01').error?.message).toBe(message);
-  expect(records.of('Ti')).toEqual([]);
+  expect(records.attempt(player('Ti'), id, team, '2027-01-01').error?.message).toBe(message);
+  expect(records.of(player('Ti'))).toEqual([]);
 });

@@ -72,7 +72,7 @@ test('arbitrary bytes in a save never throw, and are never lost', () => {
     fc.property(anyBytes, (bytes) => {
       writeFileSync(folder.pathOf('profiles.json'), bytes);
       expect(openProfiles(folder).read()).toEqual([]);
-      const [kept] = readdirSync(folder.path);
+      const [kept] = readdirSync(folder.path).filter((name) => name !== 'copies');
       expect(readFileSync(folder.pathOf(kept)).equals(bytes)).toBe(true);
       rmSync(folder.pathOf(kept));
     }),

@@ -1,4 +1,3 @@
-import type { Intro } from '../../core/players/profiles.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../core/players/settings.ts';
 import type { Failure } from '../../core/shared/result.ts';
 import type { ShellState } from '../../electron/ipc/channels/shell.ts';
@@ -32,11 +31,11 @@ class Session {
     return undefined;
   }
 
-  hasSeen(intro: Intro): boolean {
+  hasSeen(intro: string): boolean {
     return this.state.profiles[0]?.seen.includes(intro) ?? false;
   }
 
-  markSeen(intro: Intro): void {
+  markSeen(intro: string): void {
     void request('shell:mark-seen', intro);
   }
 

@@ -1,5 +1,5 @@
-import { parseName, sameName } from '../../shared/names.ts';
-import { fail, type Result } from '../../shared/result.ts';
+import { findByName, parseTypedName, sameName } from '../../shared/names.ts';
+import { fail, ok, type Result } from '../../shared/result.ts';
 
 export const NPC_LEVELS = ['random', 'veteran', 'master', 'rival'] as const;
 export type NpcLevel = (typeof NPC_LEVELS)[number];
@@ -13,7 +13,7 @@ export const NPC_NAMES: Readonly<Record<NpcLevel, string>> = {
 };
 
 export function parsePlayerName(text: string): Result<string> {
-  const name = parseName(text);
+  const name = parseTypedName(text);
   if (name.ok && Object.values(NPC_NAMES).some((taken) => sameName(taken, name.value))) {
     return fail('name-npc', `The computer plays as “${name.value}”. Choose another name.`);
   }
@@ -21,9 +21,14 @@ export function parsePlayerName(text: string): Result<string> {
 }
 
 /** The name of the second player at one computer, which must differ from the first's. */
-export function parseOpponentName(text: string, player: string): Result<string> {
-  const name = parsePlayerName(text);
-  if (name.ok && sameName(name.value, player)) {
+export function parseOpponentName(
+  text: string,
+  player: string,
+  known: readonly string[] = [],
+): Result<string> {
+  const name = known.includes(text) ? ok(text) : parsePlayerName(text);
+  const everyone = [player, ...known].map((one) => ({ name: one }));
+  if (name.ok && findByName(everyone, name.value)?.name === player) {
     return fail('name-taken', `${player} is the first player. Choose another name.`);
   }
   return name;

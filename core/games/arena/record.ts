@@ -15,6 +15,8 @@ export interface Draft {
 export interface MatchRecord {
   readonly time: Moment;
   readonly players: Sides<string>;
+  /** A guest and the NPC have none. */
+  readonly playerIds?: Sides<string | undefined>;
   readonly setup: MatchSetup;
   readonly npc?: { readonly side: Side; readonly level: NpcLevel };
   /** Names the heroes that were on offer. */

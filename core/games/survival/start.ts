@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { parseName } from '../../shared/names.ts';
+import { parseTypedName } from '../../shared/names.ts';
 import { ok, type Result } from '../../shared/result.ts';
 import { formatDay, type Moment } from '../../shared/time.ts';
 import { hasTried } from './bests.ts';
@@ -30,7 +30,7 @@ export interface Occasion {
 }
 
 export function startRun(wish: RunWish, occasion: Occasion): Result<Run> {
-  const name = parseName(wish.name);
+  const name = parseTypedName(wish.name);
   if (!name.ok) return name;
   const setting = settingOf(wish, occasion);
   if (!setting.ok) return setting;

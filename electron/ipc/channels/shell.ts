@@ -1,4 +1,4 @@
-import type { Intro, Profiles } from '../../../core/players/profiles.ts';
+import type { Profiles } from '../../../core/players/profiles.ts';
 import type { Settings } from '../../../core/players/settings.ts';
 import type { Result } from '../../../core/shared/result.ts';
 
@@ -14,7 +14,7 @@ export interface ShellState {
 export interface ShellRequests {
   'shell:state': { input: undefined; output: ShellState };
   'shell:sign-in': { input: string; output: Result<ShellState> };
-  'shell:mark-seen': { input: Intro; output: ShellState };
+  'shell:mark-seen': { input: string; output: ShellState };
   'shell:change-settings': { input: Partial<Settings>; output: ShellState };
   'shell:retry-saves': { input: undefined; output: ShellState };
   'shell:dismiss-notices': { input: undefined; output: ShellState };

@@ -5,6 +5,7 @@ import { TEAM_SIZE } from '../../../core/battle/hero.ts';
 import { MINUTES } from '../../../core/battle/match.ts';
 import { NPC_LEVELS, NPC_NAMES, parseOpponentName } from '../../../core/games/arena/players.ts';
 import type { MatchRecord } from '../../../core/games/arena/record.ts';
+import { idForName } from '../../../core/players/identity.ts';
 import { heroListSchema, heroNameSchema } from '../../../core/roster/hero-schema.ts';
 import { createRandom } from '../../../core/shared/random.ts';
 import type { Result } from '../../../core/shared/result.ts';
@@ -35,12 +36,22 @@ function legal<Value>(result: Result<Value>): Value {
   return result.value;
 }
 
-function seat(player: string, { opponent }: MatchRequest): Pick<MatchRecord, 'players' | 'npc'> {
+function seat(
+  { signedIn, profiles }: Services,
+  { opponent }: MatchRequest,
+): Pick<MatchRecord, 'players' | 'playerIds' | 'npc'> {
+  const { id, name: a } = signedIn;
   if ('name' in opponent) {
-    return { players: { a: player, b: legal(parseOpponentName(opponent.name, player)) } };
+    const known = profiles.map(({ name }) => name);
+    const b = legal(parseOpponentName(opponent.name, a, known));
+    return { players: { a, b }, playerIds: { a: id, b: idForName(profiles, b) } };
   }
   const { level } = opponent;
-  return { players: { a: player, b: NPC_NAMES[level] }, npc: { side: 'b', level } };
+  return {
+    players: { a, b: NPC_NAMES[level] },
+    playerIds: { a: id, b: undefined },
+    npc: { side: 'b', level },
+  };
 }
 
 export function arenaHandlers(services: Services): Handlers<ArenaRequests> {
@@ -50,7 +61,7 @@ export function arenaHandlers(services: Services): Handlers<ArenaRequests> {
       input: matchRequestSchema,
       run(entry) {
         const record: MatchRecord = {
-          ...seat(services.player, entry),
+          ...seat(services, entry),
           setup: legal(setUpMatch(entry, createRandom(newSeed(), 'environment'))),
           time: now(),
           rosterHash: keepRoster(services.folder, entry.heroes),

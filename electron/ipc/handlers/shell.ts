@@ -1,6 +1,6 @@
 import { clipboard } from 'electron';
 import * as v from 'valibot';
-import { INTROS, markSeen, signIn } from '../../../core/players/profiles.ts';
+import { markSeen, signIn } from '../../../core/players/profiles.ts';
 import { settingsSchema } from '../../../core/players/settings.ts';
 import { ok } from '../../../core/shared/result.ts';
 import { recordError } from '../../errors.ts';
@@ -33,7 +33,7 @@ export function shellHandlers(services: Services): Handlers<ShellRequests> {
       },
     },
     'shell:mark-seen': {
-      input: v.picklist(INTROS),
+      input: v.pipe(v.string(), v.regex(/^[a-z0-9.:-]{1,64}$/)),
       run(intro) {
         profiles.update((known) => markSeen(known, intro));
         return publishShellState(services);

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
+import { playerIdSchema, type Signature } from '../../../players/identity.ts';
 import { heroNameSchema } from '../../../roster/hero-schema.ts';
 import { nameSchema, wholeNumber } from '../../../shared/schemas.ts';
 import { dayBefore } from '../../../shared/time.ts';
 import type { Trio } from '../../../battle/hero.ts';
 
 /** What one player has done with one puzzle. Nothing in it changes once the puzzle is solved. */
-export interface PuzzleRecord {
-  readonly player: string;
+export interface PuzzleRecord extends Signature {
   /** A rung of the ladder, such as "speed-2", or a day's puzzle, such as "daily-2021-06-14". */
   readonly puzzle: string;
   readonly misses: number;
@@ -17,8 +17,9 @@ export interface PuzzleRecord {
 export const puzzleIdSchema = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,32}$/));
 export const teamNamesSchema = v.tuple([heroNameSchema, heroNameSchema, heroNameSchema]);
 
-export const puzzleRecordSchema: v.GenericSchema<PuzzleRecord> = v.object({
+export const puzzleRecordSchema: v.GenericSchema<PuzzleRecord> = v.looseObject({
   player: nameSchema,
+  playerId: v.optional(playerIdSchema),
   puzzle: puzzleIdSchema,
   misses: wholeNumber(0, Number.MAX_SAFE_INTEGER),
   hints: wholeNumber(0, Number.MAX_SAFE_INTEGER),

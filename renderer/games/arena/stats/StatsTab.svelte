@@ -3,7 +3,7 @@
   import type { ArenaStats } from '../../../../core/progress/stats.ts';
   import { played } from '../../../../core/progress/tally.ts';
   import { itemAt } from '../../../../core/shared/lists.ts';
-  import { sameName } from '../../../../core/shared/names.ts';
+  import { nameKey } from '../../../../core/shared/names.ts';
   import { formatCount } from '../../../../core/shared/numbers.ts';
   import { request, subscribe } from '../../../shell/bridge.ts';
   import { session } from '../../../shell/session.svelte.ts';
@@ -16,7 +16,8 @@
   let stats = $state.raw<ArenaStats>();
 
   const standings = $derived(stats?.standings ?? []);
-  const placeOf = (name: string): number => standings.findIndex((one) => sameName(one.name, name));
+  const placeOf = (name: string): number =>
+    standings.findIndex((one) => nameKey(one.name) === nameKey(name));
   const shown = $derived(stats && standings[placeOf(stats.player)]);
 
   async function load(wanted: string): Promise<void> {

@@ -22,7 +22,7 @@
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    const name = parseOpponentName(text, session.player);
+    const name = parseOpponentName(text, session.player, session.knownPlayers);
     if (name.ok) {
       onnamed(name.value);
       return;

@@ -1,7 +1,7 @@
 import type { Entrant } from '../../../../core/games/duel/creatures/summon.ts';
 import { offerName } from '../../../../core/games/duel/offered-names.ts';
 import type { Kind } from '../../../../core/games/duel/rules.ts';
-import { parseName } from '../../../../core/shared/names.ts';
+import { parseTypedName } from '../../../../core/shared/names.ts';
 import type { Sides } from '../../../../core/shared/sides.ts';
 import { playSound } from '../../../ui/sound/sound.ts';
 
@@ -10,7 +10,7 @@ export class Draft {
   kind = $state<Kind>('wizard');
   name = $state('');
   readonly #taken: () => readonly string[];
-  readonly #parsed = $derived(parseName(this.name));
+  readonly #parsed = $derived(parseTypedName(this.name));
   #offered: string[] = [];
 
   constructor(kind: Kind, taken: () => readonly string[]) {

@@ -3,7 +3,7 @@
   import dice from 'game-icon:rolling-dices';
   import { itemAt } from '../../../../core/shared/lists.ts';
   import { formatCount } from '../../../../core/shared/numbers.ts';
-  import { parseName } from '../../../../core/shared/names.ts';
+  import { parseTypedName } from '../../../../core/shared/names.ts';
   import type { Result } from '../../../../core/shared/result.ts';
   import type { BestCategory } from '../../../../core/games/survival/bests.ts';
   import { replayRun, type Run } from '../../../../core/games/survival/run.ts';
@@ -51,7 +51,7 @@
   let starting = false;
 
   const name = $derived(typedName ?? OFFERED_NAMES[character]);
-  const nameError = $derived(errorOf(parseName(name)));
+  const nameError = $derived(errorOf(parseTypedName(name)));
   const seedError = $derived(seed.trim() === '' ? undefined : errorOf(parseSeed(seed)));
 
   function errorOf(parsed: Result<string>): string | undefined {
