@@ -11,6 +11,19 @@ export const ATTRIBUTES = {
   demon: { hellfirePercent: 5, hellfireDamage: 50 },
 } as const;
 
+/** The Dice Duel's figures. A wizard's chance to stun is its attribute, above. */
+export const DICE = {
+  hitPoints: 20,
+  faces: 6,
+  leastDamage: 1,
+  /** What the creature that loses the coin starts with. */
+  headStart: { guard: 3, focus: 3 },
+  meters: { wizard: 5, 'wizard+wand': 9, elf: 9, dwarf: 7, demon: 16 },
+  hellfireDamage: 10,
+  /** Hit points that a winner regains when it stays on. */
+  regained: 10,
+} as const;
+
 /** What a player can pick: the four kinds, and the wizard again with a wand. */
 export const KINDS = ['wizard', 'wizard+wand', 'elf', 'dwarf', 'demon'] as const;
 export type Kind = (typeof KINDS)[number];

@@ -1,5 +1,5 @@
 import type { Random } from '../../../shared/random.ts';
-import { KIND_NAMES } from '../rules.ts';
+import { DICE, KIND_NAMES } from '../rules.ts';
 import type { DuelSettings } from '../settings.ts';
 
 export type Special = 'stun' | 'second' | 'double' | 'hellfire';
@@ -31,6 +31,21 @@ export interface Prospects {
   readonly blowsPerTurn: number;
   readonly stunPercent: number;
   readonly boost?: Boost;
+}
+
+/** The Dice Duel's three slots, each with the pips of the die that is put on it. */
+export interface Placing {
+  readonly strike: number;
+  readonly guard: number;
+  readonly focus: number;
+}
+
+/** A blow of the Dice Duel, before it lands. */
+export interface Hit {
+  readonly damage: number;
+  /** What the foe's Guard took off. */
+  readonly blocked: number;
+  readonly special: Special | null;
 }
 
 /** Who a creature is. Names may repeat within a game; the order of entry cannot. */
@@ -72,6 +87,12 @@ export abstract class Creature {
 
   /** Takes one turn against the target. */
   abstract attack(target: Creature, dice: Dice): Blow[];
+
+  /** In the Dice Duel: the Focus at which its special fires. */
+  abstract get meter(): number;
+
+  /** In the Dice Duel: the blows of a turn that fills its meter. */
+  abstract unleash(placing: Placing, foeGuard: number): Hit[];
 
   get entry(): number {
     return this.#entry;
@@ -130,6 +151,12 @@ export abstract class Creature {
   /** Lets `<` and `>` order creatures by the hit points that they have left. */
   valueOf(): number {
     return this.#hitPoints;
+  }
+
+  /** In the Dice Duel: a blow of so many pips, against a Guard. */
+  hit(pips: number, foeGuard: number, special: Special | null = null): Hit {
+    const damage = Math.max(DICE.leastDamage, pips - foeGuard);
+    return { damage, blocked: pips - damage, special };
   }
 
   protected strike(target: Creature, dice: Dice, boost?: Boost): Blow {

@@ -1,9 +1,10 @@
-import { ATTRIBUTES } from '../rules.ts';
-import { Creature, type Blow, type Dice, type Prospects } from './creature.ts';
+import { ATTRIBUTES, DICE } from '../rules.ts';
+import { Creature, type Blow, type Dice, type Hit, type Placing, type Prospects } from './creature.ts';
 
 export class Demon extends Creature {
   readonly species = 'demon';
   readonly hellfirePercent = ATTRIBUTES.demon.hellfirePercent;
+  readonly meter = DICE.meters.demon;
 
   get prospects(): Prospects {
     const { hellfireDamage } = ATTRIBUTES.demon;
@@ -20,5 +21,10 @@ export class Demon extends Creature {
 
   attack(target: Creature, dice: Dice): Blow[] {
     return [this.strike(target, dice, this.prospects.boost)];
+  }
+
+  unleash({ strike }: Placing, foeGuard: number): Hit[] {
+    const hit = this.hit(strike, foeGuard, 'hellfire');
+    return [{ ...hit, damage: hit.damage + DICE.hellfireDamage }];
   }
 }

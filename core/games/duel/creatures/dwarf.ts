@@ -1,9 +1,10 @@
-import { ATTRIBUTES } from '../rules.ts';
-import { Creature, type Blow, type Dice, type Prospects } from './creature.ts';
+import { ATTRIBUTES, DICE } from '../rules.ts';
+import { Creature, type Blow, type Dice, type Hit, type Placing, type Prospects } from './creature.ts';
 
 export class Dwarf extends Creature {
   readonly species = 'dwarf';
   readonly doublePercent = ATTRIBUTES.dwarf.doublePercent;
+  readonly meter = DICE.meters.dwarf;
 
   get prospects(): Prospects {
     return {
@@ -15,5 +16,9 @@ export class Dwarf extends Creature {
 
   attack(target: Creature, dice: Dice): Blow[] {
     return [this.strike(target, dice, this.prospects.boost)];
+  }
+
+  unleash({ strike }: Placing, foeGuard: number): Hit[] {
+    return [this.hit(strike * 2, foeGuard, 'double')];
   }
 }

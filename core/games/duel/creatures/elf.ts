@@ -1,9 +1,10 @@
-import { ATTRIBUTES } from '../rules.ts';
-import { Creature, type Blow, type Dice, type Prospects } from './creature.ts';
+import { ATTRIBUTES, DICE } from '../rules.ts';
+import { Creature, type Blow, type Dice, type Hit, type Placing, type Prospects } from './creature.ts';
 
 export class Elf extends Creature {
   readonly species = 'elf';
   readonly blowsPerTurn = ATTRIBUTES.elf.blowsPerTurn;
+  readonly meter = DICE.meters.elf;
 
   get prospects(): Prospects {
     return { blowsPerTurn: this.blowsPerTurn, stunPercent: 0 };
@@ -15,5 +16,9 @@ export class Elf extends Creature {
       blows.push({ ...this.strike(target, dice), special: 'second' });
     }
     return blows;
+  }
+
+  unleash({ strike, focus }: Placing, foeGuard: number): Hit[] {
+    return [this.hit(strike, foeGuard), this.hit(focus, 0, 'second')];
   }
 }
