@@ -1,9 +1,13 @@
 import fc from 'fast-check';
 import type { Entrant } from '../games/duel/creatures/summon.ts';
+import { applyAction, start, type DiceAction, type DiceSetup, type DiceState, type Level } from '../games/duel/dice/game.ts';
+import { npcPlacing } from '../games/duel/dice/npc.ts';
 import type { DuelRecord } from '../games/duel/record.ts';
-import { KINDS } from '../games/duel/rules.ts';
+import { KINDS, type Kind } from '../games/duel/rules.ts';
 import type { DuelSettings } from '../games/duel/settings.ts';
+import { range } from '../shared/lists.ts';
 import { parseName } from '../shared/names.ts';
+import type { Sides } from '../shared/sides.ts';
 
 const anyName = fc.oneof(
   fc.constantFrom('__proto__', '../x', '<img src=x onerror=alert(1)>'),
@@ -36,4 +40,34 @@ export function anyDuel(mostHitPoints = 500): fc.Arbitrary<DuelRecord> {
     first: anyEntrant,
     opponents: fc.array(anyEntrant, { minLength: 1, maxLength: 4 }),
   });
+}
+
+export function diceSetup(seed: string, { a, b }: Sides<Kind>, level?: Level): DiceSetup {
+  const rival = level ? { level } : { player: 'Teo' };
+  return { seed, first: { name: 'One', kind: a }, opponent: { name: 'Two', kind: b }, rival };
+}
+
+/** Plays a fight of the Dice Duel to its end, with a level of the NPC on each side. */
+export function playDiceFight(
+  from: DiceState,
+  levels: Sides<Level>,
+): { state: DiceState; actions: DiceAction[] } {
+  const actions: DiceAction[] = [];
+  let state = from;
+  while (state.winner === null) {
+    const placing = npcPlacing(state, levels[state.mover]);
+    const step = applyAction(state, placing);
+    if (!step.ok) throw new Error(step.error.code);
+    actions.push(placing);
+    state = step.value.state;
+  }
+  return { state, actions };
+}
+
+/** The share of so many seeded fights that side A wins. */
+export function diceWinShare(kinds: Sides<Kind>, levels: Sides<Level>, fights: number): number {
+  const won = range(fights).filter(
+    (seed) => playDiceFight(start(diceSetup(String(seed), kinds)), levels).state.winner === 'a',
+  );
+  return won.length / fights;
 }

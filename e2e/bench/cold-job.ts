@@ -1,4 +1,6 @@
 // Does one job in a new process, with nothing compiled or cached yet, and prints what it cost.
+import { DiceSolution } from '../../core/games/duel/dice/solver.ts';
+import type { Kind } from '../../core/games/duel/rules.ts';
 import { solvePar } from '../../core/games/survival/analysis/par.ts';
 import { CHARACTERS, type CharacterId } from '../../core/games/survival/tables.ts';
 import { DataFolder } from '../../electron/storage/data-folder.ts';
@@ -12,6 +14,10 @@ const JOBS = {
     return list.ok ? list.value.heroes : [];
   },
   par: (character: string) => [solvePar(CHARACTERS[character as CharacterId]).par],
+  dice(matchup: string) {
+    const [a, b] = matchup.split(' ') as [Kind, Kind];
+    return [new DiceSolution({ a, b })];
+  },
 };
 
 export type Job = keyof typeof JOBS;
@@ -20,6 +26,8 @@ export interface Cost {
   readonly ms: number;
   /** Still held once the job is done. */
   readonly bytes: number;
+  /** The most that the whole process held, Node itself included. */
+  readonly peakBytes: number;
   /** How many things the job gave. */
   readonly count: number;
 }
@@ -34,5 +42,6 @@ const [job, operand = ''] = process.argv.slice(2);
 const [bytesBefore, started] = [heldBytes(), performance.now()];
 const output = await JOBS[job as Job](operand);
 const ms = performance.now() - started;
-const cost: Cost = { ms, bytes: heldBytes() - bytesBefore, count: output.length };
+const peakBytes = process.resourceUsage().maxRSS * 1024;
+const cost: Cost = { ms, bytes: heldBytes() - bytesBefore, peakBytes, count: output.length };
 console.log(JSON.stringify(cost));

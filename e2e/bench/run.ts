@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { formatTable } from '../../electron/console/table.ts';
 import { analysisRows } from './analysis.ts';
 import { withEmptyWindow } from './app.ts';
+import { diceRows } from './dice.ts';
 import { footprintRows, longPlayRows } from './footprint.ts';
 import { frameRows } from './frames.ts';
 import type { Row } from './row.ts';
@@ -16,6 +17,7 @@ const PARTS = new Map([
   ['frames', frameRows],
   ['scaling', scalingRows],
   ['analysis', analysisRows],
+  ['dice', diceRows],
 ]);
 
 const asked = process.argv.slice(2);

@@ -158,6 +158,8 @@ test('the analysis commands give the check values', async () => {
     0.990664,
     6,
   );
+  expect(await json('odds', 'dice', 'elf', 'dwarf')).toEqual({ first: expect.closeTo(0.524835, 6) });
+  expect(await json('odds', 'dice', 'elf', 'demon', '--hit-points', '1')).toEqual({ first: 0.5 });
   expect((await json('par', 'Samurai')).days).toBeCloseTo(6.5989, 4);
   const { exact, mix } = await json('solve');
   expect(exact).toBe(true);
@@ -188,6 +190,10 @@ test.each([
   ['odds duel elf', 'needs KIND KIND'],
   ['odds duel elf orc', 'not a kind'],
   ['odds duel elf elf --strength -1', 'from 1 to 100'],
+  ['odds dice elf orc', 'not a kind'],
+  ['odds dice elf elf --hit-points 31', 'from 1 to 30'],
+  ['odds dice elf elf --hit-points 0', 'from 1 to 30'],
+  ['odds dice elf elf --hit-points 2.5', 'whole number'],
   ['par constructor', 'not a character'],
 ])('“%s” gets one line and status 2', async (line, cause) => {
   expect(await openConsole().run(...line.split(' '))).toEqual({
@@ -197,7 +203,7 @@ test.each([
   });
 });
 
-test.each(['heroes', 'match', 'history', 'odds arena', 'odds duel', 'solve', 'par'])(
+test.each(['heroes', 'match', 'history', 'odds arena', 'odds duel', 'odds dice', 'solve', 'par'])(
   '%s has help',
   async (name) => {
     const { status, out } = await openConsole().run(...name.split(' '), '--help');

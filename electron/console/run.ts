@@ -7,7 +7,7 @@ import { heroesCommand } from './commands/heroes.ts';
 import { historyCommand } from './commands/history.ts';
 import { matchCommand } from './commands/match.ts';
 import { oddsArenaCommand } from './commands/odds-arena.ts';
-import { oddsDuelCommand } from './commands/odds-duel.ts';
+import { oddsDiceCommand, oddsDuelCommand } from './commands/odds-duel.ts';
 import { parCommand } from './commands/par.ts';
 import { solveCommand } from './commands/solve.ts';
 import { EXIT } from './exit.ts';
@@ -20,6 +20,7 @@ const COMMANDS: readonly Command[] = [
   historyCommand,
   oddsArenaCommand,
   oddsDuelCommand,
+  oddsDiceCommand,
   solveCommand,
   parCommand,
 ];

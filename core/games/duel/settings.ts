@@ -17,8 +17,12 @@ export const SETTING_LIMITS = {
 
 export type NumberSetting = keyof typeof SETTING_LIMITS;
 
-function parseSetting(setting: NumberSetting, text: string): Result<number> {
-  const { label, min, max } = SETTING_LIMITS[setting];
+export function parseSetting(
+  setting: NumberSetting,
+  text: string,
+  max: number = SETTING_LIMITS[setting].max,
+): Result<number> {
+  const { label, min } = SETTING_LIMITS[setting];
   const value = Number(text);
   return /^\s*\d+\s*$/.test(text) && value >= min && value <= max
     ? ok(value)

@@ -1,10 +1,12 @@
+import * as v from 'valibot';
 import { createRandom, type Random } from '../../../shared/random.ts';
 import { fail, ok, type Result } from '../../../shared/result.ts';
+import { nameSchema, wholeNumber } from '../../../shared/schemas.ts';
 import { bySide, otherSide, SIDES, type Side, type Sides } from '../../../shared/sides.ts';
 import { missesTurn, type Hit, type Placing } from '../creatures/creature.ts';
 import type { Entrant } from '../creatures/summon.ts';
 import { offerName } from '../offered-names.ts';
-import { DICE, KINDS, type Kind } from '../rules.ts';
+import { DICE, KINDS } from '../rules.ts';
 import {
   creatureOf,
   openingPosition,
@@ -29,11 +31,12 @@ export interface DiceSetup {
   readonly rival: { readonly level: Level } | { readonly player: string };
 }
 
+const pips = wholeNumber(1, DICE.faces);
+const placingSchema = v.strictObject({ strike: pips, guard: pips, focus: pips });
+const challengeSchema = v.strictObject({ next: v.picklist(KINDS), name: v.optional(nameSchema) });
+
 /** After a fight: a fresh creature takes the fallen one's side. It is offered a name if it has none. */
-export interface Challenge {
-  readonly next: Kind;
-  readonly name?: string;
-}
+export type Challenge = Readonly<v.InferOutput<typeof challengeSchema>>;
 
 export type DiceAction = Placing | Challenge | 'stop' | 'abandon';
 
@@ -147,20 +150,14 @@ export function applyAction(state: DiceState, action: DiceAction): Result<DiceSt
     const outcome = winner === null ? 'abandoned' : winner === 'a' ? 'won' : 'lost';
     return ok({ state: { ...state, outcome }, events: [] });
   }
-  const isLegal = actionsIn(state).some((legal) =>
-    isPlacing(legal) && isPlacing(action)
-      ? samePlacing(legal, action)
-      : nextKindOf(legal) !== undefined && nextKindOf(legal) === nextKindOf(action),
-  );
-  if (isLegal && isPlacing(action)) return ok(takeTurn(state, action));
-  if (isLegal && winner !== null) return ok(stayOn(state, winner, action as Challenge));
-  return roll === null
-    ? fail('dice-decided', 'The fight is decided: name the next kind, or stop.')
-    : fail('dice-placing', `Put ${roll.join(', ')} on Strike, Guard and Focus, one die on each.`);
-}
-
-function nextKindOf(action: DiceAction): Kind | undefined {
-  return typeof action === 'object' && 'next' in action ? action.next : undefined;
+  if (roll !== null) {
+    return v.is(placingSchema, action) && placingsOf(roll).some((one) => samePlacing(one, action))
+      ? ok(takeTurn(state, action))
+      : fail('dice-placing', `Put ${roll.join(', ')} on Strike, Guard and Focus, one die on each.`);
+  }
+  return winner !== null && v.is(challengeSchema, action)
+    ? ok(stayOn(state, winner, action))
+    : fail('dice-decided', 'The fight is decided: give the next kind and a valid name, or stop.');
 }
 
 /** The hit points with which a winner enters its next fight. */
@@ -183,8 +180,7 @@ function stayOn(state: DiceState, winner: Side, { next, name }: Challenge): Dice
   return { state: opened, events: openingEvents(opened) };
 }
 
-function takeTurn(state: DiceState, { strike, guard, focus }: Placing): DiceStep {
-  const placing = { strike, guard, focus };
+function takeTurn(state: DiceState, placing: Placing): DiceStep {
   const { mover, kinds } = state;
   const foe = otherSide(mover);
   const effect = previewOf(state, placing);
@@ -195,7 +191,7 @@ function takeTurn(state: DiceState, { strike, guard, focus }: Placing): DiceStep
     events.push({ ...happening, side, turn, gauges });
   };
 
-  gauges = { ...gauges, [mover]: { ...gauges[mover], guard, focus: effect.focus } };
+  gauges = { ...gauges, [mover]: { ...gauges[mover], guard: placing.guard, focus: effect.focus } };
   emit({ type: 'placed', placing, fires: effect.fires }, mover);
   for (const hit of effect.hits) {
     target.hitPoints -= hit.damage;
