@@ -4,10 +4,12 @@ export * as solver from './games/arena/analysis/public.ts';
 export * as review from './games/arena/coach/public.ts';
 export * as puzzles from './games/arena/puzzles/public.ts';
 export * as duel from './games/duel/public.ts';
+export * as dice from './games/duel/dice/public.ts';
 export * as survival from './games/survival/public.ts';
 export * as roster from './roster/public.ts';
 export * as history from './history/public.ts';
 
+export type { ChanceGrade, Grade } from './shared/grades.ts';
 export type { Chance } from './shared/numbers.ts';
 export { createRandom, type Random } from './shared/random.ts';
 export type { Failure, Result } from './shared/result.ts';

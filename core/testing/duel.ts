@@ -1,6 +1,13 @@
 import fc from 'fast-check';
 import type { Entrant } from '../games/duel/creatures/summon.ts';
-import { applyAction, start, type DiceAction, type DiceSetup, type DiceState, type Level } from '../games/duel/dice/game.ts';
+import {
+  applyAction,
+  start,
+  type DiceAction,
+  type DiceSetup,
+  type DiceState,
+  type Level,
+} from '../games/duel/dice/game.ts';
 import { npcPlacing } from '../games/duel/dice/npc.ts';
 import type { DuelRecord } from '../games/duel/record.ts';
 import { KINDS, type Kind } from '../games/duel/rules.ts';

@@ -158,7 +158,9 @@ test('the analysis commands give the check values', async () => {
     0.990664,
     6,
   );
-  expect(await json('odds', 'dice', 'elf', 'dwarf')).toEqual({ first: expect.closeTo(0.524835, 6) });
+  expect(await json('odds', 'dice', 'elf', 'dwarf')).toEqual({
+    first: expect.closeTo(0.524835, 6),
+  });
   expect(await json('odds', 'dice', 'elf', 'demon', '--hit-points', '1')).toEqual({ first: 0.5 });
   expect((await json('par', 'Samurai')).days).toBeCloseTo(6.5989, 4);
   const { exact, mix } = await json('solve');

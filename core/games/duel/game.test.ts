@@ -5,7 +5,7 @@ import { statusOf, summon } from './creatures/summon.ts';
 import { DuelGame } from './game.ts';
 import { offerName } from './offered-names.ts';
 import { KINDS, parseKind } from './rules.ts';
-import { DEFAULT_DUEL_SETTINGS, formatDuelSettings, parseDuelSettings } from './settings.ts';
+import { DEFAULT_DUEL_SETTINGS, parseDuelSettings } from './settings.ts';
 
 const TWIN = { name: 'Twin', kind: 'dwarf' } as const;
 
@@ -47,21 +47,22 @@ describe('a game', () => {
 
 describe('what the player types', () => {
   test.each([
-    [{}, 'Strength 20 · 100 hit points'],
-    [{ strength: '1', hitPoints: '1' }, 'Strength 1 · 1 hit point'],
+    [{}, { strength: 20, hitPoints: 100, rolled: false }],
+    [
+      { strength: '1', hitPoints: '1' },
+      { strength: 1, hitPoints: 1, rolled: false },
+    ],
     [
       { strength: ' 100', hitPoints: '500', rolled: true },
-      'Strength 100 · 500 hit points · rolled damage',
+      { strength: 100, hitPoints: 500, rolled: true },
     ],
     ...['0', '101', '2.5', '', '1e1', '0x10', '-3'].map(
       (strength) => [{ strength }, 'Strength must be a whole number from 1 to 100.'] as const,
     ),
     [{ hitPoints: '501' }, 'Hit points must be a whole number from 1 to 500.'],
-  ] as const)('%j gives: %s', (typed, expected) => {
+  ] as const)('%j gives %j', (typed, expected) => {
     const settings = parseDuelSettings(typed);
-    expect(settings.ok ? formatDuelSettings(settings.value) : settings.error.message).toBe(
-      expected,
-    );
+    expect(settings.ok ? settings.value : settings.error.message).toEqual(expected);
   });
 
   test('a kind is read in any case, and a wrong one gets the list', () => {

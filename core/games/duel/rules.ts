@@ -28,6 +28,7 @@ export const DICE = {
 export const KINDS = ['wizard', 'wizard+wand', 'elf', 'dwarf', 'demon'] as const;
 export type Kind = (typeof KINDS)[number];
 
+/** In English, for the console and for a creature's own text. */
 export const KIND_NAMES: Readonly<Record<Kind, string>> = {
   wizard: 'Wizard',
   'wizard+wand': 'Wizard with wand',
@@ -36,19 +37,9 @@ export const KIND_NAMES: Readonly<Record<Kind, string>> = {
   demon: 'Demon',
 };
 
-const { wizard, elf, dwarf, demon } = ATTRIBUTES;
-
-export const ATTACK_TEXTS: Readonly<Record<Kind, string>> = {
-  wizard: `${wizard.stunPercent}% to stun: the opponent misses a turn`,
-  'wizard+wand': `${wizard.wandStunPercent}% to stun: the opponent misses a turn`,
-  elf: `Strikes ${elf.blowsPerTurn} blows on every turn`,
-  dwarf: `${dwarf.doublePercent}% to double the damage of a blow`,
-  demon: `${demon.hellfirePercent}% for hellfire: ${demon.hellfireDamage} more damage`,
-};
-
 export function parseKind(text: string): Result<Kind> {
   const kind = KINDS.find((one) => one === text.trim().toLowerCase());
   return kind === undefined
-    ? fail('duel-kind', `${JSON.stringify(text)} is not a kind: choose from ${KINDS.join(', ')}.`)
+    ? fail('duel-kind', { text: JSON.stringify(text), kinds: KINDS.join(', ') })
     : ok(kind);
 }

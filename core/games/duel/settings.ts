@@ -11,8 +11,8 @@ export interface DuelSettings {
 export const DEFAULT_DUEL_SETTINGS: DuelSettings = { strength: 20, hitPoints: 100, rolled: false };
 
 export const SETTING_LIMITS = {
-  strength: { label: 'Strength', min: 1, max: 100 },
-  hitPoints: { label: 'Hit points', min: 1, max: 500 },
+  strength: { min: 1, max: 100 },
+  hitPoints: { min: 1, max: 500 },
 } as const;
 
 export type NumberSetting = keyof typeof SETTING_LIMITS;
@@ -22,11 +22,11 @@ export function parseSetting(
   text: string,
   max: number = SETTING_LIMITS[setting].max,
 ): Result<number> {
-  const { label, min } = SETTING_LIMITS[setting];
+  const { min } = SETTING_LIMITS[setting];
   const value = Number(text);
   return /^\s*\d+\s*$/.test(text) && value >= min && value <= max
     ? ok(value)
-    : fail('duel-setting', `${label} must be a whole number from ${min} to ${max}.`);
+    : fail('duel-setting', { setting, min, max });
 }
 
 /** Settings as typed. What is left out takes its default. */
@@ -48,10 +48,4 @@ export function parseDuelSettings(typed: {
 export function isDefault({ strength, hitPoints, rolled }: DuelSettings): boolean {
   const usual = DEFAULT_DUEL_SETTINGS;
   return strength === usual.strength && hitPoints === usual.hitPoints && rolled === usual.rolled;
-}
-
-/** "Strength 20 · 100 hit points · rolled damage" */
-export function formatDuelSettings({ strength, hitPoints, rolled }: DuelSettings): string {
-  const points = `${hitPoints} hit ${hitPoints === 1 ? 'point' : 'points'}`;
-  return `Strength ${strength} · ${points}${rolled ? ' · rolled damage' : ''}`;
 }

@@ -1,8 +1,18 @@
 import { diceOdds } from '../../../core/games/duel/dice/public.ts';
 import { MOST_HIT_POINTS } from '../../../core/games/duel/dice/solver.ts';
-import { DEFAULT_DUEL_SETTINGS, duelOdds, KINDS, type Kind } from '../../../core/games/duel/public.ts';
+import {
+  DEFAULT_DUEL_SETTINGS,
+  duelOdds,
+  KINDS,
+  type Kind,
+} from '../../../core/games/duel/public.ts';
 import { DICE, KIND_NAMES, parseKind } from '../../../core/games/duel/rules.ts';
-import { parseDuelSettings, parseSetting, SETTING_LIMITS, type NumberSetting } from '../../../core/games/duel/settings.ts';
+import {
+  parseDuelSettings,
+  parseSetting,
+  SETTING_LIMITS,
+  type NumberSetting,
+} from '../../../core/games/duel/settings.ts';
 import { itemAt } from '../../../core/shared/lists.ts';
 import { formatChance, type Chance } from '../../../core/shared/numbers.ts';
 import { required, type Command, type Option, type Report } from '../command.ts';

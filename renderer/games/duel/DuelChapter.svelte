@@ -2,68 +2,76 @@
   import coinflip from 'game-icon:coinflip';
   import fist from 'game-icon:fist';
   import laurelCrown from 'game-icon:laurel-crown';
-  import { ATTRIBUTES, KIND_NAMES } from '../../../core/games/duel/rules.ts';
+  import { ATTRIBUTES } from '../../../core/games/duel/rules.ts';
   import { DEFAULT_DUEL_SETTINGS, SETTING_LIMITS } from '../../../core/games/duel/settings.ts';
-  import { LOOKS } from './looks.ts';
-  import Figure from '../../ui/Figure.svelte';
   import Frontispiece from '../../rulebook/Frontispiece.svelte';
   import RuleCards from '../../rulebook/RuleCards.svelte';
+  import Figure from '../../ui/Figure.svelte';
+  import { t } from '../../ui/text.ts';
+  import { LOOKS } from './looks.ts';
+  import { kindName } from './words.ts';
 
   const { wizard, elf, dwarf, demon } = ATTRIBUTES;
   const { strength, hitPoints } = SETTING_LIMITS;
 
-  const CREATURES = [
+  const creatures = $derived([
     {
       ...LOOKS.wizard,
-      title: KIND_NAMES.wizard,
-      text: `One blow. The opponent then misses its whole next turn with a chance of ${wizard.stunPercent}%, or ${wizard.wandStunPercent}% if you give the wizard a wand.`,
+      title: kindName('wizard'),
+      text: t('duel.rules.wizard', {
+        percent: wizard.stunPercent,
+        wandPercent: wizard.wandStunPercent,
+      }),
     },
     {
       ...LOOKS.elf,
-      title: KIND_NAMES.elf,
-      text: `${elf.blowsPerTurn} blows on every turn. The second is not struck if the first kills.`,
+      title: kindName('elf'),
+      text: t('duel.rules.elf', { blows: elf.blowsPerTurn }),
     },
     {
       ...LOOKS.dwarf,
-      title: KIND_NAMES.dwarf,
-      text: `One blow, whose damage is doubled with a chance of ${dwarf.doublePercent}%.`,
+      title: kindName('dwarf'),
+      text: t('duel.rules.dwarf', { percent: dwarf.doublePercent }),
     },
     {
       ...LOOKS.demon,
-      title: KIND_NAMES.demon,
-      text: `One blow, with a chance of ${demon.hellfirePercent}% for hellfire, which adds ${demon.hellfireDamage} damage.`,
+      title: kindName('demon'),
+      text: t('duel.rules.demon', { percent: demon.hellfirePercent, damage: demon.hellfireDamage }),
     },
-  ];
+  ]);
 
-  const RULES = [
+  const rules = $derived([
     {
       figure: fist,
-      title: 'Start as equals',
-      text: `All have ${DEFAULT_DUEL_SETTINGS.strength} strength and ${DEFAULT_DUEL_SETTINGS.hitPoints} hit points, unless you set others: ${strength.min} to ${strength.max}, and ${hitPoints.min} to ${hitPoints.max}. A blow deals the strength or, with rolled damage, from 1 up to it.`,
+      title: t('duel.rules.equals.title'),
+      text: t('duel.rules.equals.text', {
+        strength: DEFAULT_DUEL_SETTINGS.strength,
+        hitPoints: DEFAULT_DUEL_SETTINGS.hitPoints,
+        leastStrength: strength.min,
+        mostStrength: strength.max,
+        leastHitPoints: hitPoints.min,
+        mostHitPoints: hitPoints.max,
+      }),
     },
     {
       figure: coinflip,
-      title: 'Take turns',
-      text: 'A fair coin picks who attacks first, then turns alternate. A creature with no hit points left is destroyed and leaves the game.',
+      title: t('duel.rules.turns.title'),
+      text: t('duel.rules.turns.text'),
     },
     {
       figure: laurelCrown,
-      title: 'The winner stays on',
-      text: 'It keeps its wounds, but no stun, and meets a fresh opponent that you pick. You can stop after any fight.',
+      title: t('duel.rules.stay.title'),
+      text: t('duel.rules.stay.text'),
     },
-  ];
+  ]);
 </script>
 
-<Frontispiece
-  scene="duel"
-  title="Two enter, one stays"
-  text="Pick any two creatures, two of a kind if you like, and name them. They fight to the death."
->
-  {#each CREATURES as { figure, color } (figure)}<Figure
+<Frontispiece scene="duel" title={t('duel.rules.title')} text={t('duel.rules.text')}>
+  {#each creatures as { figure, color } (figure)}<Figure
       path={figure}
       {color}
       size="7.25rem"
     />{/each}
 </Frontispiece>
-<RuleCards rules={CREATURES} columns={2} />
-<RuleCards rules={RULES} />
+<RuleCards rules={creatures} columns={2} />
+<RuleCards {rules} />

@@ -4,36 +4,37 @@
   import laurels from 'game-icon:laurel-crown';
   import { session } from '../../shell/session.svelte.ts';
   import Intro from '../../ui/Intro.svelte';
+  import { t } from '../../ui/text.ts';
   import { LOOKS } from './looks.ts';
 
-  const STEPS = [
+  const steps = $derived([
     {
       figure: LOOKS.wizard.figure,
-      title: 'Pick two',
-      text: 'Wizards stun, elves strike twice, dwarves double a blow and demons hurl hellfire.',
+      title: t('duel.intro.pick.title'),
+      text: t('duel.intro.pick.text'),
     },
     {
       figure: swords,
-      title: 'To the death',
-      text: 'A coin picks who strikes first. They then take turns until one is destroyed.',
+      title: t('duel.intro.death.title'),
+      text: t('duel.intro.death.text'),
     },
     {
       figure: laurels,
-      title: 'Winner stays on',
-      text: 'It keeps its wounds and meets a fresh opponent. How long can one streak last?',
+      title: t('duel.stay.title'),
+      text: t('duel.intro.stay.text'),
     },
     {
       figure: abacus,
-      title: 'Know the odds',
-      text: 'Every chance shown is exact. Use them to choose who comes next.',
+      title: t('duel.intro.odds.title'),
+      text: t('duel.intro.odds.text'),
     },
-  ];
+  ]);
 </script>
 
 {#if !session.hasSeen('duel')}
   <Intro
-    title="The Duel"
-    steps={STEPS}
+    title={t('duel.intro.title')}
+    {steps}
     ondone={() => {
       session.markSeen('duel');
     }}

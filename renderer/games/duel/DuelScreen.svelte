@@ -1,7 +1,7 @@
 <script lang="ts">
   import laurels from 'game-icon:laurel-crown';
   import { onMount } from 'svelte';
-  import { DEFAULT_DUEL_SETTINGS, formatDuelSettings } from '../../../core/games/duel/settings.ts';
+  import { DEFAULT_DUEL_SETTINGS } from '../../../core/games/duel/settings.ts';
   import { request } from '../../shell/bridge.ts';
   import { go } from '../../shell/navigation.svelte.ts';
   import Button from '../../ui/Button.svelte';
@@ -15,6 +15,7 @@
   import Setup from './pick/Setup.svelte';
   import StayOn from './pick/StayOn.svelte';
   import { DuelVisit } from './visit.svelte.ts';
+  import { describeSettings } from './words.ts';
 
   const visit = new DuelVisit();
   const last = $derived(visit.fights.at(-1));
@@ -82,7 +83,7 @@
 {:else}
   <Screen
     title="Winner stays on"
-    subtitle={formatDuelSettings(last.settings)}
+    subtitle={describeSettings(last.settings)}
     scene="duel"
     onback={show('setup')}
   >

@@ -1,7 +1,9 @@
 <script lang="ts">
   import { against } from '../../../core/games/duel/analysis/odds.ts';
-  import { formatChance, type Chance } from '../../../core/shared/numbers.ts';
+  import type { Chance } from '../../../core/shared/numbers.ts';
   import { SIDES, type Sides } from '../../../core/shared/sides.ts';
+  import { formatChance } from '../../ui/format.ts';
+  import { t } from '../../ui/text.ts';
   import type { Look } from './looks.ts';
 
   interface Props {
@@ -15,7 +17,7 @@
   const chances = $derived({ a: chance, b: against(chance) });
 </script>
 
-<div class="odds notched" role="group" aria-label="Exact chance to win">
+<div class="odds notched" role="group" aria-label={t('duel.odds.title')}>
   {#each SIDES as side (side)}
     <b class="display {side}" style:color={looks[side].color}>
       <span class="sr-only">{names[side]}:</span>
@@ -23,7 +25,7 @@
     </b>
   {/each}
   <div class="middle" aria-hidden="true">
-    <span class="caps">Exact chance to win</span>
+    <span class="caps">{t('duel.odds.title')}</span>
     <div class="bar" style:background-color={looks.b.color}>
       <div
         style:background-color={looks.a.color}

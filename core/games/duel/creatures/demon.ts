@@ -1,5 +1,12 @@
 import { ATTRIBUTES, DICE } from '../rules.ts';
-import { Creature, type Blow, type Dice, type Hit, type Placing, type Prospects } from './creature.ts';
+import {
+  Creature,
+  type Blow,
+  type Dice,
+  type Hit,
+  type Placing,
+  type Prospects,
+} from './creature.ts';
 
 export class Demon extends Creature {
   readonly species = 'demon';

@@ -1,6 +1,14 @@
 import { ATTRIBUTES, DICE } from '../rules.ts';
 import type { DuelSettings } from '../settings.ts';
-import { Creature, type Blow, type Dice, type Hit, type Identity, type Placing, type Prospects } from './creature.ts';
+import {
+  Creature,
+  type Blow,
+  type Dice,
+  type Hit,
+  type Identity,
+  type Placing,
+  type Prospects,
+} from './creature.ts';
 
 export class Wizard extends Creature {
   readonly species = 'wizard';

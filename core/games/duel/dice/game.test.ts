@@ -103,7 +103,10 @@ describe('a game', () => {
   });
 
   it('ends against the NPC with a loss, and otherwise when the player stops', () => {
-    expect([outcomeOf(decided('b', 'greedy')), actionsIn(decided('b', 'greedy'))]).toEqual(['lost', []]);
+    expect([outcomeOf(decided('b', 'greedy')), actionsIn(decided('b', 'greedy'))]).toEqual([
+      'lost',
+      [],
+    ]);
     const won = decided('a', 'greedy');
     expect(outcomeOf(won)).toBeNull();
     expect(actionsIn(won)).toHaveLength(6);
@@ -122,8 +125,14 @@ describe('a game', () => {
   it('keeps the draws that stored games replay from', () => {
     const setup = diceSetup('LANTERN', { a: 'wizard', b: 'demon' });
     const [{ events }] = fightsOf(setup, playDiceFight(start(setup), GREEDY).actions);
-    const draws = events.filter(({ type }) => ['coin', 'roll', 'stunned', 'resisted'].includes(type));
-    expect(draws.map(({ type, side, roll }) => side + (roll?.join('') ?? type)).join(' ')).toMatchInlineSnapshot(`"bcoin b211 a335 bstunned a265 b665 a255 bresisted b655 a343 b113 a461 b323 a543 bstunned a234"`);
+    const draws = events.filter(({ type }) =>
+      ['coin', 'roll', 'stunned', 'resisted'].includes(type),
+    );
+    expect(
+      draws.map(({ type, side, roll }) => side + (roll?.join('') ?? type)).join(' '),
+    ).toMatchInlineSnapshot(
+      `"bcoin b211 a335 bstunned a265 b665 a255 bresisted b655 a343 b113 a461 b323 a543 bstunned a234"`,
+    );
   });
 });
 

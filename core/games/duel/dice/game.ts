@@ -6,7 +6,7 @@ import { bySide, otherSide, SIDES, type Side, type Sides } from '../../../shared
 import { missesTurn, type Hit, type Placing } from '../creatures/creature.ts';
 import type { Entrant } from '../creatures/summon.ts';
 import { offerName } from '../offered-names.ts';
-import { DICE, KINDS } from '../rules.ts';
+import { DICE, KINDS, type Kind } from '../rules.ts';
 import {
   creatureOf,
   openingPosition,
@@ -36,7 +36,10 @@ const placingSchema = v.strictObject({ strike: pips, guard: pips, focus: pips })
 const challengeSchema = v.strictObject({ next: v.picklist(KINDS), name: v.optional(nameSchema) });
 
 /** After a fight: a fresh creature takes the fallen one's side. It is offered a name if it has none. */
-export type Challenge = Readonly<v.InferOutput<typeof challengeSchema>>;
+export interface Challenge {
+  readonly next: Kind;
+  readonly name?: string | undefined;
+}
 
 export type DiceAction = Placing | Challenge | 'stop' | 'abandon';
 
@@ -59,13 +62,13 @@ export interface DiceState extends Position {
   readonly outcome: DiceOutcome | null;
 }
 
-type Happening =
+export type DiceHappening =
   | { readonly type: 'coin' | 'stunned' | 'resisted' | 'missed' | 'destroyed' }
   | { readonly type: 'roll'; readonly roll: Roll }
   | { readonly type: 'placed'; readonly placing: Placing; readonly fires: boolean }
   | ({ readonly type: 'blow' } & Hit);
 
-export type DiceEvent = Happening & {
+export type DiceEvent = DiceHappening & {
   /** Who does it, or suffers it. */
   readonly side: Side;
   /** The coin is tossed at 0. */
@@ -144,7 +147,7 @@ export function isPlacing(action: DiceAction): action is Placing {
 
 export function applyAction(state: DiceState, action: DiceAction): Result<DiceStep> {
   const { roll, winner } = state;
-  if (state.outcome !== null) return fail('dice-over', 'This game is over.');
+  if (state.outcome !== null) return fail('dice-over');
   // Between two fights nothing is given up: the last fight's result stands.
   if (action === 'abandon' || (action === 'stop' && winner !== null)) {
     const outcome = winner === null ? 'abandoned' : winner === 'a' ? 'won' : 'lost';
@@ -153,11 +156,11 @@ export function applyAction(state: DiceState, action: DiceAction): Result<DiceSt
   if (roll !== null) {
     return v.is(placingSchema, action) && placingsOf(roll).some((one) => samePlacing(one, action))
       ? ok(takeTurn(state, action))
-      : fail('dice-placing', `Put ${roll.join(', ')} on Strike, Guard and Focus, one die on each.`);
+      : fail('dice-placing', { pips: roll.map(String) });
   }
   return winner !== null && v.is(challengeSchema, action)
     ? ok(stayOn(state, winner, action))
-    : fail('dice-decided', 'The fight is decided: give the next kind and a valid name, or stop.');
+    : fail('dice-decided');
 }
 
 /** The hit points with which a winner enters its next fight. */
@@ -187,7 +190,7 @@ function takeTurn(state: DiceState, placing: Placing): DiceStep {
   const target = creatureOf(kinds[foe], state.gauges[foe].hitPoints);
   const events: DiceEvent[] = [];
   let { gauges, turn } = state;
-  const emit = (happening: Happening, side: Side): void => {
+  const emit = (happening: DiceHappening, side: Side): void => {
     events.push({ ...happening, side, turn, gauges });
   };
 

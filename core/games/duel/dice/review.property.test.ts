@@ -25,11 +25,14 @@ it('splits every result exactly into the opening chance, choices and dice', () =
         for (const side of ['a', 'b']) {
           const { opening, choices, foeChoices, dice, result } = splits[side];
           const own = turns.filter(({ position }) => position.mover === side);
-          const losses = own.map(({ options, played }) => played.chance.value - options[0].chance.value);
+          const losses = own.map(
+            ({ options, played }) => played.chance.value - options[0].chance.value,
+          );
           expect(result).toBe(fight.latest.winner === side ? 1 : 0);
           expect(opening + choices + foeChoices + dice).toBeCloseTo(result, 12);
           expect(choices).toBeCloseTo(sum(losses), 12);
-          if (levels[side] === 'perfect') expect(own.filter(({ grade }) => grade !== 'Best')).toEqual([]);
+          if (levels[side] === 'perfect')
+            expect(own.filter(({ grade }) => grade !== 'Best')).toEqual([]);
         }
       }
     }),

@@ -49,7 +49,10 @@ it.each([
   ['wizard', 'elf', { a: 50, b: 0 }],
   ['wizard', 'wizard', { a: 50, b: 50 }],
 ])('agrees with trying every roll in the game: %s against %s', (a, b, stunPercents) => {
-  const gauges = { a: { hitPoints: 2, guard: 0, focus: 1 }, b: { hitPoints: 3, guard: 5, focus: 3 } };
+  const gauges = {
+    a: { hitPoints: 2, guard: 0, focus: 1 },
+    b: { hitPoints: 3, guard: 5, focus: 3 },
+  };
   const state = { ...start(diceSetup('x', { a, b })), mover: 'a', gauges };
   expect(new DiceSolution({ a, b }, 3).beforeRoll(state, 'a').value).toBeCloseTo(
     bruteForce(state, stunPercents),
@@ -58,7 +61,10 @@ it.each([
 });
 
 it('gives the two sides chances that add up to 1', () => {
-  expect(diceOdds('wizard', 'demon', 7).value + diceOdds('demon', 'wizard', 7).value).toBeCloseTo(1, 12);
+  expect(diceOdds('wizard', 'demon', 7).value + diceOdds('demon', 'wizard', 7).value).toBeCloseTo(
+    1,
+    12,
+  );
   expect(diceOdds('wizard', 'wizard', 7).value).toBeCloseTo(0.5, 12);
 });
 
@@ -66,7 +72,10 @@ it('calls a chance certain only when no roll can change it', () => {
   const kinds = { a: 'dwarf', b: 'dwarf' };
   const solution = new DiceSolution(kinds, 30);
   const chanceAt = (hitPoints) => {
-    const gauges = { a: { hitPoints: 30, guard: 0, focus: 0 }, b: { hitPoints, guard: 6, focus: 0 } };
+    const gauges = {
+      a: { hitPoints: 30, guard: 0, focus: 0 },
+      b: { hitPoints, guard: 6, focus: 0 },
+    };
     return formatChance(solution.beforeRoll({ kinds, gauges, mover: 'a' }, 'b'));
   };
   expect([2, 6].map(chanceAt)).toEqual(['0%', '<0.01%']);

@@ -2,6 +2,7 @@
   import swords from 'game-icon:crossed-swords';
   import Icon from '../../../ui/Icon.svelte';
   import Plaque from '../../../ui/Plaque.svelte';
+  import { t } from '../../../ui/text.ts';
 
   interface Props {
     /** From 0, as it is tossed, to 1, as it lands. */
@@ -23,7 +24,7 @@
     <Icon path={first?.figure ?? swords} size="3.25rem" color="var(--ink)" />
   </div>
   <Plaque size="var(--fs-lead)">
-    {first ? `${first.name} strikes first` : 'Who strikes first?'}
+    {first ? t('duel.fight.first', { name: first.name }) : t('duel.fight.who-first')}
   </Plaque>
 </div>
 

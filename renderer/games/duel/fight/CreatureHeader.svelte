@@ -2,11 +2,12 @@
   import gladius from 'game-icon:gladius';
   import dice from 'game-icon:rolling-dices';
   import type { Fight } from '../../../../core/games/duel/game.ts';
-  import { KIND_NAMES } from '../../../../core/games/duel/rules.ts';
   import type { Side } from '../../../../core/shared/sides.ts';
   import FighterHeader from '../../../fight/FighterHeader.svelte';
   import Icon from '../../../ui/Icon.svelte';
+  import Sentence from '../../../ui/Sentence.svelte';
   import CreatureIcon from '../CreatureIcon.svelte';
+  import { kindName } from '../words.ts';
 
   interface Props {
     fight: Fight;
@@ -20,10 +21,20 @@
   const { strength, hitPoints, rolled } = $derived(fight.settings);
 </script>
 
-<FighterHeader {side} {name} kind={KIND_NAMES[kind]} {color} {health} full={hitPoints}>
+<FighterHeader {side} {name} kind={kindName(kind)} {color} {health} full={hitPoints}>
   {#snippet emblem()}<CreatureIcon {kind} {color} size="2.25rem" />{/snippet}
-  <p><Icon path={gladius} color="var(--gold)" /> Strength <b>{strength}</b></p>
-  {#if rolled}<p><Icon path={dice} color="var(--gold)" /> Rolls <b>1 to {strength}</b></p>{/if}
+  <p>
+    <Icon path={gladius} color="var(--gold)" /><Sentence
+      key="duel.fight.strength"
+      params={{ strength }}
+    />
+  </p>
+  {#if rolled}<p>
+      <Icon path={dice} color="var(--gold)" /><Sentence
+        key="duel.fight.rolls"
+        params={{ strength }}
+      />
+    </p>{/if}
 </FighterHeader>
 
 <style>
@@ -34,7 +45,7 @@
     color: var(--text-soft);
   }
 
-  b {
+  p :global(b) {
     color: var(--text);
   }
 </style>

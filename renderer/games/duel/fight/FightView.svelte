@@ -16,6 +16,7 @@
   import Heading from '../../../ui/Heading.svelte';
   import { useKeys } from '../../../ui/keys.svelte.ts';
   import { playSound } from '../../../ui/sound/sound.ts';
+  import { t } from '../../../ui/text.ts';
   import { looksOf } from '../looks.ts';
   import OddsBar from '../OddsBar.svelte';
   import CoinToss from './CoinToss.svelte';
@@ -52,14 +53,14 @@
     readingOdds = true;
   }
 
-  useKeys(() => [{ keys: ['o'], label: 'The odds as text', run: readOdds }]);
+  useKeys(() => [{ keys: ['o'], label: t('duel.odds.as-text.key'), run: readOdds }]);
 
   // The stage sounds the blows and the death.
   $effect(() => {
     if (beat?.type === 'missed') playSound('missed-turn');
     if (beat?.type !== 'coin') return;
     playSound('coin');
-    announce(`${names[beat.side]} strikes first.`);
+    announce(t('duel.fight.first', { name: names[beat.side] }));
   });
 
   $effect(() => {
@@ -77,7 +78,7 @@
     />
   {/snippet}
   {#snippet crest()}
-    <Crest label="Fight"><b class="number display">{fight.number}</b></Crest>
+    <Crest label={t('duel.fight.crest')}><b class="number display">{fight.number}</b></Crest>
   {/snippet}
   {#snippet stage()}
     <Stage {playback} {fighters} {strikes} />
@@ -103,16 +104,21 @@
     {/if}
   {/snippet}
   {#snippet controls()}
-    <Heading text="The odds, blow by blow">
+    <Heading text={t('duel.odds.track')}>
       {#snippet aside()}
         <span class="tucked">
-          <Button variant="ghost" size="small" hint="O" onclick={readOdds}>As text</Button>
+          <Button variant="ghost" size="small" hint="O" onclick={readOdds}>
+            {t('duel.odds.as-text')}
+          </Button>
         </span>
       {/snippet}
     </Heading>
     <OddsTrack {playback} {timeline} {passed} {looks} />
     <Transport {playback}>
-      <p><span class="caps">Turn</span> <b class="turn display">{beat?.turn ?? 0}</b></p>
+      <p>
+        <span class="caps">{t('duel.fight.turn')}</span>
+        <b class="turn display">{beat?.turn ?? 0}</b>
+      </p>
     </Transport>
   {/snippet}
   {#snippet log()}

@@ -1,6 +1,8 @@
 <script lang="ts">
-  import { ATTACK_TEXTS, type Kind } from '../../../../core/games/duel/rules.ts';
+  import { type Kind } from '../../../../core/games/duel/rules.ts';
   import Panel from '../../../ui/Panel.svelte';
+  import { t } from '../../../ui/text.ts';
+  import { attackText } from '../words.ts';
   import type { Condition } from './staging.ts';
 
   /** Beside the stage: what a creature can do, and how it stands. */
@@ -11,15 +13,18 @@
   }
 
   const { kind, color, condition }: Props = $props();
-  const hurt = $derived(['Stunned', 'Misses its turn', 'Destroyed'].includes(condition));
+  const hurt = $derived(['stunned', 'missing', 'destroyed'].includes(condition));
 </script>
 
 <div class="notes">
   <Panel padding="var(--s2) var(--s4)">
-    <p><b style:color>Its attack</b> <span class="soft">{ATTACK_TEXTS[kind]}</span></p>
+    <p><b style:color>{t('duel.fight.attack')}</b> <span class="soft">{attackText(kind)}</span></p>
   </Panel>
   <Panel padding="var(--s2) var(--s4)">
-    <p><span class="soft">Status</span> <b class={['display', { bad: hurt }]}>{condition}</b></p>
+    <p>
+      <span class="soft">{t('duel.fight.status')}</span>
+      <b class={['display', { bad: hurt }]}>{t(`duel.condition.${condition}`)}</b>
+    </p>
   </Panel>
 </div>
 

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { VList } from 'virtua/svelte';
   import { itemAt } from '../../../../core/shared/lists.ts';
-  import { formatChance } from '../../../../core/shared/numbers.ts';
   import type { LogEntry } from '../../../fight/log-entry.ts';
   import Dialog from '../../../ui/Dialog.svelte';
+  import { formatChance } from '../../../ui/format.ts';
+  import { t } from '../../../ui/text.ts';
   import type { Timeline } from './timeline.ts';
 
   /** The curve as text. */
@@ -18,7 +19,7 @@
 
   const { name, timeline, entries, onclose }: Props = $props();
   const rows = $derived([
-    { what: 'Before the coin', chance: timeline.opening },
+    { what: t('duel.odds.before-coin'), chance: timeline.opening },
     ...entries.map(({ actor, text, amount = '' }, index) => ({
       what: `${actor} ${text} ${amount}`,
       chance: itemAt(timeline.beats, index).chance,
@@ -26,9 +27,9 @@
   ]);
 </script>
 
-<Dialog title="The odds so far" description="{name}’s exact chance to win, step by step." {onclose}>
+<Dialog title={t('duel.odds.so-far')} description={t('duel.odds.so-far.text', { name })} {onclose}>
   <div class="steps">
-    <VList data={rows} role="group" aria-label="Steps" tabindex={0}>
+    <VList data={rows} role="group" aria-label={t('duel.odds.steps')} tabindex={0}>
       {#snippet children({ what, chance })}
         <p>
           <span class="truncate">{what}</span> <b class="tabular gold">{formatChance(chance)}</b>

@@ -4,6 +4,7 @@
   import type { Playback } from '../../../fight/playback.svelte.ts';
   import Scrubber from '../../../fight/Scrubber.svelte';
   import Figure from '../../../ui/Figure.svelte';
+  import { formatShare } from '../../../ui/format.ts';
   import type { Look } from '../looks.ts';
   import type { Timeline } from './timeline.ts';
 
@@ -34,7 +35,8 @@
 <div class="odds-track">
   <div class="axis soft" aria-hidden="true">
     {#each SIDES as side (side)}<span>
-        <Figure path={looks[side].figure} color={looks[side].color} size="1.5rem" /> 100%
+        <Figure path={looks[side].figure} color={looks[side].color} size="1.5rem" />
+        {formatShare(1)}
       </span>{/each}
   </div>
   <Scrubber

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Fight } from '../../../../core/games/duel/game.ts';
   import Banner from '../../../fight/Banner.svelte';
+  import { t } from '../../../ui/text.ts';
+  import { titleOf } from '../words.ts';
 
   interface Props {
     fight: Fight;
@@ -12,6 +14,6 @@
 
 <Banner
   outcome={endsStreak ? 'defeat' : 'victory'}
-  title="{fight.champion.name} wins"
-  detail="{fight.fallen.title} is destroyed{endsStreak ? ', and its streak ends' : ''}."
+  title={t('duel.verdict.title', { name: fight.champion.name })}
+  detail={t('duel.verdict.detail', { fallen: titleOf(fight.fallen), endsStreak })}
 />

@@ -6,77 +6,52 @@ import type { Special } from '../../../../core/games/duel/creatures/creature.ts'
 import type { Fight } from '../../../../core/games/duel/game.ts';
 import { bySide, otherSide, type Side, type Sides } from '../../../../core/shared/sides.ts';
 import type { LogEntry } from '../../../fight/log-entry.ts';
+import type { Timed } from '../../../fight/script.ts';
 import type { StageFighter, Strike, StrikeEffect } from '../../../fight/strikes.ts';
+import { t } from '../../../ui/text.ts';
 import type { Look } from '../looks.ts';
 import type { Beat } from './timeline.ts';
 
-interface SpecialShow {
-  readonly caption: string;
-  /** In the log, before the damage. */
-  readonly deed: string;
-  readonly effect: Omit<StrikeEffect, 'color'>;
-}
-
-const SPECIALS: Readonly<Record<Special, SpecialShow>> = {
-  stun: {
-    caption: 'Stun',
-    deed: 'stuns for',
-    effect: { trail: 'bolt', sound: 'stun', particle: star },
-  },
-  second: {
-    caption: 'Second blow',
-    deed: 'hits again for',
-    effect: { trail: 'cross', sound: 'second-blow', particle: leaf },
-  },
-  double: {
-    caption: 'Double',
-    deed: 'doubles to',
-    effect: { trail: 'rocks', sound: 'double', particle: rock, heavy: true },
-  },
-  hellfire: {
-    caption: 'Hellfire',
-    deed: 'hurls hellfire for',
-    effect: { trail: 'flame', sound: 'hellfire', particle: fire, heavy: true },
-  },
+const EFFECTS: Readonly<Record<Special | 'plain', Omit<StrikeEffect, 'color'>>> = {
+  plain: { trail: 'slash', sound: 'blow' },
+  stun: { trail: 'bolt', sound: 'stun', particle: star },
+  second: { trail: 'cross', sound: 'second-blow', particle: leaf },
+  double: { trail: 'rocks', sound: 'double', particle: rock, heavy: true },
+  hellfire: { trail: 'flame', sound: 'hellfire', particle: fire, heavy: true },
 };
 
-const PLAIN_BLOW = { trail: 'slash', sound: 'blow' } as const;
-
-const DEEDS = {
-  coin: 'wins the coin',
-  missed: 'misses its turn',
-  destroyed: 'is destroyed',
-} as const;
+/** A blow of either Duel, as the stage shows it. */
+export function strikeOf(
+  { at, side, damage, special }: Timed & { side: Side; damage: number; special: Special | null },
+  looks: Sides<Look>,
+  caption: string | undefined,
+): Strike {
+  const effect = { ...EFFECTS[special ?? 'plain'], color: looks[side].color };
+  return { at, side, label: `−${damage}`, caption, notable: effect.heavy, effect };
+}
 
 export function stageStrikes(beats: readonly Beat[], looks: Sides<Look>): Strike[] {
   return beats
     .filter((beat) => beat.type === 'blow')
-    .map(({ at, side, base, damage, special }) => {
-      const show = special === null ? undefined : SPECIALS[special];
-      const extra = damage > base ? ` +${damage - base}` : '';
-      const effect = { ...(show?.effect ?? PLAIN_BLOW), color: looks[side].color };
-      return {
-        at,
-        side,
-        label: `−${damage}`,
-        caption: show && `${show.caption}${extra}`,
-        notable: show?.effect.heavy,
-        effect,
-      };
+    .map((blow) => {
+      const special = blow.special && t(`duel.special.${blow.special}`);
+      const extra = blow.damage - blow.base;
+      const caption = special && extra > 0 ? t('duel.special.extra', { special, extra }) : special;
+      return strikeOf(blow, looks, caption ?? undefined);
     });
 }
 
 export type Condition =
-  'Ready' | 'Attacking' | 'Defending' | 'Stunned' | 'Misses its turn' | 'Destroyed' | 'Wins';
+  'ready' | 'attacking' | 'defending' | 'stunned' | 'missing' | 'destroyed' | 'wins';
 
 /** How a creature stands just after a beat. */
 export function conditionOf(side: Side, beat: Beat | undefined): Condition {
-  if (beat === undefined || beat.type === 'coin') return 'Ready';
+  if (beat === undefined || beat.type === 'coin') return 'ready';
   const own = beat.side === side;
-  if (beat.type === 'destroyed') return own ? 'Destroyed' : 'Wins';
-  if (beat.type === 'missed') return own ? 'Misses its turn' : 'Ready';
-  if (own) return 'Attacking';
-  return beat.special === 'stun' ? 'Stunned' : 'Defending';
+  if (beat.type === 'destroyed') return own ? 'destroyed' : 'wins';
+  if (beat.type === 'missed') return own ? 'missing' : 'ready';
+  if (own) return 'attacking';
+  return beat.special === 'stun' ? 'stunned' : 'defending';
 }
 
 export function stageFighters(looks: Sides<Look>, beat: Beat | undefined): Sides<StageFighter> {
@@ -85,8 +60,10 @@ export function stageFighters(looks: Sides<Look>, beat: Beat | undefined): Sides
     return {
       ...looks[side],
       enteredAt: 0,
-      fellAt: condition === 'Destroyed' ? beat?.at : undefined,
-      badge: ['Stunned', 'Misses its turn', 'Wins'].includes(condition) ? condition : undefined,
+      fellAt: condition === 'destroyed' ? beat?.at : undefined,
+      badge: ['stunned', 'missing', 'wins'].includes(condition)
+        ? t(`duel.condition.${condition}`)
+        : undefined,
     };
   });
 }
@@ -99,12 +76,12 @@ export function logEntries(
   return beats.map((beat) => {
     const { at, side, turn } = beat;
     const entry = { at, time: String(turn), actor: fighters[side].name, color: looks[side].color };
-    if (beat.type !== 'blow') return { ...entry, text: DEEDS[beat.type] };
+    if (beat.type !== 'blow') return { ...entry, text: t(`duel.log.${beat.type}`) };
     return {
       ...entry,
-      text: beat.special === null ? 'hits for' : SPECIALS[beat.special].deed,
+      text: t(`duel.log.${beat.special ?? 'blow'}`),
       amount: String(beat.damage),
-      note: `${beat.hitPoints[otherSide(side)]} left`,
+      note: t('duel.log.left', { hitPoints: beat.hitPoints[otherSide(side)] }),
     };
   });
 }

@@ -2,13 +2,13 @@
   import { VList } from 'virtua/svelte';
   import type { Fight } from '../../../../core/games/duel/game.ts';
   import { replayDuel } from '../../../../core/games/duel/record.ts';
-  import { formatDuelSettings } from '../../../../core/games/duel/settings.ts';
   import type { DuelSummary } from '../../../../core/games/duel/summary.ts';
   import { formatCount } from '../../../../core/shared/numbers.ts';
   import Button from '../../../ui/Button.svelte';
   import Heading from '../../../ui/Heading.svelte';
   import Panel from '../../../ui/Panel.svelte';
   import Standee from '../Standee.svelte';
+  import { describeSettings } from '../words.ts';
   import FightRow from './FightRow.svelte';
 
   interface Props {
@@ -28,7 +28,7 @@
       <h2 class="truncate" title={longest.by.title}>{longest.by.title}</h2>
       <p class="truncate">Won {longest.streak} in a row for {record.player}</p>
       <p class="soft">
-        {formatDuelSettings(record.settings)}{counts ? '' : ' · not counted as a best'}
+        {describeSettings(record.settings)}{counts ? '' : ' · not counted as a best'}
       </p>
     </div>
     <Button

@@ -1,12 +1,13 @@
 <script lang="ts">
   import type { Fight } from '../../../../core/games/duel/game.ts';
-  import { KIND_NAMES } from '../../../../core/games/duel/rules.ts';
   import { isDefault } from '../../../../core/games/duel/settings.ts';
   import HealthBar from '../../../fight/HealthBar.svelte';
   import Panel from '../../../ui/Panel.svelte';
   import Plaque from '../../../ui/Plaque.svelte';
+  import { t } from '../../../ui/text.ts';
   import { LOOKS } from '../looks.ts';
   import Standee from '../Standee.svelte';
+  import { kindName } from '../words.ts';
 
   /** The winner of a fight, with its wounds and its streak. */
   interface Props {
@@ -20,7 +21,7 @@
   const { color, deep } = $derived(LOOKS[champion.kind]);
 </script>
 
-<Panel heading="Still standing" lit>
+<Panel heading={t('duel.stay.standing')} lit>
   <div class="picture rays" style:--tone={color} style:--tone-deep={deep}>
     <Standee kind={champion.kind} />
   </div>
@@ -28,18 +29,18 @@
     <Plaque variant="gold" size="var(--fs-name)">{champion.name}</Plaque>
   </div>
   <p class="wounds">
-    <b style:color>{KIND_NAMES[champion.kind]}</b>
+    <b style:color>{kindName(champion.kind)}</b>
     <span class="soft"><b class="display">{champion.hitPoints}</b> / {settings.hitPoints}</span>
   </p>
   <HealthBar name={champion.name} health={champion.hitPoints} full={settings.hitPoints} side="a" />
   <div class="streaks">
-    <p><span class="caps">Streak</span> <b class="display">{streak}</b></p>
-    <p><span class="caps">Best</span> <b class="display">{best}</b></p>
+    <p><span class="caps">{t('duel.stay.streak')}</span> <b class="display">{streak}</b></p>
+    <p><span class="caps">{t('duel.stay.best')}</span> <b class="display">{best}</b></p>
   </div>
   {#if newBest}
-    <Plaque variant="cinnabar" size="var(--fs-lead)">A new best streak</Plaque>
+    <Plaque variant="cinnabar" size="var(--fs-lead)">{t('duel.stay.new-best')}</Plaque>
   {:else if !isDefault(settings)}
-    <p class="note soft">A best streak counts only at the default settings.</p>
+    <p class="note soft">{t('duel.stay.not-counted')}</p>
   {/if}
 </Panel>
 

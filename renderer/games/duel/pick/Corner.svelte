@@ -1,23 +1,26 @@
 <script lang="ts">
-  import { ATTACK_TEXTS, KIND_NAMES, KINDS, type Kind } from '../../../../core/games/duel/rules.ts';
+  import { KINDS, type Kind } from '../../../../core/games/duel/rules.ts';
+  import type { Side } from '../../../../core/shared/sides.ts';
   import { announce } from '../../../ui/announce.ts';
   import { useKeys } from '../../../ui/keys.svelte.ts';
   import Panel from '../../../ui/Panel.svelte';
+  import { t } from '../../../ui/text.ts';
   import Toggle from '../../../ui/Toggle.svelte';
+  import { attackText, kindName } from '../words.ts';
   import CreatureCard from './CreatureCard.svelte';
   import type { Draft } from './draft.svelte.ts';
   import NameField from './NameField.svelte';
 
   /** Where one of the first two creatures is picked. */
   interface Props {
-    whose: string;
+    side: Side;
     draft: Draft;
     /** The number on its first card. */
     firstKey: number;
     onenter: () => void;
   }
 
-  const { whose, draft, firstKey, onenter }: Props = $props();
+  const { side, draft, firstKey, onenter }: Props = $props();
   const SPECIES = KINDS.filter((kind) => kind !== 'wizard+wand');
   const hasWand = $derived(draft.kind === 'wizard+wand');
   const species = $derived<Kind>(hasWand ? 'wizard' : draft.kind);
@@ -25,22 +28,22 @@
   useKeys(() =>
     SPECIES.map((kind, index) => ({
       keys: [String(firstKey + index)],
-      label: `${KIND_NAMES[kind]} as the ${whose}`,
+      label: t('duel.pick.kind.key', { side, kind: kindName(kind) }),
       run() {
         draft.choose(kind);
-        announce(`${whose}: ${KIND_NAMES[kind]}`);
+        announce(t('duel.pick.kind.chosen', { side, kind: kindName(kind) }));
       },
     })),
   );
 </script>
 
-<Panel heading={whose} padding="var(--s3) var(--s4) var(--s4)">
-  <div class="cards" role="radiogroup" aria-label="Kind of the {whose}">
+<Panel heading={t('duel.pick.whose', { whose: side })} padding="var(--s3) var(--s4) var(--s4)">
+  <div class="cards" role="radiogroup" aria-label={t('duel.pick.kind.group', { side })}>
     {#each SPECIES as kind, index (kind)}
       <CreatureCard
-        group={whose}
+        group={side}
         kind={kind === species ? draft.kind : kind}
-        name={KIND_NAMES[kind]}
+        name={kindName(kind)}
         number={firstKey + index}
         chosen={kind === species}
         onchoose={() => {
@@ -50,10 +53,10 @@
     {/each}
   </div>
   <div class="attack">
-    <p>{ATTACK_TEXTS[draft.kind]}</p>
+    <p>{attackText(draft.kind)}</p>
     {#if species === 'wizard'}
       <Toggle
-        label="Wand"
+        label={t('duel.pick.wand')}
         checked={hasWand}
         onchange={(wand) => {
           draft.choose(wand ? 'wizard+wand' : 'wizard');
@@ -61,7 +64,7 @@
       />
     {/if}
   </div>
-  <NameField {whose} {draft} {onenter} />
+  <NameField whose={side} {draft} {onenter} />
 </Panel>
 
 <style>

@@ -2,7 +2,9 @@
   import { VList } from 'virtua/svelte';
   import type { Fight } from '../../../../core/games/duel/game.ts';
   import Panel from '../../../ui/Panel.svelte';
+  import { t } from '../../../ui/text.ts';
   import CreatureIcon from '../CreatureIcon.svelte';
+  import { titleOf } from '../words.ts';
 
   interface Props {
     fights: readonly Fight[];
@@ -11,20 +13,20 @@
   const { fights }: Props = $props();
 </script>
 
-<Panel heading="The fallen" padding="var(--s3) var(--s4)">
+<Panel heading={t('duel.stay.fallen')} padding="var(--s3) var(--s4)">
   {#snippet aside()}<b class="gold">{fights.length}</b>{/snippet}
   <div class="graves">
     <VList
       data={fights.toReversed()}
       role="group"
-      aria-label="The fallen, latest first"
+      aria-label={t('duel.stay.fallen.list')}
       tabindex={0}
     >
       {#snippet children({ fallen, number })}
         <p>
           <CreatureIcon kind={fallen.kind} size="1.875rem" spent />
-          <b class="display truncate" title={fallen.title}>{fallen.title}</b>
-          <span class="soft">fight {number}</span>
+          <b class="display truncate" title={titleOf(fallen)}>{titleOf(fallen)}</b>
+          <span class="soft">{t('duel.stay.fallen.fight', { number })}</span>
         </p>
       {/snippet}
     </VList>

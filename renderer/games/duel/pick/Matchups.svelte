@@ -1,10 +1,13 @@
 <script lang="ts">
   import type { ByKind } from '../../../../core/games/duel/analysis/odds.ts';
-  import { KIND_NAMES, KINDS, type Kind } from '../../../../core/games/duel/rules.ts';
-  import { formatChance, type Chance } from '../../../../core/shared/numbers.ts';
+  import { KINDS, type Kind } from '../../../../core/games/duel/rules.ts';
+  import type { Chance } from '../../../../core/shared/numbers.ts';
   import type { Sides } from '../../../../core/shared/sides.ts';
+  import { formatChance } from '../../../ui/format.ts';
   import Panel from '../../../ui/Panel.svelte';
+  import { t } from '../../../ui/text.ts';
   import CreatureIcon from '../CreatureIcon.svelte';
+  import { kindName } from '../words.ts';
 
   interface Props {
     table: ByKind<ByKind<Chance>>;
@@ -20,15 +23,15 @@
 </script>
 
 {#snippet head(kind: Kind, scope: 'row' | 'col')}
-  <th {scope} title={KIND_NAMES[kind]}>
+  <th {scope} title={kindName(kind)}>
     <span class="figure"><CreatureIcon {kind} size="1.75rem" /></span>
-    <span class="sr-only">{KIND_NAMES[kind]}</span>
+    <span class="sr-only">{kindName(kind)}</span>
   </th>
 {/snippet}
 
-<Panel heading="Matchups" padding="var(--s3)">
-  {#snippet aside()}<span class="soft">row beats column</span>{/snippet}
-  <table class="tabular" aria-label="Chance that the row beats the column">
+<Panel heading={t('duel.matchups.title')} padding="var(--s3)">
+  {#snippet aside()}<span class="soft">{t('duel.matchups.note')}</span>{/snippet}
+  <table class="tabular" aria-label={t('duel.matchups.table')}>
     <thead>
       <tr>
         <td></td>

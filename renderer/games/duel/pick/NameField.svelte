@@ -1,14 +1,15 @@
 <script lang="ts">
   import quill from 'game-icon:quill-ink';
   import dice from 'game-icon:rolling-dices';
-  import Button from '../../../ui/Button.svelte';
+  import type { Side } from '../../../../core/shared/sides.ts';
   import { announce } from '../../../ui/announce.ts';
+  import Button from '../../../ui/Button.svelte';
+  import { t } from '../../../ui/text.ts';
   import TextField from '../../../ui/TextField.svelte';
   import type { Draft } from './draft.svelte.ts';
 
   interface Props {
-    /** Whose name, such as "first creature". */
-    whose: string;
+    whose: Side | 'next';
     draft: Draft;
     onenter: () => void;
   }
@@ -23,7 +24,7 @@
 
 <div class="name">
   <TextField
-    label="Name of the {whose}"
+    label={t('duel.pick.name', { whose })}
     hideLabel
     icon={quill}
     bind:value={
@@ -37,7 +38,7 @@
       if (key === 'Enter' && !isComposing && !repeat) onenter();
     }}
   />
-  <Button icon={dice} label="Offer another name for the {whose}" onclick={offer} />
+  <Button icon={dice} label={t('duel.pick.offer', { whose })} onclick={offer} />
 </div>
 
 <style>

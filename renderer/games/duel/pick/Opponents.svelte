@@ -1,10 +1,13 @@
 <script lang="ts">
   import { duelOdds } from '../../../../core/games/duel/analysis/odds.ts';
   import type { Fight } from '../../../../core/games/duel/game.ts';
-  import { ATTACK_TEXTS, KIND_NAMES, KINDS } from '../../../../core/games/duel/rules.ts';
-  import { formatChance } from '../../../../core/shared/numbers.ts';
+  import { KINDS } from '../../../../core/games/duel/rules.ts';
   import { announce } from '../../../ui/announce.ts';
+  import { formatChance } from '../../../ui/format.ts';
   import { useKeys } from '../../../ui/keys.svelte.ts';
+  import Sentence from '../../../ui/Sentence.svelte';
+  import { t } from '../../../ui/text.ts';
+  import { attackText, kindName } from '../words.ts';
   import CreatureCard from './CreatureCard.svelte';
   import type { Draft } from './draft.svelte.ts';
 
@@ -27,32 +30,37 @@
   useKeys(() =>
     choices.map(({ kind, number, chance }) => ({
       keys: [String(number)],
-      label: `${KIND_NAMES[kind]} as the next opponent`,
+      label: t('duel.stay.kind.key', { kind: kindName(kind) }),
       run() {
         draft.choose(kind);
-        announce(`${KIND_NAMES[kind]}: ${formatChance(chance)} to beat it`);
+        announce(
+          t('duel.stay.kind.chosen', { kind: kindName(kind), chance: formatChance(chance) }),
+        );
       },
     })),
   );
 </script>
 
-<div class="opponents" role="radiogroup" aria-label="Next opponent">
+<div class="opponents" role="radiogroup" aria-label={t('duel.stay.opponents')}>
   {#each choices as { kind, number, chance } (kind)}
     <CreatureCard
       group="opponent"
       {kind}
       {number}
-      name={KIND_NAMES[kind]}
+      name={kindName(kind)}
       chosen={kind === draft.kind}
       onchoose={() => {
         draft.choose(kind);
       }}
     >
       <span class="odds">
-        <b class={['display', chance.value >= 0.5 ? 'good' : 'bad']}>{formatChance(chance)}</b>
-        <span>to beat it</span>
+        <Sentence key="duel.stay.to-beat" params={{ chance: formatChance(chance) }}>
+          {#snippet b(text)}<b class={['display', chance.value >= 0.5 ? 'good' : 'bad']}>
+              {text}
+            </b>{/snippet}
+        </Sentence>
       </span>
-      <span class="attack soft">{ATTACK_TEXTS[kind]}</span>
+      <span class="attack soft">{attackText(kind)}</span>
     </CreatureCard>
   {/each}
 </div>

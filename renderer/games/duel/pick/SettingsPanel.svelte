@@ -8,6 +8,7 @@
   import Button from '../../../ui/Button.svelte';
   import Panel from '../../../ui/Panel.svelte';
   import Slider from '../../../ui/Slider.svelte';
+  import { t } from '../../../ui/text.ts';
   import Toggle from '../../../ui/Toggle.svelte';
 
   interface Props {
@@ -21,7 +22,7 @@
   }
 </script>
 
-<Panel heading="For every creature" padding="var(--s3) var(--s4)">
+<Panel heading={t('duel.settings.title')} padding="var(--s3) var(--s4)">
   {#snippet aside()}
     <span class="reset">
       <Button
@@ -30,13 +31,14 @@
         disabled={isDefault(settings)}
         onclick={() => (settings = DEFAULT_DUEL_SETTINGS)}
       >
-        Defaults
+        {t('duel.settings.defaults')}
       </Button>
     </span>
   {/snippet}
   {#each ['strength', 'hitPoints'] as const as setting (setting)}
     <Slider
       {...SETTING_LIMITS[setting]}
+      label={t(`duel.settings.${setting}`)}
       value={settings[setting]}
       onchange={(value) => {
         change({ [setting]: value });
@@ -44,8 +46,8 @@
     />
   {/each}
   <Toggle
-    label="Rolled damage"
-    note="Each blow deals 1 to {settings.strength}"
+    label={t('duel.settings.rolled')}
+    note={t('duel.settings.rolled.note', { strength: settings.strength })}
     checked={settings.rolled}
     onchange={(rolled) => {
       change({ rolled });

@@ -1,13 +1,14 @@
 <script lang="ts">
   import swords from 'game-icon:crossed-swords';
   import { matchupTable } from '../../../../core/games/duel/analysis/odds.ts';
+  import type { Entrant } from '../../../../core/games/duel/creatures/summon.ts';
   import { isDefault, type DuelSettings } from '../../../../core/games/duel/settings.ts';
   import { bySide, SIDES, type Sides } from '../../../../core/shared/sides.ts';
-  import type { Entrant } from '../../../../core/games/duel/creatures/summon.ts';
   import Button from '../../../ui/Button.svelte';
   import Figure from '../../../ui/Figure.svelte';
   import { useKeys } from '../../../ui/keys.svelte.ts';
   import { playSound } from '../../../ui/sound/sound.ts';
+  import { t } from '../../../ui/text.ts';
   import { looksOf } from '../looks.ts';
   import OddsBar from '../OddsBar.svelte';
   import Standee from '../Standee.svelte';
@@ -32,7 +33,7 @@
     else playSound('error');
   }
 
-  useKeys(() => [{ keys: ['Enter'], label: 'Fight', run: fight }]);
+  useKeys(() => [{ keys: ['Enter'], label: t('duel.setup.fight'), run: fight }]);
 </script>
 
 <div class="setup">
@@ -49,16 +50,18 @@
       chance={table[picked.a][picked.b]}
     />
     <div class="corners">
-      <Corner whose="first creature" draft={drafts.a} firstKey={1} onenter={fight} />
-      <Corner whose="second creature" draft={drafts.b} firstKey={5} onenter={fight} />
+      <Corner side="a" draft={drafts.a} firstKey={1} onenter={fight} />
+      <Corner side="b" draft={drafts.b} firstKey={5} onenter={fight} />
     </div>
   </div>
   <div class="terms">
     <SettingsPanel bind:settings />
     <Matchups {table} {picked} />
     <div>
-      {#if !isDefault(settings)}<p>A best streak counts only at the defaults.</p>{/if}
-      <Button variant="primary" size="large" hint="Enter" wide onclick={fight}>Fight</Button>
+      {#if !isDefault(settings)}<p>{t('duel.setup.not-counted')}</p>{/if}
+      <Button variant="primary" size="large" hint="Enter" wide onclick={fight}>
+        {t('duel.setup.fight')}
+      </Button>
     </div>
   </div>
 </div>

@@ -7,6 +7,7 @@
   import Heading from '../../../ui/Heading.svelte';
   import { useKeys } from '../../../ui/keys.svelte.ts';
   import { playSound } from '../../../ui/sound/sound.ts';
+  import { t } from '../../../ui/text.ts';
   import Verdict from '../fight/Verdict.svelte';
   import Champion from './Champion.svelte';
   import { Draft } from './draft.svelte.ts';
@@ -37,9 +38,9 @@
   }
 
   useKeys(() => [
-    { keys: ['Enter'], label: 'Stay on', run: fight },
-    { keys: ['n'], label: 'New game', run: onnew },
-    { keys: ['q'], label: 'Quit to Home', run: onquit },
+    { keys: ['Enter'], label: t('duel.stay.on'), run: fight },
+    { keys: ['n'], label: t('duel.stay.new'), run: onnew },
+    { keys: ['q'], label: t('duel.stay.quit.key'), run: onquit },
   ]);
 </script>
 
@@ -48,19 +49,21 @@
   <div class="next">
     <Verdict fight={last} />
     <div class="question pointed">
-      <Heading text="Who is next?">
-        {#snippet aside()}<span>Exact odds, given the winner’s wounds</span>{/snippet}
+      <Heading text={t('duel.stay.who')}>
+        {#snippet aside()}<span>{t('duel.stay.who.note')}</span>{/snippet}
       </Heading>
     </div>
     <Opponents fight={last} {draft} />
     <div class="foot">
       <Fallen {fights} />
       <div class="choices">
-        <NameField whose="next opponent" {draft} onenter={fight} />
-        <Button variant="primary" size="large" hint="Enter" wide onclick={fight}>Stay on</Button>
+        <NameField whose="next" {draft} onenter={fight} />
+        <Button variant="primary" size="large" hint="Enter" wide onclick={fight}>
+          {t('duel.stay.on')}
+        </Button>
         <div class="others">
-          <Button hint="N" wide onclick={onnew}>New game</Button>
-          <Button hint="Q" wide onclick={onquit}>Quit</Button>
+          <Button hint="N" wide onclick={onnew}>{t('duel.stay.new')}</Button>
+          <Button hint="Q" wide onclick={onquit}>{t('duel.stay.quit')}</Button>
         </div>
       </div>
     </div>

@@ -4,6 +4,7 @@ import type { Kind } from '../../../../core/games/duel/rules.ts';
 import { parseTypedName } from '../../../../core/shared/names.ts';
 import type { Sides } from '../../../../core/shared/sides.ts';
 import { playSound } from '../../../ui/sound/sound.ts';
+import { say } from '../../../ui/text.ts';
 
 /** A creature while it is being picked. Its name follows its kind until the player types one. */
 export class Draft {
@@ -24,7 +25,7 @@ export class Draft {
   }
 
   get problem(): string | undefined {
-    return this.#parsed.ok ? undefined : this.#parsed.error.message;
+    return this.#parsed.ok ? undefined : say(this.#parsed.error);
   }
 
   choose(kind: Kind): void {
