@@ -10,6 +10,7 @@ import { denyPermissions } from './security/permissions.ts';
 import { Services } from './services.ts';
 import { publishShellState } from './shell-state.ts';
 import type { DataFolder } from './storage/data-folder.ts';
+import { setLanguage } from './text.ts';
 import { reloadOnRebuild } from './windows/live-reload.ts';
 import { installMenu } from './windows/menu.ts';
 import { openWindows } from './windows/windows.ts';
@@ -37,7 +38,7 @@ export async function startGame(folder: DataFolder): Promise<void> {
   saveMemory();
   // Keeps Electron from building a default menu that would only be replaced.
   Menu.setApplicationMenu(null);
-  await app.whenReady();
+  await Promise.all([app.whenReady(), setLanguage('en')]);
 
   denyPermissions(session.defaultSession);
   blockNetwork(session.defaultSession);

@@ -3,13 +3,21 @@ import type { Settings } from '../core/players/settings.ts';
 import type { ShellState } from './ipc/channels/shell.ts';
 import type { Services } from './services.ts';
 import { openProfiles, openSettings } from './storage/player-files.ts';
+import { languageTag } from './text.ts';
 
 export function shellState(services: Services): ShellState {
   // Read before the notices, which reading may add to.
   const profiles = services.shared(openProfiles).read();
   const settings = services.shared(openSettings).read();
   const { notices, unsaved } = services.folder;
-  return { profiles, settings, version: app.getVersion(), notices, unsaved };
+  return {
+    profiles,
+    settings,
+    language: languageTag(),
+    version: app.getVersion(),
+    notices,
+    unsaved,
+  };
 }
 
 /** Tells every window the present state, and gives it. */

@@ -7,9 +7,9 @@ import { session } from './shell/session.svelte.ts';
 import { setLanguage } from './ui/text.ts';
 
 catchStrayErrors();
-await Promise.all([session.start(), setLanguage('en')]);
+await session.start();
+await setLanguage(session.state.language);
 
 const isHistory = location.search === '?history';
-if (isHistory) document.title = 'History · Hero Arena';
-else go(session.player === '' ? { screen: 'sign-in' } : routeInAddress());
+if (!isHistory) go(session.player === '' ? { screen: 'sign-in' } : routeInAddress());
 mount(App, { target: document.querySelector('#app') ?? document.body, props: { isHistory } });

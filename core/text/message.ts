@@ -42,9 +42,7 @@ function formatValue(language: Language, value: Params[string]): string {
   if (typeof value === 'number') return language.locale.number(String(value));
   if (typeof value !== 'object') return String(value);
   if (!('message' in value)) return language.locale.list(value, 'and');
-  return value.key in language.catalog
-    ? formatText(language, value.key, value.params)
-    : value.message;
+  return formatNotice(language, value);
 }
 
 function spansOf(language: Language, message: Message, params: Params): Span[] {
@@ -86,4 +84,8 @@ export function formatSpans(language: Language, key: string, params: Params = {}
 export function formatText(language: Language, key: string, params?: Params): string {
   const message = language.catalog[key];
   return typeof message === 'string' ? message : textOf(formatSpans(language, key, params));
+}
+
+export function formatNotice(language: Language, { key, params, message }: Notice): string {
+  return key in language.catalog ? formatText(language, key, params) : message;
 }

@@ -9,7 +9,7 @@ function teamByNumbers(answer: string, heroes: readonly Hero[]): Result<Team> {
   const members: Hero[] = [];
   for (const word of answer.split(/[\s,;]+/).filter(Boolean)) {
     const hero = /^\d+$/.test(word) ? heroes[Number(word) - 1] : undefined;
-    if (!hero) return fail('team-number', `“${word}” is not a number from 1 to ${heroes.length}.`);
+    if (!hero) return fail('team-number', { word, last: heroes.length });
     members.push(hero);
   }
   return toTeam(members);

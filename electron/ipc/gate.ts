@@ -25,15 +25,16 @@ export function openGate(handlers: Handlers<Requests>): void {
     payload: unknown,
   ): Promise<Result<unknown>> {
     const caller = trustedCaller(event);
-    if (!caller) return fail('sender', 'The request did not come from the game.');
+    if (!caller) return fail('sender');
     const handler = byChannel.get(channel);
-    if (!handler) return fail('channel', `There is no channel “${String(channel)}”.`);
+    if (!handler) return fail('channel', { channel: String(channel) });
     const input = v.safeParse(v.pipe(jsonOrNothing, handler.input), payload, { abortEarly: true });
-    if (!input.success) return fail('payload', `${String(channel)}: ${v.summarize(input.issues)}`);
+    if (!input.success)
+      return fail('payload', { channel: String(channel), details: v.summarize(input.issues) });
     try {
       return ok(await handler.run(input.output, caller));
     } catch (error) {
-      return fail('unexpected', `${String(channel)}: ${describeError(error)}`);
+      return fail('unexpected', { channel: String(channel), details: describeError(error) });
     }
   }
 

@@ -1,6 +1,7 @@
 import { dialog } from 'electron';
 import { recordError } from '../errors.ts';
 import type { Services } from '../services.ts';
+import { t } from '../text.ts';
 
 const MOST_CRASHES = 3;
 const WITHIN_MS = 30_000;
@@ -14,8 +15,8 @@ export function recoverFromCrashes(services: Services, window: Electron.BrowserW
     crashes = [...crashes.filter((time) => Date.now() - time < WITHIN_MS), Date.now()];
     if (crashes.length > MOST_CRASHES) {
       dialog.showErrorBox(
-        'Hero Arena keeps crashing',
-        `This window will close. The details are in errors.log, in ${services.folder.path}`,
+        t('native.crashing.title'),
+        t('native.crashing.text', { folder: services.folder.path }),
       );
       window.close();
       return;

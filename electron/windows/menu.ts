@@ -1,13 +1,52 @@
-import { Menu, type MenuItemConstructorOptions } from 'electron';
+import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
 import type { Services } from '../services.ts';
 import { changeSettings, showDataFolder } from '../shell-state.ts';
 import { openSettings } from '../storage/player-files.ts';
+import { t } from '../text.ts';
 import { openWindows } from './windows.ts';
 
-function item(label: string, click: () => void, accelerator?: string): MenuItemConstructorOptions {
-  return { label, click, accelerator };
+const SEPARATOR: Item = { type: 'separator' };
+
+/** Electron's own labels for its roles are in English, whatever the language. */
+function standard(role: RoleWithLabel): Item {
+  return { role, label: t(`native.role.${role}`, { platform: process.platform }) };
 }
 
+type RoleWithLabel =
+  | 'about'
+  | 'services'
+  | 'hide'
+  | 'hideOthers'
+  | 'unhide'
+  | 'close'
+  | 'quit'
+  | 'undo'
+  | 'redo'
+  | 'cut'
+  | 'copy'
+  | 'paste'
+  | 'delete'
+  | 'selectAll'
+  | 'togglefullscreen';
+
+function macOsAppMenu(): Item {
+  return {
+    role: 'appMenu',
+    submenu: [
+      standard('about'),
+      SEPARATOR,
+      standard('services'),
+      SEPARATOR,
+      standard('hide'),
+      standard('hideOthers'),
+      standard('unhide'),
+      SEPARATOR,
+      standard('quit'),
+    ],
+  };
+}
+
+/** Called again when the language changes. */
 export function installMenu(services: Services): void {
   const showHistory = (): void => {
     services.shared(openWindows).show('history');
@@ -18,30 +57,48 @@ export function installMenu(services: Services): void {
   const showDialog = (dialog: 'keys' | 'about') => (): void => {
     services.send(services.shared(openWindows).inFront, 'shell:show-dialog', dialog);
   };
-  const template: MenuItemConstructorOptions[] = [
+  const template: Item[] = [
     {
-      label: '&Game',
+      label: t('native.menu.game'),
       submenu: [
-        item('History', showHistory, 'CmdOrCtrl+Shift+H'),
-        item('Open Data Folder', showDataFolder.bind(undefined, services)),
-        { type: 'separator' },
-        { role: 'close' },
-        { role: 'quit' },
+        { label: t('common.history'), click: showHistory, accelerator: 'CmdOrCtrl+Shift+H' },
+        { label: t('native.menu.data-folder'), click: showDataFolder.bind(undefined, services) },
+        SEPARATOR,
+        standard('close'),
+        standard('quit'),
       ],
     },
-    { role: 'editMenu' },
     {
-      label: '&View',
+      role: 'editMenu',
+      label: t('native.menu.edit'),
       submenu: [
-        { role: 'togglefullscreen' },
-        item('Sound On or Off', toggleSound, 'CmdOrCtrl+Shift+M'),
+        standard('undo'),
+        standard('redo'),
+        SEPARATOR,
+        standard('cut'),
+        standard('copy'),
+        standard('paste'),
+        standard('delete'),
+        SEPARATOR,
+        standard('selectAll'),
+      ],
+    },
+    {
+      label: t('native.menu.view'),
+      submenu: [
+        standard('togglefullscreen'),
+        { label: t('native.menu.sound'), click: toggleSound, accelerator: 'CmdOrCtrl+Shift+M' },
       ],
     },
     {
       role: 'help',
-      submenu: [item('Keys', showDialog('keys')), item('About Hero Arena', showDialog('about'))],
+      label: t('native.menu.help'),
+      submenu: [
+        { label: t('shell.keys.title'), click: showDialog('keys') },
+        { label: t('settings.about.title'), click: showDialog('about') },
+      ],
     },
   ];
-  if (process.platform === 'darwin') template.unshift({ role: 'appMenu' });
+  if (process.platform === 'darwin') template.unshift(macOsAppMenu());
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }

@@ -1,7 +1,6 @@
 import { dialog } from 'electron';
 import type { DataFolder } from '../storage/data-folder.ts';
-
-const BUTTONS = ['Keep playing', 'Quit and lose it'];
+import { t } from '../text.ts';
 
 /** Closing tries once more to save what is held, and warns if that fails. */
 export function guardUnsaved(window: Electron.BrowserWindow, folder: DataFolder): void {
@@ -10,10 +9,10 @@ export function guardUnsaved(window: Electron.BrowserWindow, folder: DataFolder)
     if (folder.unsaved.length === 0) return;
     const choice = dialog.showMessageBoxSync(window, {
       type: 'warning',
-      title: 'Hero Arena',
-      message: 'Some of your play is not saved.',
-      detail: `${folder.unsaved.join('\n')}\n\nThe data folder is ${folder.path}`,
-      buttons: BUTTONS,
+      title: t('shell.game'),
+      message: t('native.unsaved.title'),
+      detail: `${folder.unsaved.join('\n')}\n\n${t('native.unsaved.folder', { folder: folder.path })}`,
+      buttons: [t('native.unsaved.stay'), t('native.unsaved.quit')],
       defaultId: 0,
       cancelId: 0,
     });

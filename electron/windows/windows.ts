@@ -6,13 +6,12 @@ import { changeSettings } from '../shell-state.ts';
 import type { DataFolder } from '../storage/data-folder.ts';
 import { openSettings } from '../storage/player-files.ts';
 import type { WindowKind } from '../storage/window-places.ts';
+import { t } from '../text.ts';
 import { recoverFromCrashes } from './crash-recovery.ts';
 import { feedHistory, revealWhenGone } from './history-feed.ts';
 import { SMALLEST_PAGE } from './placement.ts';
 import { guardUnsaved } from './quit-guard.ts';
 import { initialPlace, rememberPlace } from './remembered-place.ts';
-
-const TITLES: Record<WindowKind, string> = { game: 'Hero Arena', history: 'History · Hero Arena' };
 
 /** The game's window and the history's: at most one of each. */
 class Windows {
@@ -39,7 +38,7 @@ class Windows {
   #create(kind: WindowKind): Electron.BrowserWindow {
     const window = new BrowserWindow({
       ...initialPlace(this.services, kind),
-      title: TITLES[kind],
+      title: kind === 'game' ? t('shell.game') : t('shell.title', { screen: t('common.history') }),
       icon: join(app.getAppPath(), 'resources', 'icons', '256x256.png'),
       backgroundColor: '#170e0b',
       autoHideMenuBar: true,

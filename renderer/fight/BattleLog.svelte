@@ -2,6 +2,7 @@
   import { VList, type VListHandle } from 'virtua/svelte';
   import Button from '../ui/Button.svelte';
   import Panel from '../ui/Panel.svelte';
+  import { t } from '../ui/text.ts';
   import type { LogEntry } from './log-entry.ts';
   import type { Playback } from './playback.svelte.ts';
   import { countPassed } from './script.ts';
@@ -44,10 +45,12 @@
 {/snippet}
 
 {#snippet leave()}
-  <span class="leave"><Button variant="ghost" size="small" onclick={onleave}>Leave</Button></span>
+  <span class="leave">
+    <Button variant="ghost" size="small" onclick={onleave}>{t('fight.leave')}</Button>
+  </span>
 {/snippet}
 
-<Panel heading="Battle log" aside={onleave && leave} padding="var(--s3) var(--s3) var(--s2)">
+<Panel heading={t('fight.log')} aside={onleave && leave} padding="var(--s3) var(--s3) var(--s2)">
   <div class="room">
     <div bind:clientHeight={lineHeight} class="ruler"></div>
     <div
@@ -55,7 +58,7 @@
       class="log"
       role="log"
       aria-live="off"
-      aria-label="Blows so far"
+      aria-label={t('fight.log-label')}
     >
       {#if playback.running}
         <div class="tail">

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { formatHealth } from '../../core/shared/numbers.ts';
   import type { Side } from '../../core/shared/sides.ts';
+  import { formatHealth } from '../ui/format.ts';
   import HealthBar from './HealthBar.svelte';
 
   interface Props {

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { formatHealth } from '../../core/shared/numbers.ts';
   import type { Side } from '../../core/shared/sides.ts';
+  import { formatHealth } from '../ui/format.ts';
+  import { t } from '../ui/text.ts';
 
   interface Props {
     /** Whose health it is, for a screen reader. */
@@ -20,11 +21,11 @@
 <div
   class="bar {side}"
   role="meter"
-  aria-label="Health of {name}"
+  aria-label={t('fight.health-of', { name })}
   aria-valuemin={0}
   aria-valuemax={full}
   aria-valuenow={Math.max(health, 0)}
-  aria-valuetext="{formatHealth(health)} of {formatHealth(full)}"
+  aria-valuetext={t('fight.health', { health: formatHealth(health), full: formatHealth(full) })}
 >
   <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
     <path d="M.14 0V1M.3 0V1M.46 0V1M.62 0V1M.78 0V1M.92 0V1" />

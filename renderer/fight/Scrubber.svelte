@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../ui/text.ts';
   import type { Playback } from './playback.svelte.ts';
 
   /** A track to seek on. The keys that move it are the Transport's. */
@@ -40,7 +41,7 @@
   class="scrubber"
   role="slider"
   tabindex="0"
-  aria-label="Position in the fight"
+  aria-label={t('fight.position')}
   aria-valuemin={0}
   aria-valuemax={100}
   aria-valuenow={percent}

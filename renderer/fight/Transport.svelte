@@ -3,6 +3,7 @@
   import Button from '../ui/Button.svelte';
   import { useKeys } from '../ui/keys.svelte.ts';
   import Segmented from '../ui/Segmented.svelte';
+  import { t } from '../ui/text.ts';
   import type { Playback } from './playback.svelte.ts';
   import { SPEED_OPTIONS } from './speeds.ts';
 
@@ -24,36 +25,36 @@
   };
 
   useKeys(() => [
-    { keys: ['Space', 'k'], label: 'Pause or play', run: playback.toggle },
-    { keys: ['ArrowLeft'], label: 'Step back', run: playback.stepBack },
-    { keys: ['ArrowRight'], label: 'Step forward', run: playback.stepForward },
-    { keys: ['PageUp'], label: 'Seek back', run: playback.leapBack },
-    { keys: ['PageDown'], label: 'Seek forward', run: playback.leapForward },
-    { keys: ['ArrowUp', '+'], label: 'Faster', run: playback.speedUp },
-    { keys: ['ArrowDown', '-'], label: 'Slower', run: playback.slowDown },
-    { keys: ['Home'], label: 'Back to the start', run: playback.restart },
-    { keys: ['End', 's'], label: 'Skip to the end', run: playback.skip },
+    { keys: ['Space', 'k'], label: t('fight.toggle'), run: playback.toggle },
+    { keys: ['ArrowLeft'], label: t('fight.step-back'), run: playback.stepBack },
+    { keys: ['ArrowRight'], label: t('fight.step-forward'), run: playback.stepForward },
+    { keys: ['PageUp'], label: t('fight.seek-back'), run: playback.leapBack },
+    { keys: ['PageDown'], label: t('fight.seek-forward'), run: playback.leapForward },
+    { keys: ['ArrowUp', '+'], label: t('fight.faster'), run: playback.speedUp },
+    { keys: ['ArrowDown', '-'], label: t('fight.slower'), run: playback.slowDown },
+    { keys: ['Home'], label: t('fight.restart'), run: playback.restart },
+    { keys: ['End', 's'], label: t('fight.skip'), run: playback.skip },
   ]);
 </script>
 
 <div class="transport">
   <div class="clock">{@render children?.()}</div>
-  <div class="buttons" role="group" aria-label="Playback controls">
-    <Button icon={ICONS.start} label="Back to the start" onclick={playback.restart} />
-    <Button icon={ICONS.back} label="Step back" onclick={playback.stepBack} />
+  <div class="buttons" role="group" aria-label={t('fight.controls')}>
+    <Button icon={ICONS.start} label={t('fight.restart')} onclick={playback.restart} />
+    <Button icon={ICONS.back} label={t('fight.step-back')} onclick={playback.stepBack} />
     <Button
       variant="primary"
       icon={playback.running ? ICONS.pause : ICONS.play}
-      label={playback.running ? 'Pause' : 'Play'}
+      label={playback.running ? t('fight.pause') : t('fight.play')}
       onclick={playback.toggle}
     />
-    <Button icon={ICONS.forward} label="Step forward" onclick={playback.stepForward} />
-    <Button icon={ICONS.end} label="Skip to the end" onclick={playback.skip} />
+    <Button icon={ICONS.forward} label={t('fight.step-forward')} onclick={playback.stepForward} />
+    <Button icon={ICONS.end} label={t('fight.skip')} onclick={playback.skip} />
   </div>
   <div class="speeds">
-    <span class="soft" aria-hidden="true">Playback</span>
+    <span class="soft" aria-hidden="true">{t('fight.playback')}</span>
     <Segmented
-      label="Playback speed"
+      label={t('fight.speed')}
       labelPlace="hidden"
       options={SPEED_OPTIONS}
       bind:value={() => playback.speed, (speed) => (playback.speed = speed)}

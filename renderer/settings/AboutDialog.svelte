@@ -1,40 +1,27 @@
 <script lang="ts">
   import { session } from '../shell/session.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
+  import { t } from '../ui/text.ts';
 
   interface Props {
     onclose: () => void;
   }
 
-  const CREDITS = [
-    ['Game', 'The Hero Arena authors, under the MIT License.'],
-    [
-      'Figures',
-      'Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0. Recolored and outlined.',
-    ],
-    [
-      'Type',
-      'Alegreya, by Juan Pablo del Peral, and Inter, by Rasmus Andersson, under the SIL Open Font License.',
-    ],
-    [
-      'Built with',
-      'Electron, Svelte and other open-source libraries, whose notices come with the game.',
-    ],
-  ];
+  const CREDITS = ['game', 'figures', 'type', 'libraries'] as const;
 
   const { onclose }: Props = $props();
 </script>
 
 <Dialog
-  title="About Hero Arena"
-  description="Version {session.state.version}"
+  title={t('settings.about.title')}
+  description={t('settings.about.version', { version: session.state.version })}
   width="36rem"
   {onclose}
 >
   <dl>
-    {#each CREDITS as [what, who] (what)}
-      <dt class="caps">{what}</dt>
-      <dd>{who}</dd>
+    {#each CREDITS as credit (credit)}
+      <dt class="caps">{t(`settings.credit.${credit}.what`)}</dt>
+      <dd>{t(`settings.credit.${credit}.who`)}</dd>
     {/each}
   </dl>
 </Dialog>

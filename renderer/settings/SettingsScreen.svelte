@@ -8,37 +8,36 @@
   import { go } from '../shell/navigation.svelte.ts';
   import { session } from '../shell/session.svelte.ts';
   import Button from '../ui/Button.svelte';
+  import { formatShare } from '../ui/format.ts';
   import Screen from '../ui/Screen.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import Slider from '../ui/Slider.svelte';
   import { playSound } from '../ui/sound/sound.ts';
+  import { t } from '../ui/text.ts';
   import Toggle from '../ui/Toggle.svelte';
   import AboutDialog from './AboutDialog.svelte';
   import SettingsCard from './SettingsCard.svelte';
 
-  const MOTION_NAMES = { system: 'As the system', full: 'Full', reduced: 'Reduced' };
-
   const settings = $derived(session.settings);
   const change = session.changeSettings.bind(session);
-  const percent = (fraction: number): string => `${Math.round(fraction * 100)}%`;
   let showsAbout = $state(false);
 </script>
 
 <Screen
-  title="Settings"
-  subtitle="Each change is saved at once"
-  backLabel="Home"
+  title={t('common.settings')}
+  subtitle={t('settings.subtitle')}
+  backLabel={t('common.home')}
   onback={() => {
     go({ screen: 'home' });
   }}
 >
   <div class="cards">
-    <SettingsCard title="Sound" figure={lyre} element="Fire">
+    <SettingsCard title={t('settings.sound')} figure={lyre} element="Fire">
       <Slider
-        label="Effects volume"
+        label={t('settings.effects')}
         max={1}
         step={0.05}
-        format={percent}
+        format={formatShare}
         value={settings.effectsVolume}
         oncommit={(effectsVolume) => {
           change({ effectsVolume });
@@ -46,17 +45,17 @@
         }}
       />
       <Slider
-        label="Music volume"
+        label={t('settings.music')}
         max={1}
         step={0.05}
-        format={percent}
+        format={formatShare}
         value={settings.musicVolume}
         oncommit={(musicVolume) => {
           change({ musicVolume });
         }}
       />
       <Toggle
-        label="Mute"
+        label={t('settings.mute')}
         checked={settings.muted}
         onchange={(muted) => {
           change({ muted });
@@ -64,30 +63,30 @@
       />
     </SettingsCard>
 
-    <SettingsCard title="Picture" figure={lantern} element="Water">
+    <SettingsCard title={t('settings.picture')} figure={lantern} element="Water">
       <div class="size">
         <Segmented
-          label="Interface size"
+          label={t('settings.size')}
           wide
           value={settings.interfaceSize}
-          options={INTERFACE_SIZES.map((value) => ({ value, label: percent(value) }))}
+          options={INTERFACE_SIZES.map((value) => ({ value, label: formatShare(value) }))}
           onchange={(interfaceSize) => {
             change({ interfaceSize });
           }}
         />
-        <p class="soft">As far as the window has room.</p>
+        <p class="soft">{t('settings.size-note')}</p>
       </div>
       <Segmented
-        label="Motion"
+        label={t('settings.motion')}
         wide
         value={settings.motion}
-        options={MOTIONS.map((value) => ({ value, label: MOTION_NAMES[value] }))}
+        options={MOTIONS.map((value) => ({ value, label: t(`settings.motion.${value}`) }))}
         onchange={(motion) => {
           change({ motion });
         }}
       />
       <Toggle
-        label="Full screen"
+        label={t('settings.full-screen')}
         checked={settings.fullScreen}
         onchange={(fullScreen) => {
           change({ fullScreen });
@@ -95,9 +94,9 @@
       />
     </SettingsCard>
 
-    <SettingsCard title="Game" figure={chest} element="Wood">
+    <SettingsCard title={t('settings.game')} figure={chest} element="Wood">
       <Segmented
-        label="Default playback speed"
+        label={t('settings.speed')}
         wide
         value={settings.playbackSpeed}
         options={SPEED_OPTIONS}
@@ -106,11 +105,13 @@
         }}
       />
       <p class="soft">
-        Your heroes, matches and runs are all in one folder. Copy it to back them up.
+        {t('settings.folder-note')}
       </p>
       <div class="buttons">
-        <Button wide onclick={() => request('shell:open-data-folder')}>Open data folder</Button>
-        <Button wide onclick={() => (showsAbout = true)}>About</Button>
+        <Button wide onclick={() => request('shell:open-data-folder')}>
+          {t('settings.open-folder')}
+        </Button>
+        <Button wide onclick={() => (showsAbout = true)}>{t('settings.about')}</Button>
       </div>
     </SettingsCard>
   </div>

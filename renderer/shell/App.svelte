@@ -1,5 +1,6 @@
 <script lang="ts">
   import { provideCopier } from '../ui/clipboard.ts';
+  import { t } from '../ui/text.ts';
   import { applySettings } from './apply-settings.svelte.ts';
   import { request } from './bridge.ts';
   import BrokenScreen from './BrokenScreen.svelte';
@@ -15,6 +16,9 @@
   const { isHistory }: Props = $props();
 
   applySettings();
+  $effect(() => {
+    if (isHistory) document.title = t('shell.title', { screen: t('common.history') });
+  });
   provideCopier((text) => request('shell:copy', text));
 </script>
 

@@ -3,6 +3,7 @@
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Screen from '../ui/Screen.svelte';
+  import { t } from '../ui/text.ts';
   import { show } from './navigation.svelte.ts';
 
   interface Props {
@@ -18,14 +19,10 @@
   }
 </script>
 
-<Screen title="Hero Arena">
-  <EmptyState
-    figure={brokenShield}
-    title="This screen stopped working"
-    text="All that was saved is safe."
-  >
+<Screen title={t('shell.game')}>
+  <EmptyState figure={brokenShield} title={t('shell.broken.title')} text={t('shell.broken.text')}>
     <Button variant="primary" autofocus onclick={recover}>
-      {isHistory ? 'Open it again' : 'Home'}
+      {isHistory ? t('shell.broken.reopen') : t('common.home')}
     </Button>
   </EmptyState>
 </Screen>

@@ -3,6 +3,7 @@
   import Button from '../ui/Button.svelte';
   import { GLYPHS } from '../ui/glyphs.ts';
   import { useKeys } from '../ui/keys.svelte.ts';
+  import { t } from '../ui/text.ts';
   import { request } from './bridge.ts';
   import { session } from './session.svelte.ts';
 
@@ -19,7 +20,9 @@
   });
 
   useKeys(() =>
-    problem === '' ? [] : [{ keys: ['Ctrl+s'], label: 'Retry saving', run: () => void retry() }],
+    problem === ''
+      ? []
+      : [{ keys: ['Ctrl+s'], label: t('shell.files.retry-key'), run: () => void retry() }],
   );
 
   /** The button that had the focus is about to go. */
@@ -30,7 +33,7 @@
   async function retry(): Promise<void> {
     const state = await request('shell:retry-saves');
     retryFailed = state.unsaved.length > 0;
-    announce(retryFailed ? 'Still not saved.' : 'Everything is saved.');
+    announce(retryFailed ? t('shell.files.retry-failed') : t('shell.files.all-saved'));
     if (retryFailed) hidden = '';
     else if (document.activeElement === document.body) document.querySelector('main')?.focus();
   }
@@ -51,26 +54,28 @@
 {/snippet}
 
 {#if problem !== '' || notices.length > 0}
-  <aside aria-label="Your files" data-overlay>
+  <aside aria-label={t('shell.files.label')} data-overlay>
     {#if problem !== '' && problem === hidden}
       <Button variant="primary" size="small" icon={GLYPHS.warning} onclick={retry}>
-        Not saved: retry
+        {t('shell.files.folded')}
       </Button>
     {:else if problem !== ''}
       <div class="card notched unsaved" role="alert">
         <div>
-          <h2 class="bad">{retryFailed ? 'Still not saved' : 'Not saved'}</h2>
+          <h2 class="bad">
+            {retryFailed ? t('shell.files.still-unsaved') : t('shell.files.unsaved')}
+          </h2>
           {@render lines(unsaved)}
-          <p class="soft">You can keep playing. It is held until it is saved, or until you quit.</p>
+          <p class="soft">{t('shell.files.held')}</p>
         </div>
-        <Button variant="primary" size="small" onclick={retry}>Retry</Button>
-        <Button size="small" onclick={hide}>Hide</Button>
+        <Button variant="primary" size="small" onclick={retry}>{t('shell.files.retry')}</Button>
+        <Button size="small" onclick={hide}>{t('shell.files.hide')}</Button>
       </div>
     {/if}
     {#if notices.length > 0}
       <div class="card notched" role="status">
         <div>{@render lines(notices)}</div>
-        <Button size="small" onclick={dismiss}>Dismiss</Button>
+        <Button size="small" onclick={dismiss}>{t('shell.files.dismiss')}</Button>
       </div>
     {/if}
   </aside>

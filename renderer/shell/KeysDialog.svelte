@@ -2,17 +2,13 @@
   import Dialog from '../ui/Dialog.svelte';
   import Kbd from '../ui/Kbd.svelte';
   import type { KeyBinding } from '../ui/keys.svelte.ts';
+  import { t } from '../ui/text.ts';
 
   interface Props {
     /** Strongest first. */
     bindings: readonly KeyBinding[];
     onclose: () => void;
   }
-
-  const EVERYWHERE = [
-    { keys: ['Tab', 'Shift+Tab'], label: 'Next or previous control' },
-    { keys: ['F11'], label: 'Full screen' },
-  ];
 
   const { bindings, onclose }: Props = $props();
 
@@ -22,11 +18,12 @@
         (binding) => binding === bindings.find(({ keys }) => keys.join() === binding.keys.join()),
       )
       .map(({ keys, shown, label }) => ({ keys: shown ? [shown] : keys, label })),
-    ...EVERYWHERE,
+    { keys: ['Tab', 'Shift+Tab'], label: t('shell.keys.tab') },
+    { keys: ['F11'], label: t('shell.keys.full-screen') },
   ]);
 </script>
 
-<Dialog title="Keys" description="What each key does on this screen." width="46rem" {onclose}>
+<Dialog title={t('shell.keys.title')} description={t('shell.keys.text')} width="46rem" {onclose}>
   <dl>
     {#each rows as { keys, label }, index (index)}
       <div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { activeBindings, useKeys, type KeyBinding } from '../ui/keys.svelte.ts';
+  import { t } from '../ui/text.ts';
   import { subscribe } from './bridge.ts';
   import { unexpected } from './errors.svelte.ts';
 
@@ -11,7 +12,9 @@
     bindings ??= activeBindings();
   }
 
-  useKeys(() => [{ keys: ['?', 'F1'], label: 'List the keys', run: listKeys, fallback: true }]);
+  useKeys(() => [
+    { keys: ['?', 'F1'], label: t('shell.keys.list'), run: listKeys, fallback: true },
+  ]);
 
   $effect(() =>
     subscribe('shell:show-dialog', (dialog) => {

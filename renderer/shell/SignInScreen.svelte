@@ -1,9 +1,11 @@
 <script lang="ts">
+  import type { Failure } from '../../core/shared/result.ts';
   import Button from '../ui/Button.svelte';
   import Heading from '../ui/Heading.svelte';
   import Panel from '../ui/Panel.svelte';
   import Screen from '../ui/Screen.svelte';
   import { playSound } from '../ui/sound/sound.ts';
+  import { say, t } from '../ui/text.ts';
   import TextField from '../ui/TextField.svelte';
   import Wordmark from '../ui/Wordmark.svelte';
   import { go } from './navigation.svelte.ts';
@@ -16,10 +18,10 @@
   };
 
   let name = $state('');
-  let error = $state<string>();
+  let error = $state.raw<Failure>();
 
   async function signIn(typed: string): Promise<void> {
-    error = (await session.signIn(typed))?.message;
+    error = await session.signIn(typed);
     playSound(error ? 'error' : 'lock');
     if (!error) goHome();
   }
@@ -30,28 +32,37 @@
   }
 </script>
 
-<Screen title="Sign in" scene="home" bare onback={known.length > 0 ? goHome : undefined}>
+<Screen
+  title={t('shell.sign-in.title')}
+  scene="home"
+  bare
+  onback={known.length > 0 ? goHome : undefined}
+>
   <div class="gate">
     <Wordmark />
     <Panel class="scroll" padding="var(--s5)">
       <form onsubmit={submit}>
-        <h2>Who enters the arena?</h2>
+        <h2>{t('shell.sign-in.question')}</h2>
         <TextField
-          label="Your name"
+          label={t('shell.sign-in.name')}
           size="large"
-          note="Your profile stays on this computer, and has no password."
+          note={t('shell.sign-in.note')}
           autofocus
           bind:value={name}
-          {error}
+          error={error && say(error)}
           oninput={() => (error = undefined)}
         />
         <div class="actions">
-          {#if known.length > 0}<Button hint="Escape" onclick={goHome}>Back</Button>{/if}
-          <Button type="submit" variant="primary" hint="Enter" wide>Sign in</Button>
+          {#if known.length > 0}<Button hint="Escape" onclick={goHome}>
+              {t('common.back')}
+            </Button>{/if}
+          <Button type="submit" variant="primary" hint="Enter" wide>
+            {t('shell.sign-in.title')}
+          </Button>
         </div>
       </form>
       {#if known.length > 0}
-        <Heading text="Known players" level={3} />
+        <Heading text={t('shell.sign-in.known')} level={3} />
         <ul>
           {#each known as player (player)}
             <li>

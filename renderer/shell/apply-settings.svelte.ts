@@ -1,5 +1,6 @@
 import { prefersReducedMotion } from 'svelte/motion';
 import { setVolumes } from '../ui/sound/sound.ts';
+import { language, setLanguage } from '../ui/text.ts';
 import { session } from './session.svelte.ts';
 
 /** Keeps this window in line with the settings, for as long as the calling component lives. */
@@ -10,5 +11,10 @@ export function applySettings(): void {
     document.documentElement.dataset['motion'] = reduced ? 'reduced' : 'full';
     document.documentElement.style.setProperty('--ui-scale', String(interfaceSize));
     setVolumes({ effects: effectsVolume, music: musicVolume, muted });
+  });
+  $effect.pre(() => void setLanguage(session.state.language));
+  // Capitals and a screen reader's voice follow this.
+  $effect.pre(() => {
+    document.documentElement.lang = language().tag;
   });
 }

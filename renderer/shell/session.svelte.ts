@@ -8,6 +8,7 @@ class Session {
   state = $state.raw<ShellState>({
     profiles: [],
     settings: DEFAULT_SETTINGS,
+    language: 'en',
     version: '',
     notices: [],
     unsaved: [],

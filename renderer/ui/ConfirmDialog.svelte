@@ -1,6 +1,7 @@
 <script lang="ts">
   import Button from './Button.svelte';
   import Dialog from './Dialog.svelte';
+  import { t } from './text.ts';
 
   interface Props {
     /** Bind it, or leave it out and show the dialog with `{#if}`. */
@@ -19,7 +20,7 @@
     title,
     message,
     confirmLabel,
-    cancelLabel = 'Cancel',
+    cancelLabel,
     onconfirm,
     oncancel,
   }: Props = $props();
@@ -38,7 +39,7 @@
         answer(oncancel);
       }}
     >
-      {cancelLabel}
+      {cancelLabel ?? t('common.cancel')}
     </Button>
     <Button
       variant="primary"

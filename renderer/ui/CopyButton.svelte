@@ -3,6 +3,7 @@
   import Button from './Button.svelte';
   import { getCopier } from './clipboard.ts';
   import { GLYPHS } from './glyphs.ts';
+  import { t } from './text.ts';
 
   interface Props {
     text: string;
@@ -13,9 +14,9 @@
 
   const NOTICE_MS = 2000;
 
-  const { text, label = 'Copy', variant, size }: Props = $props();
+  const { text, label, variant, size }: Props = $props();
   const copyText = getCopier();
-  let outcome = $state<'Copied' | 'Not copied'>();
+  let outcome = $state<'copied' | 'not-copied'>();
 
   $effect(() => {
     if (!outcome) return;
@@ -27,13 +28,13 @@
 
   async function copy(): Promise<void> {
     outcome = await copyText(text).then(
-      () => 'Copied' as const,
-      () => 'Not copied' as const,
+      () => 'copied' as const,
+      () => 'not-copied' as const,
     );
-    announce(outcome);
+    announce(t(`ui.${outcome}`));
   }
 </script>
 
-<Button {variant} {size} icon={outcome === 'Copied' ? GLYPHS.check : GLYPHS.copy} onclick={copy}>
-  {outcome ?? label}
+<Button {variant} {size} icon={outcome === 'copied' ? GLYPHS.check : GLYPHS.copy} onclick={copy}>
+  {outcome ? t(`ui.${outcome}`) : (label ?? t('common.copy'))}
 </Button>

@@ -5,6 +5,7 @@
   import { catchFocus } from './focus.ts';
   import { GLYPHS } from './glyphs.ts';
   import { useKeyLayer, useKeys, type KeyBinding } from './keys.svelte.ts';
+  import { t } from './text.ts';
 
   interface Props {
     /** Bind it, or leave it out and show the dialog with `{#if}`. */
@@ -85,7 +86,7 @@
                 variant="ghost"
                 size="small"
                 icon={GLYPHS.close}
-                label="Close"
+                label={t('common.close')}
                 onclick={dismiss}
               />
             </div>

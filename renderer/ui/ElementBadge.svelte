@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Element } from '../../core/battle/elements.ts';
   import { ELEMENT_ART } from './element-art.ts';
+  import { t } from './text.ts';
 
   interface Props {
     element: Element;
@@ -20,7 +21,7 @@
     <path class="shape" d={art.shape} />
     {#if !plain}<path d={art.sign} transform={art.signPlace} />{/if}
   </svg>
-  <span class={{ 'sr-only': name === 'hidden' }}>{element}</span>
+  <span class={{ 'sr-only': name === 'hidden' }}>{t(`common.element.${element}`)}</span>
 </span>
 
 <style>

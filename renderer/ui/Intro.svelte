@@ -2,6 +2,7 @@
   import Button from './Button.svelte';
   import Dialog from './Dialog.svelte';
   import Figure from './Figure.svelte';
+  import { t } from './text.ts';
 
   interface Step {
     /** Path data on a grid of 512. */
@@ -20,7 +21,7 @@
     ondone: () => void;
   }
 
-  const { title, steps, doneLabel = 'Begin', ondone }: Props = $props();
+  const { title, steps, doneLabel, ondone }: Props = $props();
 </script>
 
 <Dialog {title} width="{steps.length * 14 + 3}rem" onclose={ondone}>
@@ -42,7 +43,7 @@
         ondone();
       }}
     >
-      {doneLabel}
+      {doneLabel ?? t('ui.begin')}
     </Button>
   {/snippet}
 </Dialog>

@@ -7,6 +7,7 @@
   import { useKeys } from './keys.svelte.ts';
   import Scenery from './scenery/Scenery.svelte';
   import type { Scene } from './scenery/scenes.ts';
+  import { t } from './text.ts';
 
   interface Props {
     title: string;
@@ -27,7 +28,7 @@
     title,
     subtitle,
     onback,
-    backLabel = 'Back',
+    backLabel,
     scene = 'menu',
     bare = false,
     aside,
@@ -40,7 +41,7 @@
       ? [
           {
             keys: ['Escape'],
-            label: 'Go back',
+            label: t('ui.go-back'),
             run: () => {
               onback();
             },
@@ -75,7 +76,7 @@
             onback();
           }}
         >
-          {backLabel}
+          {backLabel ?? t('common.back')}
         </Button>
       {/if}
       <h1 id={titleId} class="truncate">{title}</h1>

@@ -1,5 +1,22 @@
-const SHORT_NAMES = new Map([
-  ['Escape', 'Esc'],
+import { t } from './text.ts';
+
+const NAMED_KEYS = [
+  'Alt',
+  'Backspace',
+  'Ctrl',
+  'Delete',
+  'End',
+  'Enter',
+  'Escape',
+  'Home',
+  'PageDown',
+  'PageUp',
+  'Shift',
+  'Space',
+  'Tab',
+] as const;
+
+const ARROWS = new Map([
   ['ArrowLeft', '←'],
   ['ArrowRight', '→'],
   ['ArrowUp', '↑'],
@@ -10,10 +27,11 @@ type Press = Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shi
 
 /** What is printed on the key: "Escape" is Esc, and "Ctrl+z" is Ctrl+Z. */
 export function keyName(key: string): string {
-  return key.replace(
-    /[^+]+$/,
-    (last) => SHORT_NAMES.get(last) ?? (last.length === 1 ? last.toUpperCase() : last),
-  );
+  return key.replace(/[^+]+/g, (part) => {
+    const named = NAMED_KEYS.find((name) => name === part);
+    if (named) return t(`ui.key.${named}`);
+    return ARROWS.get(part) ?? (part.length === 1 ? part.toUpperCase() : part);
+  });
 }
 
 /** Whether a press is a binding's key. Command counts as Ctrl, and Shift is part of typing a character. */

@@ -1,12 +1,12 @@
 import { createSubscriber } from 'svelte/reactivity';
 import type { MessageKey, ParamsArgument } from '../../core/text/keys.ts';
-import { loadLanguage, type LanguageTag } from '../../core/text/languages.ts';
+import { loadLanguage, type LanguageTag, type LoadedLanguage } from '../../core/text/languages.ts';
 import { ENGLISH } from '../../core/text/locale.ts';
-import { formatText, type Language, type Notice, type Params } from '../../core/text/message.ts';
+import { formatNotice, formatText, type Notice, type Params } from '../../core/text/message.ts';
 
 export type { MessageKey, PlainKey } from '../../core/text/keys.ts';
 
-let current: Language = { catalog: {}, locale: ENGLISH };
+let current: LoadedLanguage = { tag: 'en', catalog: {}, locale: ENGLISH };
 let wanted: LanguageTag | undefined;
 let redraw: (() => void) | undefined;
 
@@ -16,11 +16,12 @@ const watch = createSubscriber((update) => {
 });
 
 /** Whatever reads this while rendering is drawn again when the language changes. */
-export function language(): Language {
+export function language(): LoadedLanguage {
   watch();
   return current;
 }
 
+/** A later call wins over one that is still loading. */
 export async function setLanguage(tag: LanguageTag): Promise<void> {
   if (tag === wanted) return;
   wanted = tag;
@@ -37,6 +38,6 @@ export function t(key: string, params?: Params): string {
 }
 
 /** A failure or a notice in the player's language. */
-export function say({ key, params, message }: Notice): string {
-  return key in language().catalog ? formatText(language(), key, params) : message;
+export function say(notice: Notice): string {
+  return formatNotice(language(), notice);
 }

@@ -1,10 +1,12 @@
 import type { Profiles } from '../../../core/players/profiles.ts';
 import type { Settings } from '../../../core/players/settings.ts';
 import type { Result } from '../../../core/shared/result.ts';
+import type { LanguageTag } from '../../../core/text/languages.ts';
 
 export interface ShellState {
   readonly profiles: Profiles;
   readonly settings: Settings;
+  readonly language: LanguageTag;
   readonly version: string;
   readonly notices: readonly string[];
   /** For each file with something unsaved: which file, and why. */
@@ -16,6 +18,7 @@ export interface ShellRequests {
   'shell:sign-in': { input: string; output: Result<ShellState> };
   'shell:mark-seen': { input: string; output: ShellState };
   'shell:change-settings': { input: Partial<Settings>; output: ShellState };
+  'shell:set-language': { input: LanguageTag; output: ShellState };
   'shell:retry-saves': { input: undefined; output: ShellState };
   'shell:dismiss-notices': { input: undefined; output: ShellState };
   'shell:open-history': { input: undefined; output: undefined };

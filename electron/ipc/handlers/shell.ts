@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { markSeen, signIn } from '../../../core/players/profiles.ts';
 import { settingsSchema } from '../../../core/players/settings.ts';
 import { ok } from '../../../core/shared/result.ts';
+import { LANGUAGE_TAGS } from '../../../core/text/languages.ts';
 import { recordError } from '../../errors.ts';
 import type { Services } from '../../services.ts';
 import {
@@ -12,6 +13,8 @@ import {
   showDataFolder,
 } from '../../shell-state.ts';
 import { openProfiles } from '../../storage/player-files.ts';
+import { setLanguage } from '../../text.ts';
+import { installMenu } from '../../windows/menu.ts';
 import { openWindows } from '../../windows/windows.ts';
 import type { ShellRequests } from '../channels/shell.ts';
 import type { Handlers } from '../handler.ts';
@@ -45,6 +48,14 @@ export function shellHandlers(services: Services): Handlers<ShellRequests> {
         if (change.fullScreen !== undefined)
           services.shared(openWindows).setFullScreen(change.fullScreen);
         return changeSettings(services, change);
+      },
+    },
+    'shell:set-language': {
+      input: v.picklist(LANGUAGE_TAGS),
+      async run(tag) {
+        await setLanguage(tag);
+        installMenu(services);
+        return publishShellState(services);
       },
     },
     'shell:retry-saves': {

@@ -2,6 +2,7 @@
   import Figure from '../../ui/Figure.svelte';
   import { GALLERY } from '../../ui/hero/gallery.ts';
   import { playSound } from '../../ui/sound/sound.ts';
+  import { t } from '../../ui/text.ts';
 
   interface Props {
     /** A gallery id. */
@@ -26,7 +27,8 @@
 <div class="gallery" role="radiogroup" aria-labelledby={group}>
   <span id={group} class="caps">Figure</span>
   <div class="shelf" bind:this={shelf}>
-    {#each GALLERY as { id, label, path } (id)}
+    {#each GALLERY as { id, path } (id)}
+      {const label = $derived(t(`figures.${id}`))}
       <label class={{ rays: id === chosen }} title={label}>
         <input
           type="radio"

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { ELEMENTS, type Element } from '../../../core/battle/elements.ts';
   import ElementBadge from '../ElementBadge.svelte';
+  import { t } from '../text.ts';
   import { ARROWS, placeOf, WHEEL } from './wheel-geometry.ts';
 
   interface Props {
@@ -14,8 +15,13 @@
 
   const { elements = [], selected, onselect }: Props = $props();
   const id = $props.id();
-  const description = ARROWS.map(({ source, kind, target }) => `${source} ${kind} ${target}.`).join(
-    ' ',
+  const description = $derived(
+    ARROWS.map(({ source, kind, target }) =>
+      t(`hero.wheel.${kind}`, {
+        source: t(`common.element.${source}`),
+        target: t(`common.element.${target}`),
+      }),
+    ).join(' '),
   );
   let hovered = $state<Element>();
   const explored = $derived(hovered ?? selected);
@@ -66,7 +72,7 @@
         onpointerleave={() => (hovered = undefined)}
       >
         <ElementBadge {element} name="hidden" size="17cqw" />
-        <span class="name display toned" aria-hidden="true">{element}</span>
+        <span class="name display toned" aria-hidden="true">{t(`common.element.${element}`)}</span>
       </svelte:element>
     {/each}
   </div>

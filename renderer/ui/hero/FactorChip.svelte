@@ -1,7 +1,8 @@
 <script lang="ts">
   import { isHelpful, type Factor } from '../../../core/battle/factors.ts';
-  import { formatNumber } from '../../../core/shared/numbers.ts';
+  import { formatNumber } from '../format.ts';
   import EffectText from './EffectText.svelte';
+  import { formatReason } from './stat-text.ts';
 
   interface Props {
     factor: Factor;
@@ -21,7 +22,7 @@
       <span class="soft">{formatNumber(change.from)} →</span> <b>{formatNumber(change.to)}</b>
     </span>
   {/if}
-  <span class="reason soft truncate" title={factor.reason}>{factor.reason}</span>
+  <span class="reason soft truncate" title={formatReason(factor)}>{formatReason(factor)}</span>
 </div>
 
 <style>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { STATS, type Stats } from '../../../core/battle/hero.ts';
   import { sum } from '../../../core/shared/lists.ts';
-  import { formatNumber } from '../../../core/shared/numbers.ts';
+  import { formatNumber } from '../format.ts';
   import StatIcon from './StatIcon.svelte';
 
   interface Props {

@@ -2,11 +2,12 @@
   import { applyFactors, isHelpful, type Factor } from '../../../core/battle/factors.ts';
   import type { Hero, Stat } from '../../../core/battle/hero.ts';
   import { fromUnits } from '../../../core/battle/units.ts';
-  import { formatExact, formatNumber } from '../../../core/shared/numbers.ts';
+  import { formatExact, formatNumber } from '../format.ts';
   import { GLYPHS } from '../glyphs.ts';
   import Icon from '../Icon.svelte';
+  import { t } from '../text.ts';
   import Tooltip from '../Tooltip.svelte';
-  import { formatMultiplier, STAT_NAMES } from './stat-text.ts';
+  import { formatMultiplier, formatReason } from './stat-text.ts';
 
   interface Props {
     hero: Hero;
@@ -24,15 +25,15 @@
 {#snippet tip()}
   <span class="sum tabular">
     <b>{formatNumber(hero[stat])}</b>
-    <span class="soft">Base {stat}</span>
+    <span class="soft">{t(`hero.base.${stat}`)}</span>
     {#each own as factor, index (index)}
       <b class={isHelpful(factor) ? 'good' : 'bad'}>{formatMultiplier(factor)}</b>
-      <span>{factor.reason}</span>
+      <span>{formatReason(factor)}</span>
     {/each}
     <span class="rule"></span>
     <b class="gold">{formatExact(value)}</b>
     <span class="soft">
-      {stat === 'speed' ? 'Ticks between blows' : `${STAT_NAMES[stat]} in the fight`}
+      {t(`hero.fighting.${stat}`)}
     </span>
   </span>
 {/snippet}
@@ -42,7 +43,7 @@
 {:else}
   <Tooltip {tip}>
     <span class={['changed', better ? 'good' : 'bad']}>
-      <span class="sr-only">{STAT_NAMES[stat]}</span>
+      <span class="sr-only">{t(`common.stat.${stat}`)}</span>
       <span class="value">{formatNumber(value)}</span>
       <Icon path={better ? GLYPHS.rise : GLYPHS.fall} size="0.625rem" />
     </span>

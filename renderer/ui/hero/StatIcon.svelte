@@ -5,7 +5,7 @@
   import shield from 'game-icon:shield';
   import type { Stat } from '../../../core/battle/hero.ts';
   import Icon from '../Icon.svelte';
-  import { STAT_NAMES } from './stat-text.ts';
+  import { t } from '../text.ts';
 
   interface Props {
     stat: Stat;
@@ -24,4 +24,4 @@
   const { stat, size, labelled = false }: Props = $props();
 </script>
 
-<Icon {...ART[stat]} {size} label={labelled ? STAT_NAMES[stat] : undefined} />
+<Icon {...ART[stat]} {size} label={labelled ? t(`common.stat.${stat}`) : undefined} />

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { STATS } from '../../../core/battle/hero.ts';
-  import { STAT_NAMES } from './stat-text.ts';
+  import { t } from '../text.ts';
   import StatIcon from './StatIcon.svelte';
 </script>
 
-<ul class="soft" aria-label="Stats">
+<ul class="soft" aria-label={t('hero.legend.stats')}>
   {#each STATS as stat (stat)}
-    <li><StatIcon {stat} /> {STAT_NAMES[stat]}{stat === 'speed' ? ' (lower is faster)' : ''}</li>
+    <li><StatIcon {stat} /> {t(stat === 'speed' ? 'hero.legend.speed' : `common.stat.${stat}`)}</li>
   {/each}
 </ul>
 

@@ -1,5 +1,8 @@
 <script lang="ts">
   import { EFFECTS } from '../../../core/battle/factors.ts';
+  import { formatPercent } from '../format.ts';
+  import Sentence from '../Sentence.svelte';
+  import { t } from '../text.ts';
   import { formatMultiplier } from './stat-text.ts';
 
   const [fed] = EFFECTS['teammate-feeds'];
@@ -17,15 +20,25 @@
 
 <div class="legend">
   <p>
-    {@render arrow('good')} <b class="good">Fed</b> by a teammate: health {formatMultiplier(fed)}
+    {@render arrow('good')}
+    <Sentence key="hero.legend.fed" params={{ multiplier: formatMultiplier(fed) }}>
+      {#snippet b(text)}<b class="good">{text}</b>{/snippet}
+    </Sentence>
   </p>
   <p>
-    {@render arrow('bad', '5 3')} <b class="bad">Countered</b> by one: {countered.percent - 100}%
-    slower
+    {@render arrow('bad', '5 3')}
+    <Sentence
+      key="hero.legend.countered"
+      params={{ share: formatPercent(countered.percent - 100) }}
+    >
+      {#snippet b(text)}<b class="bad">{text}</b>{/snippet}
+    </Sentence>
   </p>
   <p class="soft">
-    Counter your opponent for attack {formatMultiplier(attack)} against {defense.percent}% of its
-    defense.
+    {t('hero.legend.opponent', {
+      multiplier: formatMultiplier(attack),
+      share: formatPercent(defense.percent),
+    })}
   </p>
 </div>
 

@@ -41,9 +41,7 @@ const BUNDLED_HEROES = new Map([
 ]);
 
 const BY_WORD = new Map(
-  GALLERY.flatMap(({ id, label, words }) =>
-    [searchKey(label), ...words].map((word) => [word, id] as const),
-  ),
+  GALLERY.flatMap(({ id, words }) => words.map((word) => [word, id] as const)),
 );
 
 const BY_ELEMENT: Readonly<Record<Element, readonly string[]>> = {

@@ -1,21 +1,20 @@
-import type { Effect } from '../../../core/battle/factors.ts';
-import type { Stat } from '../../../core/battle/hero.ts';
-
-export const STAT_NAMES: Readonly<Record<Stat, string>> = {
-  health: 'Health',
-  attack: 'Attack',
-  defense: 'Defense',
-  speed: 'Speed',
-};
-
 /** "×1.15" */
 export function formatMultiplier({ percent }: Effect): string {
-  return `×${(percent / 100).toFixed(2)}`;
+  return `×${formatFixed(percent / 100, 2)}`;
 }
 
 /** "Health ×1.15", or "Speed ×1.10, slower", since more speed is not what it sounds like. */
 export function formatEffect(effect: Effect): string {
-  const text = `${STAT_NAMES[effect.stat]} ${formatMultiplier(effect)}`;
-  if (effect.stat !== 'speed') return text;
-  return `${text}, ${effect.percent < 100 ? 'faster' : 'slower'}`;
+  const multiplier = formatMultiplier(effect);
+  if (effect.stat !== 'speed') return t(`hero.effect.${effect.stat}`, { multiplier });
+  return t(effect.percent < 100 ? 'hero.effect.faster' : 'hero.effect.slower', { multiplier });
+}
+
+/** Why a factor applies: "Troll feeds it". */
+export function formatReason({ relation, source, target, teammate = '' }: Factor): string {
+  return t(`hero.reason.${relation}`, {
+    teammate,
+    source: t(`common.element.${source}`),
+    target: t(`common.element.${target}`),
+  });
 }
