@@ -1,3 +1,4 @@
+import type { Span } from '../../core/text/message.ts';
 import type { Timed } from './script.ts';
 
 /** One line of a battle log: "396.55  Troll hits for 49.8  232.95 left". */
@@ -7,7 +8,8 @@ export interface LogEntry extends Timed {
   readonly actor: string;
   /** The actor's CSS color. */
   readonly color: string;
-  readonly text: string;
+  /** What the actor did. What stands in a tag is bold. */
+  readonly text: string | readonly Span[];
   /** In bold, after the text. */
   readonly amount?: string;
   /** At the right-hand end. */

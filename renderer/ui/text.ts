@@ -2,7 +2,14 @@ import { createSubscriber } from 'svelte/reactivity';
 import type { MessageKey, ParamsArgument } from '../../core/text/keys.ts';
 import { loadLanguage, type LanguageTag, type LoadedLanguage } from '../../core/text/languages.ts';
 import { ENGLISH } from '../../core/text/locale.ts';
-import { formatNotice, formatText, type Notice, type Params } from '../../core/text/message.ts';
+import {
+  formatNotice,
+  formatSpans,
+  formatText,
+  type Notice,
+  type Params,
+  type Span,
+} from '../../core/text/message.ts';
 
 export type { MessageKey, PlainKey } from '../../core/text/keys.ts';
 
@@ -35,6 +42,12 @@ export async function setLanguage(tag: LanguageTag): Promise<void> {
 export function t<Key extends MessageKey>(key: Key, ...params: ParamsArgument<Key>): string;
 export function t(key: string, params?: Params): string {
   return formatText(language(), key, params);
+}
+
+/** As `t`, but with its tags kept, for a part that draws what another wrote. */
+export function tagged<Key extends MessageKey>(key: Key, ...params: ParamsArgument<Key>): Span[];
+export function tagged(key: string, params?: Params): Span[] {
+  return formatSpans(language(), key, params);
 }
 
 /** A failure or a notice in the player's language. */

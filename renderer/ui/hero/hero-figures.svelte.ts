@@ -2,7 +2,7 @@ import { nameKey } from '../../../core/shared/names.ts';
 import { defaultFigureId, type HeroLikeness } from './default-figure.ts';
 import { GALLERY } from './gallery.ts';
 
-const PATHS = new Map(GALLERY.map(({ id, path }) => [id, path]));
+const PATHS = new Map<string, string>(GALLERY.map(({ id, path }) => [id, path]));
 
 function indexChoices(
   entries: readonly (readonly [string, string])[],
