@@ -1,7 +1,9 @@
 import type { Locator, Page } from '@playwright/test';
 import type { Fight } from '../core/games/duel/game.ts';
-import { gatherDuels, nextFight, replayDuel, type StoredFight } from '../core/games/duel/record.ts';
-import { DEFAULT_DUEL_SETTINGS } from '../core/games/duel/settings.ts';
+import { DUEL, fightsOf, type DuelRun } from '../core/games/duel/run.ts';
+import { gatherRuns } from '../core/runs/join.ts';
+import { exampleDuel } from '../core/testing/duel.ts';
+import { filedRuns } from '../core/testing/runs.ts';
 import { button } from './support/arena.ts';
 import { checkScreen } from './support/check-screen.ts';
 import { expect, test, type Game } from './support/game.ts';
@@ -9,8 +11,8 @@ import { activate, tabTo } from './support/keyboard.ts';
 
 function savedFights(game: Game): Fight[] {
   const lines = game.read('games.jsonl').trim().split('\n');
-  const stored = lines.map((line) => (JSON.parse(line) as { data: StoredFight }).data);
-  return gatherDuels(stored).flatMap(replayDuel);
+  const stored = lines.map((line) => (JSON.parse(line) as { data: DuelRun }).data);
+  return gatherRuns(stored).flatMap(fightsOf);
 }
 
 const odds = (page: Page): Locator => page.getByRole('group', { name: 'Exact chance to win' });
@@ -98,15 +100,12 @@ test('a streak of two survives a kill, and History shows it only once watched', 
   game,
 }) => {
   const [winner, loser, next] = ['Wm', 'Mw', 'Ww'].map((letters) => letters.repeat(20));
-  const begun = {
-    player: 'Ti',
+  const begun = exampleDuel({
     seed: 'streak',
-    settings: DEFAULT_DUEL_SETTINGS,
     first: { name: winner, kind: 'wizard+wand' },
-    opponents: [],
-  } as const;
-  const data = nextFight(begun, { name: loser, kind: 'dwarf' }, { epochMs: 1.6e12, offset: 0 });
-  game.write('games.jsonl', `${JSON.stringify({ version: 1, mode: 'duel', data })}\n`);
+    actions: [{ name: loser, kind: 'dwarf' }],
+  });
+  game.write('games.jsonl', filedRuns(DUEL, begun));
 
   let page = await game.launch();
   await button(page, 'Duel').click();

@@ -1,3 +1,5 @@
+import { SURVIVAL } from '../core/games/survival/run.ts';
+import { savedRuns } from '../core/testing/runs.ts';
 import { exampleRun } from '../core/testing/survival.ts';
 import { button } from './support/arena.ts';
 import { checkScreen } from './support/check-screen.ts';
@@ -64,7 +66,7 @@ test('the rulebook has every chapter, and a wheel to explore', async ({ game }) 
 
 test('Home offers to continue a Survival run', async ({ game }) => {
   const run = exampleRun({ player: 'Ti', character: 'paladin', actions: ['safe-house'] });
-  game.write('survival.json', JSON.stringify({ version: 1, data: [run] }));
+  game.write('survival.json', savedRuns(SURVIVAL, run));
   const page = await game.launch();
   await expect(button(page, 'Continue')).toHaveAccessibleDescription(
     'Survival run Paladin · 1 day · 0 of 3 prizes',

@@ -3,9 +3,10 @@ import { DEFAULT_SETTINGS } from '../core/players/settings.ts';
 import { choicesIn, isGear, isPlace, type Action } from '../core/games/survival/actions.ts';
 import { solvePar } from '../core/games/survival/analysis/par.ts';
 import { attackCouldKill } from '../core/games/survival/fight.ts';
-import { replayRun, type Run } from '../core/games/survival/run.ts';
+import { replayRun, SURVIVAL, type Run } from '../core/games/survival/run.ts';
 import type { RunState } from '../core/games/survival/state.ts';
 import { CHARACTERS, GEAR_IDS, PLACE_IDS, PLACE_NAMES } from '../core/games/survival/tables.ts';
+import { filedRuns, savedRuns } from '../core/testing/runs.ts';
 import { exampleRun, followPar, neverFlee, played, playedOut } from '../core/testing/survival.ts';
 import { button } from './support/arena.ts';
 import { checkScreen } from './support/check-screen.ts';
@@ -15,7 +16,7 @@ import { activate, tabTo } from './support/keyboard.ts';
 const LONG_NAME = 'Wolfgang Wilhelm Maximilian von Württemb';
 const parPlay = followPar(solvePar(CHARACTERS.samurai));
 
-function filedRuns(game: Game): Run[] {
+function runsFiled(game: Game): Run[] {
   const lines = game.read('games.jsonl').split('\n').filter(Boolean);
   return lines.map((line) => (JSON.parse(line) as { data: Run }).data);
 }
@@ -25,7 +26,7 @@ function savedRun(game: Game): Run | undefined {
 }
 
 function save(game: Game, run: Run): void {
-  game.write('survival.json', JSON.stringify({ version: 1, data: [run] }));
+  game.write('survival.json', savedRuns(SURVIVAL, run));
 }
 
 function playAtTopSpeed(game: Game): void {
@@ -99,7 +100,7 @@ test('a run is won by keyboard alone, and filed once', async ({ game }) => {
   await checkScreen(page, 'survival-victory');
   await activate(button(page, 'Copy seed'));
   await expect.poll(() => game.clipboard()).toBe('LANTERN');
-  expect(filedRuns(game)).toMatchObject([{ actions: expected.actions, origin: 'typed', hints: 1 }]);
+  expect(runsFiled(game)).toMatchObject([{ actions: expected.actions, origin: 'typed', hints: 1 }]);
   await activate(button(page, 'New run'));
   await expect(button(page, 'Set out')).toBeFocused();
   await expect(page.getByRole('dialog')).toBeHidden();
@@ -128,7 +129,7 @@ test('a run with a long name is lost, after Run on has stopped to ask', async ({
   await button(again, 'Survival').click();
   await expect(button(again, 'Set out')).toBeVisible();
   await expect(button(again, 'Continue')).toBeHidden();
-  expect(filedRuns(game).map((run) => replayRun(run).state.outcome)).toEqual(['died']);
+  expect(runsFiled(game).map((run) => replayRun(run).state.outcome)).toEqual(['died']);
 });
 
 test('a run killed in mid-fight resumes to the same outcome', async ({ game }) => {
@@ -154,7 +155,9 @@ test('a run killed in mid-fight resumes to the same outcome', async ({ game }) =
   await expect(page.getByRole('note', { name: 'Hint' })).toBeVisible();
   await checkScreen(page, 'survival-fight');
   for (const action of afterKill) state = await press(page, state, action);
-  expect(filedRuns(game)).toEqual([{ ...unbroken, hints: 1 }]);
+  expect(runsFiled(game)).toEqual([
+    { ...unbroken, hints: 1, hintedAt: expect.any(Number), played: expect.anything() },
+  ]);
 });
 
 test('the map, the store, the Safe House and the journal say where a run stands', async ({
@@ -240,8 +243,7 @@ test('History lists runs with personal bests, and replays one', async ({ game })
 
   const best = playedOut(exampleRun({ id: 'best', name: LONG_NAME }), parPlay);
   const lost = playedOut(exampleRun({ id: 'lost', player: LONG_NAME }), neverFlee('river'));
-  const lines = [best, lost].map((data) => JSON.stringify({ version: 1, mode: 'survival', data }));
-  game.write('games.jsonl', `${lines.join('\n')}\n`);
+  game.write('games.jsonl', filedRuns(SURVIVAL, best, lost));
   await button(page, 'Survival').click();
   await button(page, 'Set out').click();
   await button(page, 'Journal').click();

@@ -13,3 +13,8 @@ export function range(count: number): number[] {
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
+
+/** Each item once, in the order of first appearance. */
+export function distinct<Item>(items: Iterable<Item>): Item[] {
+  return [...new Set(items)];
+}

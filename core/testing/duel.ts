@@ -9,9 +9,9 @@ import {
   type Level,
 } from '../games/duel/dice/game.ts';
 import { npcPlacing } from '../games/duel/dice/npc.ts';
-import type { DuelRecord } from '../games/duel/record.ts';
+import type { DuelRun } from '../games/duel/run.ts';
 import { KINDS, type Kind } from '../games/duel/rules.ts';
-import type { DuelSettings } from '../games/duel/settings.ts';
+import { DEFAULT_DUEL_SETTINGS, type DuelSettings } from '../games/duel/settings.ts';
 import { range } from '../shared/lists.ts';
 import { parseName } from '../shared/names.ts';
 import type { Sides } from '../shared/sides.ts';
@@ -29,24 +29,51 @@ const anyEntrant: fc.Arbitrary<Entrant> = fc.record(
   { noNullPrototype: true },
 );
 
+const TIME = { epochMs: 1_623_650_709_000, offset: 420 };
+
+export function exampleDuel(changes: Partial<DuelRun & DuelRun['setup']> = {}): DuelRun {
+  const {
+    seed = 'example',
+    settings = DEFAULT_DUEL_SETTINGS,
+    first = { name: 'Merlin', kind: 'wizard+wand' },
+    ...rest
+  } = changes;
+  return {
+    id: seed,
+    variant: 'classic',
+    rules: 1,
+    player: 'Ti',
+    origin: 'fresh',
+    started: TIME,
+    played: TIME,
+    setup: { seed, settings, first },
+    actions: [],
+    hints: 0,
+    hintedAt: null,
+    ...rest,
+  };
+}
+
 /** Any game, or any whose hit points stay within a bound. */
-export function anyDuel(mostHitPoints = 500): fc.Arbitrary<DuelRecord> {
+export function anyDuel(mostHitPoints = 500): fc.Arbitrary<DuelRun> {
   const settings: fc.Arbitrary<DuelSettings> = fc.record({
     strength: fc.oneof(fc.integer({ min: 1, max: 8 }), fc.integer({ min: 1, max: 100 })),
     hitPoints: fc.integer({ min: 1, max: mostHitPoints }),
     rolled: fc.boolean(),
   });
-  return fc.record({
-    time: fc.record({
-      epochMs: fc.integer({ min: 0, max: 4e12 }),
-      offset: fc.integer({ min: -720, max: 840 }),
-    }),
-    player: anyName,
-    seed: fc.string({ minLength: 1 }),
-    settings,
-    first: anyEntrant,
-    opponents: fc.array(anyEntrant, { minLength: 1, maxLength: 4 }),
-  });
+  return fc
+    .record({
+      played: fc.record({
+        epochMs: fc.integer({ min: 0, max: 4e12 }),
+        offset: fc.integer({ min: -720, max: 840 }),
+      }),
+      player: anyName,
+      seed: fc.string({ minLength: 1 }),
+      settings,
+      first: anyEntrant,
+      actions: fc.array(anyEntrant, { minLength: 1, maxLength: 4 }),
+    })
+    .map(exampleDuel);
 }
 
 export function diceSetup(seed: string, { a, b }: Sides<Kind>, level?: Level): DiceSetup {

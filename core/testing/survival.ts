@@ -12,18 +12,23 @@ import { CHARACTERS, type LairId } from '../games/survival/tables.ts';
 
 export type Strategy = (state: RunState) => Action;
 
-export function exampleRun(changes: Partial<Run> = {}): Run {
+const STARTED = { epochMs: Date.UTC(2021, 5, 14, 6, 5, 9), offset: 420 };
+
+export function exampleRun(changes: Partial<Run & Run['setup']> = {}): Run {
+  const { seed = 'EXAMPLE', character = 'samurai', name = 'Kenji', ...rest } = changes;
   return {
     id: 'example',
+    variant: 'classic',
+    rules: 1,
     player: 'Ti',
-    name: 'Kenji',
-    character: 'samurai',
-    seed: 'EXAMPLE',
     origin: 'fresh',
-    started: { epochMs: Date.UTC(2021, 5, 14, 6, 5, 9), offset: 420 },
+    started: STARTED,
+    played: STARTED,
+    setup: { seed, character, name },
     actions: [],
     hints: 0,
-    ...changes,
+    hintedAt: null,
+    ...rest,
   };
 }
 

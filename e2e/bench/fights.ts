@@ -1,5 +1,7 @@
 import { exampleRun, followPar, playedOut } from '../../core/testing/survival.ts';
 import { solvePar } from '../../core/games/survival/analysis/par.ts';
+import { SURVIVAL } from '../../core/games/survival/run.ts';
+import { filedRuns } from '../../core/testing/runs.ts';
 import { CHARACTERS } from '../../core/games/survival/tables.ts';
 import type { App, Files, Page } from './app.ts';
 
@@ -33,7 +35,7 @@ export async function startDuel({ page }: App): Promise<Page> {
 
 export function wonRun(): Files {
   const data = playedOut(exampleRun(), followPar(solvePar(CHARACTERS.samurai)));
-  return { 'games.jsonl': `${JSON.stringify({ version: 1, mode: 'survival', data })}\n` };
+  return { 'games.jsonl': filedRuns(SURVIVAL, data) };
 }
 
 /** A live fight stops for the player at each turn. The replay of `wonRun` has its view, and never stops. */

@@ -1,32 +1,32 @@
 import type { ArenaRequests } from './channels/arena.ts';
-import type { DuelEvents, DuelRequests } from './channels/duel.ts';
 import type { HeroesEvents, HeroesRequests } from './channels/heroes.ts';
 import type { HistoryEvents, HistoryRequests } from './channels/history.ts';
 import type { PuzzlesRequests } from './channels/puzzles.ts';
+import type { RunsEvents, RunsRequests } from './channels/runs.ts';
 import type { ShellEvents, ShellRequests } from './channels/shell.ts';
-import type { SurvivalEvents, SurvivalRequests } from './channels/survival.ts';
 
 /** What is left of a value as JSON: no method, so no Map or Set, and no undefined in an array. */
-type AsJson<Value> = Value extends (...args: never[]) => unknown
-  ? never
-  : Value extends bigint | symbol
+type AsJson<Value> = unknown extends Value
+  ? Value
+  : Value extends (...args: never[]) => unknown
     ? never
-    : Value extends readonly unknown[]
-      ? { readonly [Index in keyof Value]: AsJson<Exclude<Value[Index], undefined>> }
-      : { readonly [Key in keyof Value]: AsJson<Value[Key]> };
+    : Value extends bigint | symbol
+      ? never
+      : Value extends readonly unknown[]
+        ? { readonly [Index in keyof Value]: AsJson<Exclude<Value[Index], undefined>> }
+        : { readonly [Key in keyof Value]: AsJson<Value[Key]> };
 
 /** Compiles only if `Value` loses nothing by becoming `Copy`. */
 type Unchanged<Value extends Copy, Copy> = Value;
 
 type AllRequests = ShellRequests &
   ArenaRequests &
-  DuelRequests &
   HeroesRequests &
   HistoryRequests &
   PuzzlesRequests &
-  SurvivalRequests;
+  RunsRequests;
 
-type AllEvents = ShellEvents & DuelEvents & HeroesEvents & HistoryEvents & SurvivalEvents;
+type AllEvents = ShellEvents & HeroesEvents & HistoryEvents & RunsEvents;
 
 /** All that a window can ask of the main process: for each channel, its `input` and `output`. */
 export type Requests = Unchanged<AllRequests, AsJson<AllRequests>>;

@@ -2,16 +2,28 @@ import * as v from 'valibot';
 import { formatCount } from '../../core/shared/numbers.ts';
 import type { DataFolder, SaveResult } from './data-folder.ts';
 import { fileStamp } from './read-file.ts';
-import { migrate, parseEnvelope } from './versioned.ts';
+import { migrate, parseEnvelope, versionOf, type Envelope, type Versioned } from './versioned.ts';
 
 const FILE = 'games.jsonl';
-const VERSION = 1;
 const LIMIT = 100_000_000;
 /** Without the size, which grows with each game and would make it a new notice each time. */
 const TOO_LARGE = `${FILE} is past its limit of ${formatCount(LIMIT, 'byte')}, so its games are not shown. Move it elsewhere to start a new one.`;
 
+interface LineFormat<Game> extends Versioned<Game> {
+  readonly mode: string;
+  readonly variant: string;
+}
+
+const named = v.object({ variant: v.string() });
+
+/** A line of version 1 names no variant. One that names no mode is reported by every game. */
+function belongsTo({ mode, variant }: LineFormat<unknown>, line: Envelope): boolean {
+  const own = v.is(named, line.data) ? line.data.variant : 'classic';
+  return line['mode'] === undefined || (line['mode'] === mode && own === variant);
+}
+
 /**
- * One mode's share of the file of Duel and Survival games: a line a game, each with its own
+ * One game's share of the file of games: a line a game, each with its own
  * version, appended and never rewritten. A line that cannot be read stays where it is.
  */
 export class GameLog<Game> {
@@ -19,14 +31,14 @@ export class GameLog<Game> {
 
   constructor(
     private readonly folder: DataFolder,
-    private readonly mode: string,
-    private readonly schema: v.GenericSchema<unknown, Game>,
+    private readonly format: LineFormat<Game>,
   ) {}
 
   append(game: Game): SaveResult {
-    v.assert(this.schema, game);
+    const { mode, schema } = this.format;
+    v.assert(schema, game);
     const cached = this.#cache?.stamp === this.#stamp() ? this.#cache.games : undefined;
-    const line = JSON.stringify({ version: VERSION, mode: this.mode, data: game });
+    const line = JSON.stringify({ version: versionOf(this.format), mode, data: game });
     const saved = this.folder.appendLine(FILE, line);
     this.#cache = cached && { stamp: this.#stamp(), games: [...cached, game] };
     return saved;
@@ -58,10 +70,8 @@ export class GameLog<Game> {
     const skipped = { newer: 0, damaged: 0 };
     for (const line of this.#lines()) {
       const stored = parseEnvelope(line);
-      if (stored.ok && (stored.value['mode'] ?? this.mode) !== this.mode) continue;
-      const game = stored.ok
-        ? migrate(stored.value, { migrations: [], schema: this.schema })
-        : stored;
+      if (stored.ok && !belongsTo(this.format, stored.value)) continue;
+      const game = stored.ok ? migrate(stored.value, this.format) : stored;
       if (game.ok) games.push(game.value);
       else skipped[game.error.code] += 1;
     }

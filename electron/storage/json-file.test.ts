@@ -86,18 +86,25 @@ describe('GameLog', () => {
   test('says once that the file is past its limit, though it goes on growing', () => {
     const { folder } = prepare('games.jsonl', '');
     truncateSync(folder.pathOf('games.jsonl'), 100_000_001);
-    expect(new GameLog(folder, 'duel', schema).list()).toEqual([]);
-    expect(new GameLog(folder, 'duel', schema).append([1]).ok).toBe(true);
-    new GameLog(folder, 'survival', schema).list();
+    expect(
+      new GameLog(folder, { mode: 'duel', variant: 'classic', migrations: [], schema }).list(),
+    ).toEqual([]);
+    expect(
+      new GameLog(folder, { mode: 'duel', variant: 'classic', migrations: [], schema }).append([1])
+        .ok,
+    ).toBe(true);
+    new GameLog(folder, { mode: 'survival', variant: 'classic', migrations: [], schema }).list();
     expect(folder.notices).toEqual([expect.stringContaining('limit of 100,000,000 bytes')]);
   });
 
   test('lists one mode, and leaves damaged and newer lines in place', () => {
     const before = '{"version":1,"mode":"duel","data":[1]}\r\n\n{"version":9}\n{"version":1,"mo';
     const { folder, text } = prepare('games.jsonl', before);
-    const duels = new GameLog(folder, 'duel', schema);
+    const duels = new GameLog(folder, { mode: 'duel', variant: 'classic', migrations: [], schema });
     expect(duels.list()).toEqual([[1]]);
-    new GameLog(folder, 'survival', schema).append([2]);
+    new GameLog(folder, { mode: 'survival', variant: 'classic', migrations: [], schema }).append([
+      2,
+    ]);
     duels.append([3]);
     expect(duels.list()).toEqual([[1], [3]]);
     expect(text().startsWith(before)).toBe(true);

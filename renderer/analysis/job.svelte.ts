@@ -1,5 +1,8 @@
-import { analyse, isCancelled } from './client.ts';
+import { isCancelled } from '../workers/cancelled.ts';
+import { Thinker } from '../workers/thinker.svelte.ts';
 import type { JobInput, JobName, JobOutput } from './jobs.ts';
+import { recalled, remember } from './solutions.ts';
+import type { AnalysisTasks } from './worker.ts';
 
 /** One job as reactive state. Starting it again drops the run before. */
 export class Job<Name extends JobName> {
@@ -8,7 +11,10 @@ export class Job<Name extends JobName> {
   output = $state.raw<JobOutput<Name>>();
 
   readonly #name: Name;
-  #run: AbortController | undefined;
+  /** Its own, so that Cancel needs no help from a busy search. */
+  readonly #thinker = new Thinker<AnalysisTasks>(
+    () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  );
 
   constructor(name: Name) {
     this.#name = name;
@@ -17,13 +23,14 @@ export class Job<Name extends JobName> {
   start(input: JobInput<Name>): void {
     this.reset();
     this.status = 'running';
-    this.#run = new AbortController();
     const onProgress = (fraction: number): void => {
-      this.fraction = fraction;
+      if (this.status === 'running') this.fraction = fraction;
     };
-    analyse(this.#name, input, { signal: this.#run.signal, onProgress }).then(
-      (output) => {
-        this.output = output;
+    this.#thinker.ask('run', { job: this.#name, input, solutions: recalled }, onProgress).then(
+      ({ output, solved }) => {
+        this.#thinker.stop();
+        remember(solved);
+        this.output = output as JobOutput<Name>;
         this.status = 'done';
       },
       (error: unknown) => {
@@ -41,7 +48,7 @@ export class Job<Name extends JobName> {
   }
 
   reset(): void {
-    this.#run?.abort();
+    this.#thinker.stop();
     this.status = 'idle';
     this.fraction = 0;
     this.output = undefined;

@@ -2,12 +2,14 @@ import { solveRoster, type Solution } from '../../core/games/arena/analysis/solv
 import type { Watch } from '../../core/games/arena/analysis/watch.ts';
 import { rosterHash } from '../../core/roster/hash.ts';
 import type { RosterInput } from './jobs.ts';
-import type { JobRequest } from './messages.ts';
+
+/** The rosters solved so far, by their content and limit. */
+export type Solutions = ReadonlyMap<string, Solution>;
 
 /** A roster's solution, and the key to keep it under: the roster's content and the limit. */
 export function solveOrRecall(
   { heroes, limit }: RosterInput,
-  known: JobRequest['solutions'],
+  known: Solutions,
   watch: Watch,
 ): { key: string; solution: Solution } {
   const key = `${rosterHash(heroes)} ${limit}`;

@@ -1,32 +1,42 @@
+import { expose } from 'comlink';
 import type { Solution } from '../../core/games/arena/analysis/solve.ts';
 import type { Watch } from '../../core/games/arena/analysis/watch.ts';
-import { JOBS, type RosterInput } from './jobs.ts';
-import type { JobMessage, JobRequest } from './messages.ts';
-import { solveOrRecall } from './recall.ts';
+import type { Report } from '../workers/thinker.svelte.ts';
+import { JOBS, type JobName, type RosterInput } from './jobs.ts';
+import { solveOrRecall, type Solutions } from './recall.ts';
 
 const SMALLEST_STEP_REPORTED = 0.01;
 
-function send(message: JobMessage): void {
-  self.postMessage(message);
+interface JobRequest {
+  readonly job: JobName;
+  readonly input: unknown;
+  readonly solutions: Solutions;
 }
 
-let reported = 0;
-
-const watch: Watch = {
-  now: () => performance.now(),
-  report(fraction) {
-    if (Math.abs(fraction - reported) < SMALLEST_STEP_REPORTED) return;
-    reported = fraction;
-    send({ kind: 'progress', fraction });
-  },
-};
-
-self.addEventListener('message', ({ data }: MessageEvent<JobRequest>) => {
+/** A worker does not outlive its job, so it hands back what it has solved for the next one. */
+function run(
+  { job, input, solutions }: JobRequest,
+  report: Report,
+): { output: unknown; solved: Solutions } {
+  const solved = new Map<string, Solution>();
+  let reported = 0;
+  const watch: Watch = {
+    now: () => performance.now(),
+    report(fraction) {
+      if (Math.abs(fraction - reported) < SMALLEST_STEP_REPORTED) return;
+      reported = fraction;
+      report(fraction);
+    },
+  };
   const solve = (roster: RosterInput): Solution => {
-    const { key, solution } = solveOrRecall(roster, data.solutions, watch);
-    send({ kind: 'solved', key, solution });
+    const { key, solution } = solveOrRecall(roster, solutions, watch);
+    solved.set(key, solution);
     return solution;
   };
-  // `analyse` has matched the input to its job.
-  send({ kind: 'done', output: JOBS[data.job](data.input as never, { watch, solve }) });
-});
+  // `Job` has matched the input to its job.
+  return { output: JOBS[job](input as never, { watch, solve }), solved };
+}
+
+const tasks = { run };
+export type AnalysisTasks = typeof tasks;
+expose(tasks);

@@ -1,36 +1,43 @@
 <script lang="ts">
-  import type { Achievement } from '../../core/progress/achievements.ts';
+  import { isEarned, type Achievement } from '../../core/progress/achievements.ts';
+  import type { AchievementLook } from '../shell/game-entry.ts';
   import Figure from '../ui/Figure.svelte';
   import { GLYPHS } from '../ui/glyphs.ts';
   import Icon from '../ui/Icon.svelte';
   import ProgressBar from '../ui/ProgressBar.svelte';
-  import { ACHIEVEMENT_FIGURES } from './achievement-figures.ts';
+  import { t } from '../ui/text.ts';
 
   interface Props {
     achievement: Achievement;
+    look: AchievementLook;
   }
 
-  const { achievement }: Props = $props();
-  const { name, text, goal, progress } = $derived(achievement);
-  const earned = $derived(progress === goal);
+  const { achievement, look }: Props = $props();
+  const { goal, progress } = $derived(achievement);
+  const name = $derived(look.name());
+  const earned = $derived(isEarned(achievement));
 </script>
 
 <li class={{ earned }}>
   <span class="medal">
-    <Figure path={ACHIEVEMENT_FIGURES[name]} size="2.375rem" spent={!earned} />
+    <Figure path={look.figure} size="2.375rem" spent={!earned} />
   </span>
   <div class="words">
     <div class="line">
       <h4>{name}</h4>
       {#if earned}
-        <Icon path={GLYPHS.check} color="var(--good)" label="Earned" />
+        <Icon path={GLYPHS.check} color="var(--good)" label={t('achievements.earned')} />
       {:else}
         <span class="soft tabular">{progress}/{goal}</span>
       {/if}
     </div>
-    <p class="soft">{text}</p>
+    <p class="soft">{look.text(goal)}</p>
     {#if !earned && goal > 1}
-      <ProgressBar label={name} value={progress / goal} valueText="{progress} of {goal}" />
+      <ProgressBar
+        label={name}
+        value={progress / goal}
+        valueText={t('achievements.tally', { count: progress, all: goal })}
+      />
     {/if}
   </div>
 </li>

@@ -1,24 +1,33 @@
 <script lang="ts">
-  import { MODES, type Achievement } from '../../core/progress/achievements.ts';
+  import { isEarned, type Achievement } from '../../core/progress/achievements.ts';
   import { request, subscribe } from '../shell/bridge.ts';
+  import { allGames } from '../shell/game-entry.ts';
   import { session } from '../shell/session.svelte.ts';
   import Heading from '../ui/Heading.svelte';
   import Panel from '../ui/Panel.svelte';
   import ProgressBar from '../ui/ProgressBar.svelte';
+  import { t } from '../ui/text.ts';
   import AchievementCard from './AchievementCard.svelte';
 
-  const GAMES_CHANGED = ['history:changed', 'duel:changed', 'survival:finished'] as const;
+  const GAMES_CHANGED = ['history:changed', 'runs:changed', 'shell:changed'] as const;
   /** The keyboard scrolls only what it can focus. */
   const scrollable = { role: 'group', tabindex: 0 };
 
-  let achievements = $state.raw<readonly Achievement[]>([]);
+  let byGame = $state.raw<Record<string, readonly Achievement[]>>({});
+  const achievements = $derived(Object.values(byGame).flat());
 
-  const countEarned = (some: readonly Achievement[]): number =>
-    some.filter(({ progress, goal }) => progress === goal).length;
-  const tally = (some: readonly Achievement[]): string => `${countEarned(some)} of ${some.length}`;
+  const countEarned = (some: readonly Achievement[]): number => some.filter(isEarned).length;
+  const countsOf = (some: readonly Achievement[]): { count: number; all: number } => ({
+    count: countEarned(some),
+    all: some.length,
+  });
+  const tally = (some: readonly Achievement[]): string => t('achievements.tally', countsOf(some));
+  const looks = Promise.all(
+    allGames().map(async (game) => ({ game, looks: (await game.achievements()).default })),
+  );
 
   async function load(): Promise<void> {
-    achievements = await request('history:achievements', { player: session.player });
+    byGame = await request('history:achievements');
   }
 
   $effect(() => {
@@ -33,24 +42,27 @@
 {#if achievements.length > 0}
   <Panel padding="var(--s3) var(--s4)">
     <header>
-      <h2 class="truncate">{session.player || 'Sign in to earn these'}</h2>
+      <h2 class="truncate">{session.player || t('achievements.sign-in')}</h2>
       <span class="bar">
         <ProgressBar
-          label="Achievements earned"
+          label={t('achievements.progress')}
           value={countEarned(achievements) / achievements.length}
           valueText={tally(achievements)}
         />
       </span>
-      <span class="display gold">{tally(achievements)} earned</span>
+      <span class="display gold">{t('achievements.earned-tally', countsOf(achievements))}</span>
     </header>
-    <div class="modes" {...scrollable} aria-label="Achievements">
-      {#each MODES as mode (mode)}
-        {const own = $derived(achievements.filter((one) => one.mode === mode))}
-        <Heading text={mode} level={3}>{#snippet aside()}{tally(own)}{/snippet}</Heading>
-        <ul>
-          {#each own as achievement (achievement.name)}<AchievementCard {achievement} />{/each}
-        </ul>
-      {/each}
+    <div class="modes" {...scrollable} aria-label={t('achievements.title')}>
+      {#await looks then games}{#each games as { game, looks: own } (game.id)}
+          {const some = $derived(byGame[game.id] ?? [])}
+          <Heading text={game.name()} level={3}>{#snippet aside()}{tally(some)}{/snippet}</Heading>
+          <ul>
+            {#each some as achievement (achievement.id)}
+              {const look = $derived(own[achievement.id])}
+              {#if look}<AchievementCard {achievement} {look} />{/if}
+            {/each}
+          </ul>
+        {/each}{/await}
     </div>
   </Panel>
 {/if}

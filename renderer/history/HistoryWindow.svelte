@@ -1,34 +1,25 @@
 <script lang="ts">
-  import swords from 'game-icon:crossed-swords';
   import trophy from 'game-icon:laurels-trophy';
-  import chart from 'game-icon:progression';
-  import helmet from 'game-icon:samurai-helmet';
-  import wizard from 'game-icon:wizard-face';
   import { tick, type Component, type Snippet } from 'svelte';
+  import { itemAt } from '../../core/shared/lists.ts';
+  import { allGames, type HistoryPage } from '../shell/game-entry.ts';
   import Screen from '../ui/Screen.svelte';
   import { provideStage } from '../ui/stage.ts';
   import Tabs from '../ui/Tabs.svelte';
-  import ArenaTab from '../games/arena/history/ArenaTab.svelte';
-  import { MatchList } from '../games/arena/history/match-list.svelte.ts';
+  import { t } from '../ui/text.ts';
 
-  const TABS = [
-    { value: 'arena', label: 'Arena', icon: swords },
-    { value: 'duel', label: 'Duel', icon: wizard },
-    { value: 'survival', label: 'Survival', icon: helmet },
-    { value: 'stats', label: 'Stats', icon: chart },
-    { value: 'achievements', label: 'Achievements', icon: trophy },
-  ] as const;
-  type Tab = (typeof TABS)[number]['value'];
+  const pages: readonly HistoryPage[] = [
+    ...allGames().flatMap(({ history }) => history),
+    ...allGames().flatMap(({ stats }) => stats ?? []),
+    {
+      id: 'achievements',
+      label: () => t('achievements.title'),
+      icon: trophy,
+      load: () => import('./AchievementsTab.svelte'),
+    },
+  ];
 
-  const LATER_PAGES: Record<Exclude<Tab, 'arena'>, () => Promise<{ default: Component }>> = {
-    duel: () => import('../games/duel/DuelHistory.svelte'),
-    survival: () => import('../games/survival/SurvivalHistory.svelte'),
-    stats: () => import('../games/arena/stats/StatsTab.svelte'),
-    achievements: () => import('./AchievementsTab.svelte'),
-  };
-
-  const list = new MatchList();
-  let tab = $state<Tab>('arena');
+  let tab = $state(itemAt(pages, 0).id);
   let staged = $state.raw<Snippet>();
   let opener: Element | null = null;
 
@@ -48,24 +39,29 @@
     if (staged && opener instanceof HTMLElement) opener.blur();
   });
 
-  $effect(() => list.follow());
+  $effect(() => {
+    document.title = t('shell.title', { screen: t('common.history') });
+  });
 </script>
 
 <div class={['lists', { covered: staged }]} inert={staged !== undefined}>
   <Screen
-    title="History"
-    subtitle="Every game played on this PC"
+    title={t('common.history')}
+    subtitle={t('home.history.subtitle')}
     scene="none"
-    backLabel="Close"
+    backLabel={t('common.close')}
     onback={staged ? undefined : () => window.close()}
   >
-    <Tabs label="History" tabs={TABS} bind:value={tab}>
+    <Tabs
+      label={t('common.history')}
+      tabs={pages.map(({ id, label, icon }) => ({ value: id, label: label(), icon }))}
+      bind:value={tab}
+    >
       {#snippet children(shown)}
-        {#if shown === 'arena'}
-          <ArenaTab {list} covered={staged !== undefined} />
-        {:else}
-          {#await LATER_PAGES[shown]() then { default: Page }}<Page />{/await}
-        {/if}
+        {#await pages.find(({ id }) => id === shown)?.load() then loaded}
+          {const Page = loaded?.default as Component<{ covered: boolean }>}
+          <Page covered={staged !== undefined} />
+        {/await}
       {/snippet}
     </Tabs>
   </Screen>

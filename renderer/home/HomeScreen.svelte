@@ -2,13 +2,14 @@
   import { onMount } from 'svelte';
   import { ELEMENTS } from '../../core/battle/elements.ts';
   import { itemAt } from '../../core/shared/lists.ts';
+  import { allModes } from '../shell/game-entry.ts';
   import { go, prepare, shownScreen } from '../shell/navigation.svelte.ts';
   import ElementBadge from '../ui/ElementBadge.svelte';
   import { useKeys } from '../ui/keys.svelte.ts';
   import Screen from '../ui/Screen.svelte';
+  import { t } from '../ui/text.ts';
   import Wordmark from '../ui/Wordmark.svelte';
   import ModeCard from './ModeCard.svelte';
-  import { MODE_TEXTS, MODES, type Mode } from './modes.ts';
   import Shortcuts from './Shortcuts.svelte';
   import TopBar from './TopBar.svelte';
 
@@ -16,7 +17,11 @@
   const PREPARE_AFTER_MS = 400;
 
   let home = $state<HTMLElement>();
-  let lit = $state<Mode>('arena');
+  const modes = allModes();
+  const ids = modes.map(({ id }) => id);
+  let lit = $state(itemAt(ids, 0));
+  /** Until the player does something, or comes back from another screen. */
+  let untouched = shownScreen()?.from === undefined;
 
   function buttonFor(screen: string | undefined): HTMLElement | null | undefined {
     return home?.querySelector(`[data-opens="${screen}"]`);
@@ -24,18 +29,23 @@
 
   function moveAlong({ key }: KeyboardEvent): void {
     // From the focus, not from the lit card: a resting pointer may have lit another.
-    const focused = MODES.find((mode) => buttonFor(mode) === document.activeElement) ?? lit;
-    const step = key === 'ArrowRight' ? 1 : MODES.length - 1;
-    buttonFor(itemAt(MODES, (MODES.indexOf(focused) + step) % MODES.length))?.focus();
+    const focused = ids.find((mode) => buttonFor(mode) === document.activeElement) ?? lit;
+    const step = key === 'ArrowRight' ? 1 : ids.length - 1;
+    buttonFor(itemAt(ids, (ids.indexOf(focused) + step) % ids.length))?.focus();
+  }
+
+  function makeDefault(button: HTMLElement): void {
+    if (untouched) button.focus();
+    untouched = false;
   }
 
   useKeys(() => [
-    ...MODES.map((screen, index) => ({
+    ...modes.map(({ id: screen, name }, index) => ({
       keys: [`${index + 1}`],
-      label: MODE_TEXTS[screen].name,
+      label: name(),
       run: () => go({ screen }),
     })),
-    { keys: ['ArrowLeft', 'ArrowRight'], label: 'Choose a mode', run: moveAlong },
+    { keys: ['ArrowLeft', 'ArrowRight'], label: t('home.choose-mode'), run: moveAlong },
   ]);
 
   $effect(() => {
@@ -53,32 +63,34 @@
   });
 </script>
 
-<Screen title="Hero Arena" scene="home" bare>
+<svelte:window onkeydown={() => (untouched = false)} onpointerdown={() => (untouched = false)} />
+
+<Screen title={t('shell.game')} scene="home" bare>
   <div class="home" bind:this={home}>
     <TopBar />
     <div class="title">
       <Wordmark size="1em" />
-      <ul class="pointed display" aria-label="The five elements">
+      <ul class="pointed display" aria-label={t('home.elements')}>
         {#each ELEMENTS as element (element)}
           <li>
             <ElementBadge {element} name="hidden" size="1.3em" /><span aria-hidden="true">
-              {element}
+              {t(`common.element.${element}`)}
             </span>
           </li>
         {/each}
       </ul>
     </div>
-    <nav aria-label="Modes">
-      {#each MODES as mode (mode)}
+    <nav aria-label={t('home.modes')}>
+      {#each modes as mode (mode.id)}
         <ModeCard
           {mode}
-          lit={mode === lit}
-          onreach={() => (lit = mode)}
-          onopen={() => go({ screen: mode })}
+          lit={mode.id === lit}
+          onreach={() => (lit = mode.id)}
+          onopen={() => go({ screen: mode.id })}
         />
       {/each}
     </nav>
-    <Shortcuts />
+    <Shortcuts oncontinuable={makeDefault} />
   </div>
 </Screen>
 

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import type { Mode } from '../shell/game-entry.ts';
   import FretFrame from '../ui/FretFrame.svelte';
   import Plaque from '../ui/Plaque.svelte';
   import ModeArt from './ModeArt.svelte';
-  import { MODE_TEXTS, type Mode } from './modes.ts';
 
   interface Props {
     mode: Mode;
@@ -14,26 +14,26 @@
 
   const { mode, lit, onreach, onopen }: Props = $props();
   const id = $props.id();
-  const { name, pitch, facts } = $derived(MODE_TEXTS[mode]);
+  const name = $derived(mode.name());
 </script>
 
 <button
   type="button"
   class={{ lit }}
-  data-opens={mode}
+  data-opens={mode.id}
   aria-label={name}
   aria-describedby={id}
   onpointermove={onreach}
   onfocus={onreach}
   onclick={onopen}
 >
-  <ModeArt {mode} />
+  <ModeArt {...mode.card.picture()} />
   <span class="name">
     <Plaque variant={lit ? 'cinnabar' : 'lacquer'} size="1em">{name}</Plaque>
   </span>
   <span {id} class="text">
-    <span class="pitch">{pitch}</span>
-    <span class="gold">{facts}</span>
+    <span class="pitch">{mode.card.pitch()}</span>
+    <span class="gold">{mode.card.facts()}</span>
   </span>
   <FretFrame />
 </button>

@@ -1,100 +1,188 @@
 <script lang="ts">
-  import calendar from 'game-icon:calendar';
-  import { onMount } from 'svelte';
-  import type { DailyStanding } from '../../core/games/arena/puzzles/progress.ts';
-  import { formatCount } from '../../core/shared/numbers.ts';
-  import { CHARACTERS, PRIZES } from '../../core/games/survival/tables.ts';
-  import { request } from '../shell/bridge.ts';
+  import { request, subscribe } from '../shell/bridge.ts';
+  import { allGames, type Tile } from '../shell/game-entry.ts';
   import { go } from '../shell/navigation.svelte.ts';
+  import { today } from '../shell/today.ts';
   import Button from '../ui/Button.svelte';
   import Figure from '../ui/Figure.svelte';
+  import { GLYPHS } from '../ui/glyphs.ts';
+  import Icon from '../ui/Icon.svelte';
+  import { t } from '../ui/text.ts';
 
+  interface Props {
+    /** Called once, with the button that continues the latest game. */
+    oncontinuable: (button: HTMLElement) => void;
+  }
+
+  type Shortcut = Tile & { readonly screen: string };
+
+  const { oncontinuable }: Props = $props();
   const id = $props.id();
-  let daily = $state.raw<DailyStanding>();
+  let offers = $state.raw<(Shortcut & { readonly label: () => string })[]>([]);
+  /** Latest first. */
+  let resumes = $state.raw<Shortcut[]>([]);
+  let listsAll = $state(false);
+  let continueButton = $state<HTMLButtonElement>();
 
-  onMount(checkDaily);
-
-  async function checkDaily(): Promise<void> {
-    daily = await request('puzzles:daily');
+  async function findOffers(): Promise<typeof offers> {
+    const found = allGames().map(async ({ id: screen, offer }) =>
+      offer ? [{ screen, ...(await offer()) }] : [],
+    );
+    return (await Promise.all(found)).flat();
   }
 
-  function describeDaily(): string {
-    if (!daily?.streak) return 'One new Arena puzzle every day';
-    return `${daily.streak}-day streak · ${daily.solvedToday ? 'solved today' : 'keep it going'}`;
+  async function findResumes(): Promise<Shortcut[]> {
+    const inPlay = await request('runs:in-play');
+    const found = allGames().flatMap((game) => [
+      game.resume?.().then((resume) => resume && { screen: game.id, ...resume }),
+      ...(inPlay[game.id] ?? []).map(async (listed) => {
+        const caption = await game.describeRun?.(listed);
+        const { epochMs } = listed.run.played;
+        return caption && { screen: game.id, start: listed.key, epochMs, ...caption };
+      }),
+    ]);
+    return (await Promise.all(found.filter((one) => one !== undefined)))
+      .filter((resume) => resume !== undefined)
+      .sort((one, other) => other.epochMs - one.epochMs);
   }
 
-  /** Survival's pictures are loaded only for a player who has a run to continue. */
-  async function describeRun(): Promise<{ figure: string; text: string } | undefined> {
-    const run = await request('survival:summary');
-    if (!run) return undefined;
-    const { CHARACTER_ART } = await import('../games/survival/art.ts');
-    const facts = [
-      CHARACTERS[run.character].name,
-      formatCount(run.days, 'day'),
-      `${run.prizes} of ${PRIZES.length} prizes`,
-    ];
-    return { figure: CHARACTER_ART[run.character].figure, text: facts.join(' · ') };
+  async function load(): Promise<void> {
+    // Both at once, so that no tile moves under the pointer.
+    [offers, resumes] = await Promise.all([findOffers(), findResumes()]);
   }
+
+  $effect(() => {
+    today();
+    void load();
+    return subscribe('runs:changed', () => void load());
+  });
+
+  $effect(() => {
+    if (continueButton) oncontinuable(continueButton);
+  });
 </script>
 
-<!-- The day may have changed while the window was left open. -->
-<svelte:window onfocus={checkDaily} />
+<!-- A file may have arrived while another window was in front. -->
+<svelte:window onfocus={load} />
 
-{#snippet caption(key: string, figure: string, title: string, text: string)}
+{#snippet caption(key: string, { figure, title, text }: Tile)}
   <Figure path={figure} size="2.75rem" />
-  <p id="{id}-{key}"><span class="title display">{title}</span> <span class="soft">{text}</span></p>
+  <span class="words" id="{id}-{key}">
+    <span class="title display truncate">{title()}</span>
+    <span class="soft two-lines">{text()}</span>
+  </span>
 {/snippet}
 
 <div class="shortcuts notched">
-  {#await describeRun() then run}
-    {#if run}
-      <div class="tile">
-        {@render caption('run', run.figure, 'Survival run', run.text)}
+  {#each resumes.slice(0, 1) as latest, index (index)}
+    <div class="tile resume">
+      {@render caption('latest', latest)}
+      <Button
+        variant="primary"
+        size="small"
+        aria-describedby="{id}-latest"
+        bind:element={continueButton}
+        onclick={() => go(latest)}
+      >
+        {t('common.continue')}
+      </Button>
+      {#if resumes.length > 1}
         <Button
-          variant="primary"
-          aria-describedby="{id}-run"
-          onclick={() => go({ screen: 'survival', start: 'continue' })}
+          size="small"
+          label={t('home.more-in-play', { count: resumes.length - 1 })}
+          onclick={() => (listsAll = true)}
         >
-          Continue
+          +{resumes.length - 1}
         </Button>
-      </div>
-    {/if}
-  {/await}
-  <div class="tile">
-    {@render caption('daily', calendar, 'Daily puzzle', describeDaily())}
-    <Button
-      aria-label="Play the daily puzzle"
-      aria-describedby="{id}-daily"
-      onclick={() => go({ screen: 'arena', start: 'daily-puzzle' })}
+      {/if}
+    </div>
+  {/each}
+  {#each offers as offer (offer.screen)}
+    <button
+      type="button"
+      class="tile"
+      aria-label={offer.label()}
+      aria-describedby="{id}-{offer.screen}"
+      onclick={() => go(offer)}
     >
-      Play
-    </Button>
-  </div>
+      {@render caption(offer.screen, offer)}
+      <Icon path={GLYPHS.right} color="var(--gold)" />
+    </button>
+  {/each}
 </div>
+
+{#if listsAll}
+  {#await import('../ui/Dialog.svelte') then { default: Dialog }}
+    <Dialog title={t('home.in-play')} width="38rem" onclose={() => (listsAll = false)}>
+      <ul>
+        {#each resumes as resume, index (index)}
+          <li class="tile">
+            {@render caption(`${index}`, resume)}
+            <Button
+              aria-describedby="{id}-{index}"
+              autofocus={index === 0}
+              onclick={() => go(resume)}
+            >
+              {t('common.continue')}
+            </Button>
+          </li>
+        {/each}
+      </ul>
+    </Dialog>
+  {/await}
+{/if}
 
 <style>
   .shortcuts {
     display: flex;
     flex: none;
-    padding: var(--s4) 0;
+    max-width: 100%;
+    height: 5.25rem;
+    padding: var(--s1) 0;
+  }
+
+  .shortcuts:not(:has(.tile)) {
+    visibility: hidden;
   }
 
   .tile {
     display: flex;
     align-items: center;
     gap: var(--s3);
-    width: 29.5rem;
-    padding: 0 1.25rem;
+    min-width: 0;
+    padding: 0 var(--s4);
+    text-align: left;
   }
 
-  .tile + .tile {
+  .shortcuts .tile {
+    width: 23rem;
+  }
+
+  .shortcuts .resume {
+    width: 31rem;
+  }
+
+  .shortcuts .tile + .tile {
     border-left: var(--faint-line);
   }
 
-  p {
+  button.tile {
+    outline-offset: -0.25rem;
+  }
+
+  button.tile:hover .title {
+    color: var(--gold-hi);
+  }
+
+  li.tile {
+    padding: var(--s2);
+  }
+
+  .words {
     display: grid;
     flex: 1;
-    white-space: nowrap;
+    min-width: 0;
+    line-height: 1.2;
   }
 
   .title {
@@ -103,7 +191,12 @@
 
   @container app (max-height: 45rem) {
     .shortcuts {
-      padding: 0.625rem 0;
+      height: 4.75rem;
+    }
+
+    .shortcuts .tile {
+      gap: var(--s2);
+      padding: 0 var(--s3);
     }
   }
 </style>

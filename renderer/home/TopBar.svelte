@@ -9,20 +9,23 @@
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
   import { useKeys } from '../ui/keys.svelte.ts';
+  import { t } from '../ui/text.ts';
 
   const LINKS = [
-    {
-      name: 'History',
-      icon: scrollUnfurled,
-      key: 'h',
-      run: () => void request('shell:open-history'),
-    },
-    { name: 'Heroes', icon: barbute, key: 'e', run: () => go({ screen: 'heroes' }) },
-    { name: 'Rules', icon: openBook, key: 'r', run: () => go({ screen: 'rules' }) },
-    { name: 'Settings', icon: cog, key: 's', run: () => go({ screen: 'settings' }) },
-  ];
+    { id: 'history', name: 'common.history', icon: scrollUnfurled, key: 'h' },
+    { id: 'heroes', name: 'home.heroes', icon: barbute, key: 'e' },
+    { id: 'rules', name: 'common.rules', icon: openBook, key: 'r' },
+    { id: 'settings', name: 'common.settings', icon: cog, key: 's' },
+  ] as const;
 
-  useKeys(() => LINKS.map(({ name, key, run }) => ({ keys: [key], label: name, run })));
+  function open(screen: string): void {
+    if (screen === 'history') void request('shell:open-history');
+    else go({ screen });
+  }
+
+  useKeys(() =>
+    LINKS.map(({ id, name, key }) => ({ keys: [key], label: t(name), run: () => open(id) })),
+  );
 </script>
 
 <div class="bar">
@@ -32,14 +35,16 @@
     </span>
     <p>
       <span class="name display truncate" title={session.player}>{session.player}</span>
-      <span class="soft">Signed in</span>
+      <span class="soft">{t('home.signed-in')}</span>
     </p>
-    <Button variant="ghost" size="small" onclick={() => go({ screen: 'sign-in' })}>Switch</Button>
+    <Button variant="ghost" size="small" onclick={() => go({ screen: 'sign-in' })}>
+      {t('home.switch')}
+    </Button>
   </div>
-  <nav aria-label="More">
-    {#each LINKS as { name, icon, run } (name)}
-      <button type="button" class="display" data-opens={name.toLowerCase()} onclick={run}>
-        <Icon path={icon} color="var(--gold)" />{name}
+  <nav aria-label={t('home.more')}>
+    {#each LINKS as { id, name, icon } (id)}
+      <button type="button" class="display" data-opens={id} onclick={() => open(id)}>
+        <Icon path={icon} color="var(--gold)" />{t(name)}
       </button>
     {/each}
   </nav>

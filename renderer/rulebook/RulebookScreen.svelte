@@ -1,49 +1,39 @@
 <script lang="ts">
-  import campfire from 'game-icon:campfire';
-  import cardPick from 'game-icon:card-pick';
-  import crossedSwords from 'game-icon:crossed-swords';
-  import wizardFace from 'game-icon:wizard-face';
-  import yinYang from 'game-icon:yin-yang';
+  import { itemAt } from '../../core/shared/lists.ts';
+  import { allGames } from '../shell/game-entry.ts';
   import { go } from '../shell/navigation.svelte.ts';
   import { useKeys } from '../ui/keys.svelte.ts';
   import Screen from '../ui/Screen.svelte';
   import Tabs from '../ui/Tabs.svelte';
-  import ArenaChapter from '../games/arena/rules/ArenaChapter.svelte';
-  import DraftChapter from '../games/arena/rules/DraftChapter.svelte';
-  import DuelChapter from '../games/duel/DuelChapter.svelte';
-  import ElementsChapter from '../games/arena/rules/ElementsChapter.svelte';
-  import SurvivalChapter from '../games/survival/SurvivalChapter.svelte';
+  import { t } from '../ui/text.ts';
 
-  const CHAPTERS = [
-    { value: 'arena', label: 'Arena', icon: crossedSwords, Page: ArenaChapter },
-    { value: 'elements', label: 'Elements', icon: yinYang, Page: ElementsChapter },
-    { value: 'draft', label: 'Draft', icon: cardPick, Page: DraftChapter },
-    { value: 'duel', label: 'Duel', icon: wizardFace, Page: DuelChapter },
-    { value: 'survival', label: 'Survival', icon: campfire, Page: SurvivalChapter },
-  ];
-
-  let open = $state('arena');
-  const chapter = $derived(CHAPTERS.find(({ value }) => value === open));
+  const chapters = allGames().flatMap((game) => game.chapters);
+  const tabs = $derived(
+    chapters.map(({ id, label, icon }) => ({ value: id, label: label(), icon })),
+  );
+  let open = $state(itemAt(chapters, 0).id);
 
   useKeys(() =>
-    CHAPTERS.map(({ value, label }, index) => ({
+    tabs.map(({ value, label }, index) => ({
       keys: [`${index + 1}`],
-      label: `Read about: ${label}`,
+      label: t('home.rules.read', { chapter: label }),
       run: () => (open = value),
     })),
   );
 </script>
 
 <Screen
-  title="Rules"
-  subtitle="How each mode is played and won"
-  backLabel="Home"
+  title={t('common.rules')}
+  subtitle={t('home.rules.subtitle')}
+  backLabel={t('common.home')}
   onback={() => go({ screen: 'home' })}
 >
   <div class="book">
-    <Tabs label="Chapters" tabs={CHAPTERS} bind:value={open} scrolls>
+    <Tabs label={t('home.rules.chapters')} {tabs} bind:value={open} scrolls>
       <div class="chapter">
-        {#if chapter}<chapter.Page />{/if}
+        {#await chapters
+          .find(({ id }) => id === open)
+          ?.load() then chapter}{#if chapter}<chapter.default />{/if}{/await}
       </div>
     </Tabs>
   </div>

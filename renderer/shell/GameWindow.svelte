@@ -1,30 +1,18 @@
 <script lang="ts">
-  import type { MusicMode } from '../ui/sound/music.ts';
+  import { HOME_THEME } from '../ui/sound/music.ts';
   import { playMusic } from '../ui/sound/sound.ts';
-  import { shownScreen, type Route } from './navigation.svelte.ts';
-
-  const PLACES: Record<Route['screen'], { title?: string; music: MusicMode }> = {
-    home: { music: 'home' },
-    'sign-in': { title: 'Sign in', music: 'home' },
-    settings: { title: 'Settings', music: 'home' },
-    rules: { title: 'Rules', music: 'home' },
-    heroes: { title: 'Heroes', music: 'home' },
-    arena: { title: 'Arena', music: 'arena' },
-    duel: { title: 'Duel', music: 'duel' },
-    survival: { title: 'Survival', music: 'survival' },
-  };
+  import { t } from '../ui/text.ts';
+  import { shownScreen } from './navigation.svelte.ts';
 
   const shown = $derived(shownScreen());
 
   $effect(() => {
-    const { title, music } = PLACES[shown?.route.screen ?? 'home'];
-    document.title = title ? `${title} · Hero Arena` : 'Hero Arena';
-    playMusic(music);
+    const screen = shown?.place.name?.();
+    document.title = screen ? t('shell.title', { screen }) : t('shell.game');
+    playMusic(shown?.place.music ?? HOME_THEME);
   });
 </script>
 
 {#if shown}
-  {#key shown}
-    <shown.Screen start={'start' in shown.route ? shown.route.start : undefined} />
-  {/key}
+  {#key shown}<shown.Screen start={shown.start} />{/key}
 {/if}

@@ -1,3 +1,4 @@
+import { isCancelled } from '../workers/cancelled.ts';
 import { request, subscribe } from './bridge.ts';
 
 /** The details of the unexpected error that the player has not closed yet. */
@@ -18,7 +19,8 @@ export function catchStrayErrors(): void {
     if (error) reportError(error);
   });
   addEventListener('unhandledrejection', ({ reason }) => {
-    reportError(reason);
+    // A worker that is stopped with its screen leaves nobody waiting for an answer.
+    if (!isCancelled(reason)) reportError(reason);
   });
   subscribe('shell:error', (details) => (unexpected.details ??= details));
 }

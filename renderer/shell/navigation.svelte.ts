@@ -1,34 +1,46 @@
 import type { Component } from 'svelte';
+import type { Theme } from '../ui/sound/music.ts';
+import { t } from '../ui/text.ts';
+import { allGames, CONTINUE, type Lazy, type ScreenProps } from './game-entry.ts';
 
-export type Route =
-  | { readonly screen: 'home' | 'sign-in' | 'duel' | 'heroes' | 'rules' | 'settings' }
-  | { readonly screen: 'arena'; readonly start?: 'daily-puzzle' }
-  | { readonly screen: 'survival'; readonly start?: 'continue' };
+/** `screen` is one of the shell's own, or a game's id. */
+export interface Route extends ScreenProps {
+  readonly screen: string;
+}
 
-/** A screen that has a `start` in its route takes it as a prop. */
-type Screen = Component<{ start?: string }>;
+interface Place {
+  readonly id: string;
+  /** For the window's title. */
+  readonly name?: () => string;
+  readonly music?: Theme;
+  readonly screen: Lazy<Component<ScreenProps> | Component<Record<string, never>>>;
+}
 
-/** Each screen is loaded when it is first opened, so that launch pays only for Home. */
-const SCREENS: Record<Route['screen'], () => Promise<{ default: unknown }>> = {
-  home: () => import('../home/HomeScreen.svelte'),
-  'sign-in': () => import('./SignInScreen.svelte'),
-  settings: () => import('../settings/SettingsScreen.svelte'),
-  rules: () => import('../rulebook/RulebookScreen.svelte'),
-  heroes: () => import('../heroes/HeroesScreen.svelte'),
-  arena: () => import('../games/arena/ArenaScreen.svelte'),
-  duel: () => import('../games/duel/DuelScreen.svelte'),
-  survival: () => import('../games/survival/SurvivalScreen.svelte'),
-};
+const HOME: Place = { id: 'home', screen: () => import('../home/HomeScreen.svelte') };
+
+// prettier-ignore
+const OWN_PLACES: readonly Place[] = [
+  HOME,
+  { id: 'sign-in', name: () => t('home.sign-in'), screen: () => import('./SignInScreen.svelte') },
+  { id: 'settings', name: () => t('common.settings'), screen: () => import('../settings/SettingsScreen.svelte') },
+  { id: 'rules', name: () => t('common.rules'), screen: () => import('../rulebook/RulebookScreen.svelte') },
+  { id: 'heroes', name: () => t('home.heroes'), screen: () => import('../heroes/HeroesScreen.svelte') },
+];
 
 interface Shown {
-  readonly route: Route;
-  readonly Screen: Screen;
+  readonly place: Place;
+  readonly start: string | undefined;
+  readonly Screen: Component<ScreenProps>;
   /** The screen before this one, so that Home can give the focus back to its button. */
-  readonly from: Route['screen'] | undefined;
+  readonly from: string | undefined;
 }
 
 let shown = $state.raw<Shown>();
 let wanted: Route | undefined;
+
+function placeOf(screen: string): Place {
+  return [...OWN_PLACES, ...allGames()].find(({ id }) => id === screen) ?? HOME;
+}
 
 export function shownScreen(): Shown | undefined {
   return shown;
@@ -37,16 +49,18 @@ export function shownScreen(): Shown | undefined {
 /** Resolves once the screen has loaded. A later call wins over one that is still loading. */
 export async function show(route: Route): Promise<void> {
   wanted = route;
-  const module = await SCREENS[route.screen]();
+  const place = placeOf(route.screen);
+  const module = await place.screen();
   if (wanted !== route) return;
-  shown = { route, Screen: module.default as Screen, from: shown?.route.screen };
+  const Screen = module.default as Component<ScreenProps>;
+  shown = { place, start: route.start, Screen, from: shown?.place.id };
   // In the address, so that a window that is loaded again after a crash returns here.
-  history.replaceState(null, '', `#${route.screen}`);
+  history.replaceState(null, '', `#${place.id}`);
 }
 
 /** Loads a screen that the player is likely to open next. */
-export function prepare(screen: Route['screen']): void {
-  void SCREENS[screen]();
+export function prepare(screen: string): void {
+  void placeOf(screen).screen();
 }
 
 export function go(route: Route): void {
@@ -54,7 +68,5 @@ export function go(route: Route): void {
 }
 
 export function routeInAddress(): Route {
-  const screen = location.hash.slice(1);
-  if (screen === 'survival') return { screen, start: 'continue' };
-  return { screen: Object.hasOwn(SCREENS, screen) ? (screen as Route['screen']) : 'home' };
+  return { screen: location.hash.slice(1), start: CONTINUE };
 }

@@ -8,7 +8,7 @@ const checks = { bundlerTimings: false };
 /** These and all that they import go in one file, since each request on `app:` delays the launch. */
 const FIRST_SCREEN = /renderer[\\/](main\.ts|.*[\\/](HomeScreen|Sunset)\.svelte)$/;
 /** Likewise the history window's list, then the match beside it, whose parts most screens share. */
-const HISTORY_LIST = /HistoryWindow\.svelte$/;
+const HISTORY_LIST = /(HistoryWindow|ArenaTab)\.svelte$/;
 const HISTORY_DETAIL = /MatchDetail\.svelte$/;
 
 /** @type {import('vite').InlineConfig} */

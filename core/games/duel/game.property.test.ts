@@ -5,12 +5,14 @@ import { itemAt } from '../../shared/lists.ts';
 import { otherSide } from '../../shared/sides.ts';
 import { anyDuel } from '../../testing/duel.ts';
 import { seeded } from '../../testing/properties.ts';
-import { gatherDuels, nextFight, replayDuel, storedFightSchema } from './record.ts';
+import { filedRunSchema, gatherRuns, sequel } from '../../runs/join.ts';
+import { DuelGame } from './game.ts';
+import { DUEL, fightsOf } from './run.ts';
 
 test('nothing strikes once it or its target is dead, and every blow hurts only its target', () => {
   fc.assert(
     fc.property(anyDuel(), (record) => {
-      for (const { events, winner } of replayDuel(record)) {
+      for (const { events, winner } of fightsOf(record)) {
         const wrong = events.filter((event, index) => {
           if (event.type !== 'blow') return false;
           const before = itemAt(events, index - 1).hitPoints;
@@ -37,10 +39,10 @@ test('nothing strikes once it or its target is dead, and every blow hurts only i
 test('the winner stays on with its wounds but no stun, against a fresh opponent', () => {
   fc.assert(
     fc.property(anyDuel(), (record) => {
-      const fights = replayDuel(record);
+      const fights = fightsOf(record);
       for (const { fighters, events, number } of fights.slice(1)) {
         expect(fighters.a).toEqual(itemAt(fights, number - 2).champion);
-        expect(fighters.b.hitPoints).toBe(record.settings.hitPoints);
+        expect(fighters.b.hitPoints).toBe(record.setup.settings.hitPoints);
         const earned = events.filter((event) => event.type === 'blow' && event.special === 'stun');
         expect(events.filter(({ type }) => type === 'missed')).toHaveLength(earned.length);
       }
@@ -52,12 +54,22 @@ test('the winner stays on with its wounds but no stun, against a fresh opponent'
 test('a game that is stored and read back is the same game', () => {
   fc.assert(
     fc.property(anyDuel(), (record) => {
-      const lines = record.opponents.map((opponent, index) => {
-        const before = { ...record, opponents: record.opponents.slice(0, index) };
-        return JSON.stringify(nextFight(before, opponent, record.time));
-      });
-      const stored = lines.map((line) => v.parse(storedFightSchema, JSON.parse(line)));
-      expect(gatherDuels(stored)).toEqual([record]);
+      const upTo = (count) => ({ ...record, actions: record.actions.slice(0, count) });
+      const lines = record.actions.map((_, index) =>
+        JSON.stringify(sequel(upTo(index), upTo(index + 1))),
+      );
+      const stored = lines.map((line) => v.parse(filedRunSchema(DUEL), JSON.parse(line)));
+      expect(gatherRuns(stored)).toEqual([record]);
+    }),
+    seeded(),
+  );
+});
+
+test('a game played step by step has the fights of one that is played in one go', () => {
+  fc.assert(
+    fc.property(anyDuel(), (run) => {
+      const game = new DuelGame(run.setup.seed, run.setup.settings, run.setup.first);
+      expect(fightsOf(run)).toEqual(run.actions.map((opponent) => game.challenge(opponent)));
     }),
     seeded(),
   );

@@ -35,6 +35,17 @@ export class DuelGame {
     this.#creatures = [summon(first, settings)];
   }
 
+  /** The game as it stood after one of its fights. */
+  static after(seed: string, { settings, champion, number, streak }: Fight): DuelGame {
+    const game = new DuelGame(seed, settings, champion);
+    const wounded = summon(champion, settings, champion.entry);
+    wounded.hitPoints = champion.hitPoints;
+    game.#creatures = [wounded];
+    game.#fights = number;
+    game.#streak = streak;
+    return game;
+  }
+
   get creatures(): readonly Creature[] {
     return this.#creatures;
   }

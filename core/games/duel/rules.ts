@@ -1,8 +1,5 @@
 import { fail, ok, type Result } from '../../shared/result.ts';
 
-/** Stored with each fight. A change to any rule, or to the order of the draws, needs a new number. */
-export const DUEL_RULES_VERSION = 1;
-
 /** Each kind's own attribute. The engine, the odds and every text read these. */
 export const ATTRIBUTES = {
   wizard: { stunPercent: 50, wandStunPercent: 90 },

@@ -6,7 +6,8 @@ import { seeded } from '../../testing/properties.ts';
 import { exampleRun, played } from '../../testing/survival.ts';
 import { ACTIONS, applyAction, type Action } from './actions.ts';
 import { bonusOf } from './belongings.ts';
-import { replayRun, runSchema, type Run } from './run.ts';
+import { listRun, runSchema } from '../../runs/run.ts';
+import { replayRun, SURVIVAL, type Run } from './run.ts';
 import { CHARACTER_IDS, SLOTS } from './tables.ts';
 
 /** A run of legal actions, chosen at random but leaning to attack, so that it gets somewhere. */
@@ -34,15 +35,15 @@ const anyRun: fc.Arbitrary<Run> = fc
 
 it('reads a saved run back as it was', () => {
   const property = fc.property(anyRun, (run) => {
-    expect(v.parse(runSchema, JSON.parse(JSON.stringify(run)))).toEqual(run);
+    expect(v.parse(runSchema(SURVIVAL), JSON.parse(JSON.stringify(run)))).toEqual(run);
   });
   fc.assert(property, seeded(60));
 });
 
 it('refuses or replays any list of actions, and never throws', () => {
   const property = fc.property(fc.array(fc.constantFrom(...ACTIONS)), (actions) => {
-    const parsed = v.safeParse(runSchema, exampleRun({ actions }));
-    const beats = parsed.success ? replayRun(parsed.output).beats.length : Infinity;
+    const parsed = listRun(SURVIVAL, exampleRun({ actions }));
+    const beats = parsed.ok ? replayRun(parsed.value.run).beats.length : Infinity;
     expect(beats).toBeGreaterThanOrEqual(actions.length);
   });
   fc.assert(property, seeded());

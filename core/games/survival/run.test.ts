@@ -1,16 +1,18 @@
-import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
+import { achievementsOf } from '../../progress/achievements.ts';
+import { bestsOf, whyUnranked } from '../../runs/bests.ts';
+import { extendRun, listRun, MAX_ACTIONS } from '../../runs/run.ts';
+import { dailySeed, parseSeed } from '../../runs/seeds.ts';
+import { startRun } from '../../runs/start.ts';
+import { firstSeeded, listed } from '../../testing/runs.ts';
 import { range, sum } from '../../shared/lists.ts';
 import { exampleRun, followPar, neverFlee, playedOut } from '../../testing/survival.ts';
 import type { Action } from './actions.ts';
 import { solvePar } from './analysis/par.ts';
-import { personalBests, whyUnranked } from './bests.ts';
-import { extendRun, MAX_ACTIONS, replayRun, runSchema } from './run.ts';
-import { dailyRun, parseSeed } from './seeds.ts';
-import { startRun, type Occasion, type RunWish } from './start.ts';
-import { storyOf } from './story.ts';
+import { dailyCharacter, replayRun, storyOf, SURVIVAL } from './run.ts';
 import { CHARACTER_IDS, CHARACTERS, GEAR } from './tables.ts';
 
+const dailyRun = (day) => ({ seed: dailySeed(day), character: dailyCharacter(dailySeed(day)) });
 const parPlay = followPar(solvePar(CHARACTERS.samurai));
 
 describe('a stored run', () => {
@@ -25,13 +27,15 @@ describe('a stored run', () => {
   });
 
   it('is refused if the rules do not allow its actions', () => {
-    expect(v.is(runSchema, exampleRun({ actions: ['tool-store', 'rifle'] }))).toBe(false);
+    expect(listRun(SURVIVAL, exampleRun({ actions: ['tool-store', 'rifle'] })).ok).toBe(false);
   });
 
   it('can only be abandoned once it is full', () => {
     const run = exampleRun({ actions: Array<Action>(MAX_ACTIONS - 1).fill('tool-store') });
-    expect(extendRun(run, 'cave')).toMatchObject({ error: { code: 'run-too-long' } });
-    expect(extendRun(run, 'abandon').ok).toBe(true);
+    expect(extendRun(SURVIVAL, run, 'cave', run.played)).toMatchObject({
+      error: { code: 'run-too-long' },
+    });
+    expect(extendRun(SURVIVAL, run, 'abandon', run.played).ok).toBe(true);
   });
 });
 
@@ -53,18 +57,35 @@ describe('seeds', () => {
 
 describe('starting a run', () => {
   const daily = dailyRun('2021-06-14');
-  const own = { kind: 'own', name: ' Kenji ', character: 'archer' } as const;
-  const today = { kind: 'daily', name: 'Kenji' } as const;
+  const today = { daily: '2021-06-14' };
+  const begin = (request, earlier) =>
+    startRun(
+      SURVIVAL,
+      request,
+      { name: ' Kenji ', character: 'archer' },
+      {
+        player: { id: 'ti', name: 'Ti' },
+        now: exampleRun().started,
+        freshSeed: 'c0ffee',
+        own: earlier.map((run) => listed(SURVIVAL, run)),
+      },
+    );
 
-  it.each<[RunWish, Occasion['earlierRuns'], object]>([
-    [{ ...own, seed: ' ' }, [], { name: 'Kenji', seed: 'C0FFEE', origin: 'fresh' }],
-    [{ ...own, seed: 'mine' }, [], { character: 'archer', seed: 'MINE', origin: 'typed' }],
-    [today, [], { ...daily, origin: 'daily' }],
-    [today, [exampleRun({ ...daily, player: 'Teo' })], { origin: 'daily' }],
-    [today, [exampleRun({ ...daily, player: 'TI', origin: 'typed' })], { origin: 'daily-retry' }],
-  ])('grants %j', (wish, earlierRuns, value) => {
-    const occasion = { player: 'Ti', now: exampleRun().started, freshSeed: 'c0ffee', earlierRuns };
-    expect(startRun(wish, occasion)).toMatchObject({ value });
+  it.each([
+    [{ typed: ' ' }, [], { setup: { name: 'Kenji', seed: 'C0FFEE' }, origin: 'fresh' }],
+    [{ typed: 'mine' }, [], { setup: { character: 'archer', seed: 'MINE' }, origin: 'typed' }],
+    [today, [], { setup: daily, origin: 'daily' }],
+    [today, [exampleRun({ ...daily, origin: 'typed' })], { origin: 'daily-retry' }],
+  ])('grants %j', (request, earlier, run) => {
+    expect(begin(request, earlier)).toMatchObject({ value: { begun: { run } } });
+  });
+
+  it('does not spend today’s try on a press that was meant for yesterday’s daily', () => {
+    expect(begin({ daily: '2021-06-13' }, [])).toMatchObject({ error: { code: 'daily-past' } });
+  });
+
+  it('abandons the run in play', () => {
+    expect(begin(today, [exampleRun()]).value.abandoned.outcome).toBe('abandoned');
   });
 });
 
@@ -80,19 +101,21 @@ describe('personal bests', () => {
     expect(whyUnranked({ origin, hints }) === null).toBe(counts);
   });
 
-  it('are the player’s own ranked wins in the fewest days', () => {
+  it('are the ranked wins in the fewest days', () => {
     const quick = playedOut(exampleRun(), parPlay);
     const slow = playedOut(exampleRun({ actions: ['safe-house'] }), parPlay);
     const runs = [
       playedOut(exampleRun({ id: 'lost' }), neverFlee('river')),
-      { ...quick, id: 'other', player: 'Teo' },
       { ...quick, id: 'hinted', hints: 1 },
       { ...slow, id: 'slow' },
       { ...quick, id: 'quick' },
       { ...quick, id: 'tied' },
       { ...slow, id: 'today', origin: 'daily' as const },
     ];
-    const bests = personalBests(runs, 'Ti').map(({ category, run }) => `${category} ${run.id}`);
+    const bests = bestsOf(
+      SURVIVAL,
+      runs.map((run) => listed(SURVIVAL, run)),
+    ).map((best) => `${best.category} ${best.listed.run.id}`);
     expect(bests).toEqual(['samurai quick', 'daily today']);
   });
 });
@@ -108,4 +131,39 @@ it('tells a story whose sums add up', () => {
   expect(story.last.health).toBe(21 + healed - story.damageTaken);
   expect(Math.min(...Object.values(story.kills))).toBeGreaterThan(0);
   expect(days).toEqual(range(story.days).map((index) => index + 1));
+});
+
+describe('achievements', () => {
+  const progress = (run) =>
+    Object.fromEntries(
+      achievementsOf(SURVIVAL.achievements, [listed(SURVIVAL, run)]).map((one) => [
+        one.id,
+        one.progress,
+      ]),
+    );
+
+  it('counts won runs, and a swift one only if it is ranked', () => {
+    const strategy = followPar(solvePar(CHARACTERS.paladin));
+    const swift = firstSeeded(
+      (seed) => playedOut(exampleRun({ character: 'paladin', seed }), strategy),
+      (run) => storyOf(run).days <= 5,
+    );
+    const as = (origin) => progress({ ...swift, origin });
+    expect(as('fresh')).toMatchObject({ homecoming: 1, 'three-paths': 1, 'swift-return': 1 });
+    expect(as('daily')).toMatchObject({ 'daily-bread': 1 });
+    expect(as('daily-retry')).toMatchObject({ homecoming: 1, 'swift-return': 0, 'daily-bread': 0 });
+  });
+
+  it('counts the kills and finds of a run that was lost', () => {
+    const lost = firstSeeded(
+      (seed) => playedOut(exampleRun({ seed }), neverFlee('mine')),
+      (run) => storyOf(run).found.length > 0,
+    );
+    const kills = storyOf(lost).kills.Snake;
+    expect(progress(lost)).toMatchObject({
+      homecoming: 0,
+      prospector: 1,
+      'monster-hunter': kills,
+    });
+  });
 });

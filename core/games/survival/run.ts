@@ -1,65 +1,92 @@
 import * as v from 'valibot';
-import { fail, ok, type Result } from '../../shared/result.ts';
-import { momentSchema, nameSchema, wholeNumber } from '../../shared/schemas.ts';
-import { ACTIONS, applyAction, type Action, type Step } from './actions.ts';
-import { parseSeed } from './seeds.ts';
-import { startingState, type Beat } from './state.ts';
-import { CHARACTERS, CHARACTER_IDS } from './tables.ts';
+import type { ListedRun, Replay, RunGame } from '../../runs/game.ts';
+import { replay, type Run as StoredRun } from '../../runs/run.ts';
+import { seedSchema } from '../../runs/seeds.ts';
+import { sum } from '../../shared/lists.ts';
+import { parseTypedName } from '../../shared/names.ts';
+import { createRandom } from '../../shared/random.ts';
+import { ok } from '../../shared/result.ts';
+import { nameSchema } from '../../shared/schemas.ts';
+import { SURVIVAL_ACHIEVEMENTS } from './achievements.ts';
+import {
+  ACTIONS,
+  actionsIn,
+  applyAction,
+  outcomeOf,
+  start,
+  type Action,
+  type Step,
+  type SurvivalSetup,
+} from './actions.ts';
+import type { RunState } from './state.ts';
+import { tellStory, type Story } from './story.ts';
+import { CHARACTER_IDS, type CharacterId } from './tables.ts';
 
-/** Keeps a stored run small; par play takes under a hundred. */
-export const MAX_ACTIONS = 5000;
-
-const factsSchema = v.object({
-  id: v.pipe(v.string(), v.nonEmpty(), v.maxLength(64)),
-  player: nameSchema,
-  /** The character's own name. */
-  name: nameSchema,
-  character: v.picklist(CHARACTER_IDS),
-  seed: v.pipe(
-    v.string(),
-    v.check((seed) => parseSeed(seed).ok),
-  ),
-  /** `daily` is the first try at a day's seed; every later one is a `daily-retry`. */
-  origin: v.picklist(['fresh', 'typed', 'daily', 'daily-retry']),
-  started: momentSchema,
-  actions: v.pipe(v.array(v.picklist(ACTIONS)), v.maxLength(MAX_ACTIONS)),
-  hints: wholeNumber(0, Number.MAX_SAFE_INTEGER),
-});
-
-/** A run as it is stored, in play or finished. Everything else follows from replaying it. */
-export type Run = v.InferOutput<typeof factsSchema>;
-
-export const runSchema: v.GenericSchema<Run> = v.pipe(
-  factsSchema,
-  v.check((run) => tryReplay(run).ok, 'The run holds an action that the rules do not allow.'),
-);
-
-function tryReplay({ character, seed, actions }: Run): Result<Step> {
-  let state = startingState(CHARACTERS[character], seed);
-  const beats: Beat[] = [];
-  for (const action of actions) {
-    const step = applyAction(state, action);
-    if (!step.ok) return step;
-    state = step.value.state;
-    beats.push(...step.value.beats);
-  }
-  return ok({ state, beats });
+export interface SurvivalShape {
+  choices: { readonly name: string; readonly character: CharacterId };
+  /** `name` is the character's own. */
+  setup: SurvivalSetup & { readonly name: string };
+  state: RunState;
+  action: Action;
+  step: Step;
+  summary: Readonly<Record<'days' | 'prizes' | 'kills' | 'finds', number>>;
+  progress: null;
 }
 
-/** All that happened in a run that `runSchema` accepts, and where it stands now. */
+export type Run = StoredRun<SurvivalShape>;
+export type ListedSurvival = ListedRun<SurvivalShape>;
+
+const character = v.picklist(CHARACTER_IDS);
+
+/** Who sets out on a daily seed. */
+export function dailyCharacter(seed: string): CharacterId {
+  return createRandom(seed, 'survival/character').pick(CHARACTER_IDS);
+}
+
+function asOneStep({ state, steps }: Replay<SurvivalShape>): Step {
+  return { state, beats: steps.flatMap(({ beats }) => beats) };
+}
+
+/** Version 1 had no setup of its own, and named neither its rules nor its variant. */
+function fromVersion1(data: unknown): unknown {
+  const { seed, character: who, name, ...run } = v.parse(v.looseObject({}), data);
+  const setup = { seed, character: who, name };
+  return { ...run, variant: 'classic', rules: 1, played: run['started'], setup, hintedAt: null };
+}
+
+export const SURVIVAL: RunGame<SurvivalShape> = {
+  id: 'survival',
+  mode: 'survival',
+  variant: 'classic',
+  rules: [{ start, actionsIn, applyAction, outcomeOf }],
+  migrations: [fromVersion1],
+  choicesSchema: v.object({ name: v.pipe(v.string(), v.maxLength(1000)), character }),
+  setupSchema: v.looseObject({ seed: seedSchema, character, name: nameSchema }),
+  actionSchema: v.picklist(ACTIONS),
+  setUp(choices, { seed, daily }) {
+    const name = parseTypedName(choices.name);
+    if (!name.ok) return name;
+    return ok({
+      seed,
+      character: daily ? dailyCharacter(seed) : choices.character,
+      name: name.value,
+    });
+  },
+  summarize(replayed) {
+    const { days, prizes, kills, found } = tellStory(asOneStep(replayed));
+    return { days, prizes: prizes.length, kills: sum(Object.values(kills)), finds: found.length };
+  },
+  scoreOf: ({ run, outcome, summary }) =>
+    outcome === 'won' ? { category: run.setup.character, points: -summary.days } : null,
+  progressOf: () => null,
+  achievements: SURVIVAL_ACHIEVEMENTS,
+};
+
+/** All that happened in a run, and where it stands now. */
 export function replayRun(run: Run): Step {
-  const replayed = tryReplay(run);
-  if (!replayed.ok) throw new Error(`Run ${run.id} does not replay: ${replayed.error.message}`);
-  return replayed.value;
+  return asOneStep(replay(SURVIVAL, run));
 }
 
-/** The run with one more action, if the rules allow it. */
-export function extendRun(run: Run, action: Action): Result<Run> {
-  // The last place is kept for abandoning, so that every run can end.
-  if (run.actions.length >= MAX_ACTIONS - 1 && action !== 'abandon') {
-    return fail('run-too-long', `A run holds at most ${MAX_ACTIONS} actions. Start a new one.`);
-  }
-  const extended = { ...run, actions: [...run.actions, action] };
-  const replayed = tryReplay(extended);
-  return replayed.ok ? ok(extended) : replayed;
+export function storyOf(run: Run): Story {
+  return tellStory(replayRun(run));
 }

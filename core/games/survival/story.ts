@@ -1,5 +1,5 @@
 import { itemAt } from '../../shared/lists.ts';
-import { replayRun, type Run } from './run.ts';
+import type { Step } from './actions.ts';
 import type { Beat, Outcome, RunEvent, RunState } from './state.ts';
 import { LAIRS, type GearId, type Monster, type PlaceId, type Prize } from './tables.ts';
 
@@ -25,8 +25,7 @@ export interface Story {
   readonly last: RunState;
 }
 
-export function storyOf(run: Run): Story {
-  const { state, beats } = replayRun(run);
+export function tellStory({ state, beats }: Step): Story {
   const kills = { Zombie: 0, Vampire: 0, Bear: 0, Snake: 0 };
   const found: GearId[] = [];
   const bought: GearId[] = [];

@@ -32,7 +32,11 @@ export interface HistoryRequests {
   /** Gives the file's name, or undefined if the player cancels. */
   'history:export': { input: MatchSearch; output: Result<string | undefined> };
   'history:stats': { input: { player: string }; output: ArenaStats };
-  'history:achievements': { input: { player: string }; output: readonly Achievement[] };
+  /** The signed-in player's, by game. */
+  'history:achievements': {
+    input: undefined;
+    output: Record<string, readonly Achievement[]>;
+  };
   /** The match that was being watched may now be listed. */
   'history:reveal': { input: undefined; output: undefined };
   /** Heroes' names, newest team first. */

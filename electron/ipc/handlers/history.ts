@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import * as v from 'valibot';
+import { arenaAchievements } from '../../../core/games/arena/achievements.ts';
 import { CSV_HEADER, formatCsvRows } from '../../../core/history/csv.ts';
 import { OUTCOMES } from '../../../core/history/filter.ts';
 import type { ListedMatch } from '../../../core/history/ledger.ts';
@@ -10,15 +11,15 @@ import {
 } from '../../../core/history/search.ts';
 import { achievementsOf } from '../../../core/progress/achievements.ts';
 import { arenaStats } from '../../../core/progress/stats.ts';
+import { runsBy } from '../../../core/runs/bests.ts';
 import { nameSchema } from '../../../core/shared/schemas.ts';
 import type { Services } from '../../services.ts';
-import { openDuels } from '../../storage/duels.ts';
 import { openMatchLog, type History } from '../../storage/match-log.ts';
 import { readRosterCopy } from '../../storage/roster-copies.ts';
-import { openSurvivalRuns } from '../../storage/survival-runs.ts';
 import { exportFile } from '../../windows/file-dialogs.ts';
 import type { HistoryRequests } from '../channels/history.ts';
 import type { Handlers } from '../handler.ts';
+import { openRunStores } from './runs.ts';
 
 const LONGEST_PAGE = 500;
 const RECENT_TEAMS = 100;
@@ -96,15 +97,18 @@ export function historyHandlers(services: Services): Handlers<HistoryRequests> {
       run: async ({ player }) => arenaStats((await log.read()).matches, player),
     },
     'history:achievements': {
-      input: v.object({ player: typed }),
-      async run({ player }) {
+      input: nothing,
+      async run() {
         const { matches } = await log.read();
-        const duels = services
-          .shared(openDuels)
-          .list()
-          .map(({ record }) => record);
-        const runs = services.shared(openSurvivalRuns).finished();
-        return achievementsOf({ matches, duels, runs }, player);
+        const [player] = services.profiles;
+        const ofRuns = services.shared(openRunStores).map((store) => {
+          const own = runsBy(services.profiles, player?.id, store.history());
+          return [store.game.id, achievementsOf(store.game.achievements, own)] as const;
+        });
+        return {
+          arena: arenaAchievements(matches, player?.name ?? ''),
+          ...Object.fromEntries(ofRuns),
+        };
       },
     },
     'history:reveal': {

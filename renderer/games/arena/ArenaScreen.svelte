@@ -9,14 +9,11 @@
   import { onMount, untrack, type Component } from 'svelte';
   import { NPC_NAMES } from '../../../core/games/arena/players.ts';
   import { FIVE_HOUSES } from '../../heroes/bundled.ts';
+  import type { ScreenProps } from '../../shell/game-entry.ts';
   import Bout from './Bout.svelte';
   import ArenaMenu from './menu/ArenaMenu.svelte';
   import { choices, heroesNeeded } from './menu/choices.svelte.ts';
   import Challenger from './two-players/Challenger.svelte';
-
-  interface Props {
-    start?: 'daily-puzzle';
-  }
 
   /** Loaded when they are first opened, so that a match does not wait for them. */
   const STUDIES = {
@@ -24,7 +21,7 @@
     puzzles: () => import('./puzzles/PuzzlesScreen.svelte'),
   };
 
-  const { start }: Props = $props();
+  const { start }: ScreenProps = $props();
   let daily = $derived(start === 'daily-puzzle');
   let page = $state<'menu' | 'match' | 'study'>(untrack(() => daily) ? 'study' : 'menu');
   let Study = $state.raw<Component<{ onexit: () => void; daily: boolean }>>();

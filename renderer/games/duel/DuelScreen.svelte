@@ -2,7 +2,7 @@
   import laurels from 'game-icon:laurel-crown';
   import { onMount } from 'svelte';
   import { DEFAULT_DUEL_SETTINGS } from '../../../core/games/duel/settings.ts';
-  import { request } from '../../shell/bridge.ts';
+  import type { ScreenProps } from '../../shell/game-entry.ts';
   import { go } from '../../shell/navigation.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -17,6 +17,7 @@
   import { DuelVisit } from './visit.svelte.ts';
   import { describeSettings } from './words.ts';
 
+  const { start }: ScreenProps = $props();
   const visit = new DuelVisit();
   const last = $derived(visit.fights.at(-1));
   let settings = $state.raw(DEFAULT_DUEL_SETTINGS);
@@ -39,10 +40,10 @@
   });
 
   onMount(() => {
-    void visit.open();
+    void visit.open(start);
     // The menu can lead away from a fight, which History may then show.
     return () => {
-      if (visit.view === 'fight') void request('duel:standing');
+      if (visit.view === 'fight') void visit.live?.reveal();
     };
   });
 </script>

@@ -1,53 +1,53 @@
 import type { Entrant } from '../../../core/games/duel/creatures/summon.ts';
-import { replayDuel, type DuelRecord } from '../../../core/games/duel/record.ts';
+import { DUEL, type DuelShape } from '../../../core/games/duel/run.ts';
 import type { DuelSettings } from '../../../core/games/duel/settings.ts';
-import { request } from '../../shell/bridge.ts';
+import { LiveRun } from '../../runs/live-run.svelte.ts';
+import { Lobby } from '../../runs/lobby.svelte.ts';
+import { CONTINUE } from '../../shell/game-entry.ts';
 import { playSound } from '../../ui/sound/sound.ts';
 
 /** One visit to the Duel: the player's latest game, and which of its screens is up. */
 export class DuelVisit {
   view = $state<'setup' | 'fight' | 'stay-on' | 'replay'>('setup');
-  record = $state.raw<DuelRecord>();
-  best = $state(0);
-  /** Whether the fight just watched raised the best streak. */
-  newBest = $state(false);
-  readonly fights = $derived(this.record ? replayDuel(this.record) : []);
-  #waiting = false;
+  live = $state.raw<LiveRun<DuelShape>>();
+  readonly #lobby = new Lobby(DUEL);
+  #bestBefore = $state(Infinity);
 
-  async open(): Promise<void> {
-    const { latest, best } = await request('duel:standing');
-    this.record ??= latest?.record;
-    this.best = best;
+  readonly fights = $derived(this.live?.steps.flatMap(({ fight }) => fight ?? []) ?? []);
+  readonly best = $derived(this.#lobby.standing?.bests[0]?.points ?? 0);
+  /** Whether the fight just watched raised the best streak. */
+  readonly newBest = $derived(this.best > this.#bestBefore);
+
+  async open(start: string | undefined): Promise<void> {
+    const latest = await this.#lobby.resume(CONTINUE);
+    if (!latest || this.live) return;
+    this.live = new LiveRun(DUEL, latest);
+    if (start !== undefined) this.view = 'stay-on';
   }
 
-  start(settings: DuelSettings, first: Entrant, opponent: Entrant): Promise<void> {
-    return this.#watch(() => request('duel:start', { settings, first, opponent }));
+  async start(settings: DuelSettings, first: Entrant, action: Entrant): Promise<void> {
+    const opening = { action, unseen: true };
+    const begun = await this.#lobby.start({ typed: '' }, { settings, first }, opening);
+    if (!begun) return;
+    this.live = new LiveRun(DUEL, begun);
+    this.#watch();
   }
 
   async stayOn(opponent: Entrant): Promise<void> {
-    const seed = this.record?.seed;
-    if (seed !== undefined) await this.#watch(() => request('duel:stay-on', { seed, opponent }));
+    if (!(await this.live?.act(opponent, { unseen: true }))) return;
+    playSound('lock');
+    this.#watch();
   }
 
   /** Ends the watching of a fight, which lets it count toward the best and show in History. */
   async finish(view: 'setup' | 'stay-on'): Promise<void> {
-    const { best } = await request('duel:standing');
-    this.newBest ||= best > this.best;
-    this.best = best;
+    await this.live?.reveal();
+    await this.#lobby.refresh();
     this.view = view;
   }
 
-  /** A second press while the first is being saved must not play a fight that nobody sees. */
-  async #watch(play: () => Promise<DuelRecord>): Promise<void> {
-    if (this.#waiting) return;
-    this.#waiting = true;
-    playSound('lock');
-    try {
-      this.record = await play();
-      this.newBest = false;
-      this.view = 'fight';
-    } finally {
-      this.#waiting = false;
-    }
+  #watch(): void {
+    this.#bestBefore = this.best;
+    this.view = 'fight';
   }
 }

@@ -2,6 +2,7 @@
   import lantern from 'game-icon:lantern-flame';
   import { GLYPHS } from '../../ui/glyphs.ts';
   import Icon from '../../ui/Icon.svelte';
+  import { say } from '../../ui/text.ts';
   import type { LiveRun } from './live-run.svelte.ts';
   import { hintDays, hintStep } from './words.ts';
 
@@ -14,7 +15,7 @@
 </script>
 
 {#if live.refusal}
-  <p class="advice bad" role="alert"><Icon path={GLYPHS.warning} /> {live.refusal}</p>
+  <p class="advice bad" role="alert"><Icon path={GLYPHS.warning} /> {say(live.refusal)}</p>
 {:else if live.hint}
   <p class="advice" role="note" aria-label="Hint">
     <Icon path={lantern} color="var(--gold)" />

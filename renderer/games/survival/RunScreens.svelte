@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { isLair, PLACE_NAMES, type PlaceId } from '../../../core/games/survival/tables.ts';
+  import type { Best } from '../../../core/runs/bests.ts';
   import { go } from '../../shell/navigation.svelte.ts';
   import Screen from '../../ui/Screen.svelte';
   import type { LiveRun } from './live-run.svelte.ts';
@@ -15,10 +16,11 @@
 
   interface Props {
     live: LiveRun;
+    bests: readonly Best[];
     oncamp: () => void;
   }
 
-  const { live, oncamp }: Props = $props();
+  const { live, bests, oncamp }: Props = $props();
   const resumedInLair = untrack(() => live.state.visit?.lair);
   /** The place whose scene is shown, rather than the map. */
   let inside = $state<PlaceId | undefined>(resumedInLair);
@@ -42,7 +44,13 @@
 {#if inside && isLair(inside)}
   <Visit {live} {resumed} ondone={stepOutside} onhome={goHome} />
 {:else if live.state.outcome}
-  <Ending run={live.run} par={live.par} {oncamp} onhome={goHome} />
+  <Ending
+    run={live.run}
+    par={live.par}
+    isBest={bests.some(({ listed }) => listed.key === live.listed.key)}
+    {oncamp}
+    onhome={goHome}
+  />
 {:else}
   <Screen
     title={inside ? PLACE_NAMES[inside] : 'Survival'}

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { Run } from '../../../core/games/survival/run.ts';
-  import type { SurvivalCamp } from '../../../electron/ipc/channels/survival.ts';
-  import { request } from '../../shell/bridge.ts';
+  import { SURVIVAL, type ListedSurvival } from '../../../core/games/survival/run.ts';
+  import { Lobby } from '../../runs/lobby.svelte.ts';
+  import type { ScreenProps } from '../../shell/game-entry.ts';
   import { session } from '../../shell/session.svelte.ts';
   import Camp from './camp/Camp.svelte';
   import SurvivalIntro from './camp/SurvivalIntro.svelte';
@@ -10,32 +10,31 @@
   import { Adviser } from './par/adviser.ts';
   import RunScreens from './RunScreens.svelte';
 
-  interface Props {
-    /** Goes straight to the run in play, if there is one. */
-    start?: 'continue';
-  }
-
-  const { start }: Props = $props();
+  const { start }: ScreenProps = $props();
   const adviser = new Adviser();
-  let camp = $state.raw<SurvivalCamp>();
+  const lobby = new Lobby(SURVIVAL);
+  let opened = $state(false);
   let live = $state.raw<LiveRun>();
 
-  function play(run: Run): void {
-    live = new LiveRun(run, adviser);
+  function play(listed: ListedSurvival): void {
+    live = new LiveRun(listed, adviser);
   }
 
-  async function showCamp(resume = false): Promise<void> {
-    camp = await request('survival:camp');
-    if (resume && camp.run) play(camp.run);
-    else live = undefined;
+  async function showCamp(): Promise<void> {
+    await lobby.refresh();
+    live = undefined;
   }
 
-  onMount(() => void showCamp(start === 'continue'));
+  onMount(async () => {
+    const resumed = await lobby.resume(start);
+    if (resumed) play(resumed);
+    opened = true;
+  });
 </script>
 
 {#if live}
-  <RunScreens {live} oncamp={() => void showCamp()} />
-{:else if camp}
-  <Camp {camp} {adviser} onplay={play} />
+  <RunScreens {live} bests={lobby.standing?.bests ?? []} oncamp={() => void showCamp()} />
+{:else if opened && lobby.standing}
+  <Camp {lobby} standing={lobby.standing} {adviser} onplay={play} />
   {#if !session.hasSeen('survival')}<SurvivalIntro />{/if}
 {/if}

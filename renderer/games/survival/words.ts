@@ -13,7 +13,7 @@ import {
   type LairId,
 } from '../../../core/games/survival/tables.ts';
 
-export function titleOf({ name, character }: Pick<Run, 'name' | 'character'>): string {
+export function titleOf({ setup: { name, character } }: Run): string {
   return `${name} the ${CHARACTERS[character].name}`;
 }
 

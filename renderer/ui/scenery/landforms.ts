@@ -120,3 +120,8 @@ export function cavern([x, y, width, height]: Box): string {
   });
   return `M-400 -400H2000V1400H-400z${polygon(rim)}`;
 }
+
+/** Mountains for the picture on one of Home's cards. */
+export function cardSkyline(...peaks: Peak[]): string {
+  return peaks.map((peak) => crag(peak, 215, 1.4).body).join('');
+}

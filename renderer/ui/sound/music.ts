@@ -1,9 +1,7 @@
 import { itemAt, range } from '../../../core/shared/lists.ts';
 import { drum, pitchOf, pluck, type Note } from './synth.ts';
 
-export type MusicMode = 'home' | 'arena' | 'duel' | 'survival';
-
-interface Theme {
+export interface Theme {
   /** Semitones above middle D. The tune walks up and down it. */
   readonly scale: readonly number[];
   /** The bass of each bar, in turn. */
@@ -18,50 +16,27 @@ interface Theme {
 const BEATS_PER_BAR = 8;
 const STRIDES = [-2, -1, -1, 1, 1, 2];
 
-const THEMES: Readonly<Record<MusicMode, Theme>> = {
-  home: {
-    scale: [-5, -3, 0, 2, 4, 7, 9, 12],
-    roots: [-12, -15, -10, -17],
-    beat: 0.56,
-    density: 0.5,
-    drumBeats: [],
-  },
-  arena: {
-    scale: [-5, -2, 0, 3, 5, 7, 10, 12],
-    roots: [-12, -12, -14, -17],
-    beat: 0.36,
-    density: 0.6,
-    drumBeats: [0, 3, 6],
-  },
-  duel: {
-    scale: [-5, -4, 0, 1, 5, 7, 8, 12],
-    roots: [-12, -19, -12, -16],
-    beat: 0.42,
-    density: 0.45,
-    drumBeats: [0, 1],
-  },
-  survival: {
-    scale: [-5, -3, 0, 2, 5, 7, 9, 14],
-    roots: [-12, -19, -17, -19],
-    beat: 0.68,
-    density: 0.4,
-    drumBeats: [0],
-  },
+export const HOME_THEME: Theme = {
+  scale: [-5, -3, 0, 2, 4, 7, 9, 12],
+  roots: [-12, -15, -10, -17],
+  beat: 0.56,
+  density: 0.5,
+  drumBeats: [],
 };
 
-export function barSeconds(mode: MusicMode): number {
-  return THEMES[mode].beat * BEATS_PER_BAR;
+export function barSeconds(theme: Theme): number {
+  return theme.beat * BEATS_PER_BAR;
 }
 
 /** One bar: a drone, a few drum beats, and a tune that wanders from the middle of the scale. */
-export function composeBar(mode: MusicMode, bar: number, random: () => number): Note[] {
-  const { scale, roots, beat, density, drumBeats } = THEMES[mode];
+export function composeBar(theme: Theme, bar: number, random: () => number): Note[] {
+  const { scale, roots, beat, density, drumBeats } = theme;
   const root = itemAt(roots, bar % roots.length);
   const drone = [root, root + 7].map((step): Note => ({
     wave: 'sine',
     pitch: pitchOf(step),
     attack: beat * 3,
-    length: barSeconds(mode) * 2,
+    length: barSeconds(theme) * 2,
     gain: 0.06,
   }));
   let degree = Math.floor(scale.length / 2);

@@ -1,5 +1,5 @@
 import { EFFECT_NOTES, type SoundName } from './effects.ts';
-import { barSeconds, composeBar, type MusicMode } from './music.ts';
+import { barSeconds, composeBar, type Theme } from './music.ts';
 import { playNotes } from './synth.ts';
 import { createThrottle } from './throttle.ts';
 
@@ -23,7 +23,7 @@ const VARIED_SOUNDS: readonly SoundName[] = ['blow', 'heavy-blow', 'second-blow'
 const loudnessOf = createThrottle();
 let volumes: Volumes = { effects: 0.7, music: 0.4, muted: false };
 let mixer: Mixer | undefined;
-let musicMode: MusicMode | undefined;
+let playing: Theme | undefined;
 let nextBar: ReturnType<typeof setTimeout> | undefined;
 
 function isAudible(): boolean {
@@ -45,11 +45,11 @@ function openMixer(): Mixer {
   return mixer;
 }
 
-function playBar(mode: MusicMode, bar: number): void {
+function playBar(theme: Theme, bar: number): void {
   // The music starts once the player has touched the game, and so costs the launch nothing.
   if (navigator.userActivation.hasBeenActive)
-    playNotes(composeBar(mode, bar, Math.random), openMixer().music);
-  nextBar = setTimeout(playBar, barSeconds(mode) * 1000, mode, bar + 1);
+    playNotes(composeBar(theme, bar, Math.random), openMixer().music);
+  nextBar = setTimeout(playBar, barSeconds(theme) * 1000, theme, bar + 1);
 }
 
 function stopMusic(): void {
@@ -64,8 +64,8 @@ function settle(): void {
     mixer.music.gain.value = volumes.music;
     void (isAudible() ? mixer.context.resume() : mixer.context.suspend());
   }
-  if (musicMode && isAudible() && volumes.music > 0)
-    nextBar ??= setTimeout(playBar, FIRST_BAR_DELAY_MS, musicMode, 0);
+  if (playing && isAudible() && volumes.music > 0)
+    nextBar ??= setTimeout(playBar, FIRST_BAR_DELAY_MS, playing, 0);
   else stopMusic();
 }
 
@@ -78,10 +78,10 @@ export function playSound(name: SoundName): void {
   playNotes(notes, openMixer().effects, detune);
 }
 
-/** Plays a mode's music until another, or none, is asked for. */
-export function playMusic(mode: MusicMode | undefined): void {
-  if (mode === musicMode) return;
-  musicMode = mode;
+/** Plays a theme until another, or none, is asked for. */
+export function playMusic(theme: Theme | undefined): void {
+  if (theme === playing) return;
+  playing = theme;
   stopMusic();
   settle();
 }

@@ -5,7 +5,7 @@ import { otherSide, type Side, type Sides } from '../../../shared/sides.ts';
 import { anyDuel } from '../../../testing/duel.ts';
 import { seeded } from '../../../testing/properties.ts';
 import type { Fight } from '../game.ts';
-import { replayDuel } from '../record.ts';
+import { fightsOf } from '../run.ts';
 import { duelOdds, oddsCurve } from './odds.ts';
 
 interface Outlook {
@@ -73,7 +73,7 @@ function bruteForce({
 test('the odds, and whether they are certain, equal brute force before and after every blow', () => {
   fc.assert(
     fc.property(anyDuel(60), (record) => {
-      const fight = itemAt(replayDuel(record), record.opponents.length - 1);
+      const fight = itemAt(fightsOf(record), record.actions.length - 1);
       const { events, fighters, settings } = fight;
       const walk = bruteForce(fight);
       const start = itemAt(events, 0).hitPoints;

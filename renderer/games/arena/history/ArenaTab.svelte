@@ -1,3 +1,10 @@
+<script module lang="ts">
+  import { MatchList, NO_SEARCH } from './match-list.svelte.ts';
+
+  /** Outlives the tab, so that a search is still there after a look at another. */
+  const list = new MatchList();
+</script>
+
 <script lang="ts">
   import type { Component } from 'svelte';
   import type { MatchRecord } from '../../../../core/games/arena/record.ts';
@@ -9,20 +16,18 @@
   import ListDetail from '../../../ui/ListDetail.svelte';
   import { playSound } from '../../../ui/sound/sound.ts';
   import { useStage } from '../../../ui/stage.ts';
-  import { NO_SEARCH, type MatchList } from './match-list.svelte.ts';
   import MatchRow from './MatchRow.svelte';
   import NoMatches from './NoMatches.svelte';
   import SearchBar from './SearchBar.svelte';
 
   interface Props {
-    list: MatchList;
     /** A replay or a review stands in front of it. */
     covered: boolean;
   }
 
   type Viewer = Component<{ record: MatchRecord; closeLabel: string; onclose: () => void }>;
 
-  const { list, covered }: Props = $props();
+  const { covered }: Props = $props();
   const show = useStage();
   let timeField = $state<HTMLInputElement>();
   let opened = $state.raw<{ record: MatchRecord; Viewer: Viewer }>();
@@ -30,6 +35,8 @@
   const searching = $derived(list.search.time !== '' || isFiltering(list.search));
   const found = $derived(list.page?.found ?? 0);
   const tally = $derived(formatCount(found, 'match', 'matches'));
+
+  $effect(() => list.follow());
 
   $effect(() => {
     if (searching) announce(`${tally} found.`);

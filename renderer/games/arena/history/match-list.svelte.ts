@@ -33,7 +33,7 @@ export class MatchList {
 
   /** Loads the list and keeps it up to date, until the function that it gives is called. */
   follow(): () => void {
-    queueMicrotask(() => void this.#load('searched'));
+    queueMicrotask(() => void this.#load(this.page ? 'changed' : 'searched'));
     return subscribe('history:changed', () => void this.#load('changed'));
   }
 

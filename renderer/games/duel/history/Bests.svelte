@@ -1,22 +1,25 @@
 <script lang="ts">
-  import { duelBests, type DuelSummary } from '../../../../core/games/duel/summary.ts';
+  import { DUEL, longestStreakOf, type ListedDuel } from '../../../../core/games/duel/run.ts';
+  import { everyonesBests } from '../../../../core/runs/bests.ts';
+  import { session } from '../../../shell/session.svelte.ts';
   import Panel from '../../../ui/Panel.svelte';
   import CreatureIcon from '../CreatureIcon.svelte';
 
   interface Props {
-    /** Newest first. */
-    games: readonly DuelSummary[];
-    onshow: (game: DuelSummary) => void;
+    /** Oldest first. */
+    games: readonly ListedDuel[];
+    onshow: (game: ListedDuel) => void;
   }
 
   const { games, onshow }: Props = $props();
-  const bests = $derived(duelBests(games.toReversed()));
+  const bests = $derived(everyonesBests(DUEL, games, session.state.profiles));
 </script>
 
 <Panel heading="Personal bests" padding="var(--s2) var(--s4)">
   {#snippet aside()}<span class="soft">Longest streaks at the default settings</span>{/snippet}
   <ul>
-    {#each bests as game (game.record.seed)}
+    {#each bests as { listed: game } (game.key)}
+      {const longest = $derived(longestStreakOf(game))}
       <li>
         <button
           type="button"
@@ -24,11 +27,11 @@
             onshow(game);
           }}
         >
-          <CreatureIcon kind={game.longest.by.kind} size="2.25rem" />
-          <b class="streak display">{game.longest.streak}</b>
+          <CreatureIcon kind={longest.champion.kind} size="2.25rem" />
+          <b class="streak display">{longest.streak}</b>
           <span class="who">
-            <b class="truncate">{game.record.player}</b>
-            <span class="soft truncate">{game.longest.by.title}</span>
+            <b class="truncate">{game.run.player}</b>
+            <span class="soft truncate">{longest.champion.title}</span>
           </span>
         </button>
       </li>

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { VList } from 'virtua/svelte';
-  import type { Fight } from '../../../../core/games/duel/game.ts';
-  import { replayDuel } from '../../../../core/games/duel/record.ts';
-  import type { DuelSummary } from '../../../../core/games/duel/summary.ts';
+  import { fightsOf, longestStreakOf, type ListedDuel } from '../../../../core/games/duel/run.ts';
+  import { isDefault } from '../../../../core/games/duel/settings.ts';
   import { formatCount } from '../../../../core/shared/numbers.ts';
   import Button from '../../../ui/Button.svelte';
   import Heading from '../../../ui/Heading.svelte';
@@ -12,29 +11,32 @@
   import FightRow from './FightRow.svelte';
 
   interface Props {
-    game: DuelSummary;
-    onreplay: (fights: readonly Fight[]) => void;
+    game: ListedDuel;
+    /** With the number of one fight, or without for all. */
+    onreplay: (fight?: number) => void;
   }
 
   const { game, onreplay }: Props = $props();
-  const { record, longest, counts } = $derived(game);
-  const fights = $derived(replayDuel(record));
+  const { run } = $derived(game);
+  const longest = $derived(longestStreakOf(game));
+  const counts = $derived(isDefault(run.setup.settings));
+  const fights = $derived(fightsOf(run));
 </script>
 
 <Panel>
   <div class="top">
-    <Standee kind={longest.by.kind} />
+    <Standee kind={longest.champion.kind} />
     <div>
-      <h2 class="truncate" title={longest.by.title}>{longest.by.title}</h2>
-      <p class="truncate">Won {longest.streak} in a row for {record.player}</p>
+      <h2 class="truncate" title={longest.champion.title}>{longest.champion.title}</h2>
+      <p class="truncate">Won {longest.streak} in a row for {run.player}</p>
       <p class="soft">
-        {describeSettings(record.settings)}{counts ? '' : ' · not counted as a best'}
+        {describeSettings(run.setup.settings)}{counts ? '' : ' · not counted as a best'}
       </p>
     </div>
     <Button
       variant="primary"
       onclick={() => {
-        onreplay(fights);
+        onreplay();
       }}
     >
       Replay
@@ -42,13 +44,13 @@
   </div>
   <Heading level={3} text={formatCount(fights.length, 'fight')} />
   <div class="fights">
-    {#key record.seed}
+    {#key run.id}
       <VList data={fights}>
         {#snippet children(fight)}
           <FightRow
             {fight}
             onreplay={() => {
-              onreplay([fight]);
+              onreplay(fight.number);
             }}
           />
         {/snippet}

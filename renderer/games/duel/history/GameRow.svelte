@@ -1,21 +1,22 @@
 <script lang="ts">
-  import type { DuelSummary } from '../../../../core/games/duel/summary.ts';
+  import { longestStreakOf, type ListedDuel } from '../../../../core/games/duel/run.ts';
   import { formatDay, formatTimeOfDay } from '../../../../core/shared/time.ts';
   import CreatureIcon from '../CreatureIcon.svelte';
 
   interface Props {
-    game: DuelSummary;
+    game: ListedDuel;
   }
 
   const { game }: Props = $props();
-  const { record, longest } = $derived(game);
+  const { run } = $derived(game);
+  const longest = $derived(longestStreakOf(game));
 </script>
 
 <div class="game">
-  <CreatureIcon kind={longest.by.kind} size="2.25rem" />
+  <CreatureIcon kind={longest.champion.kind} size="2.25rem" />
   <span class="words">
-    <b class="tabular">{formatDay(record.time)} {formatTimeOfDay(record.time)}</b>
-    <span class="soft truncate">{record.player} · {longest.by.title}</span>
+    <b class="tabular">{formatDay(run.played)} {formatTimeOfDay(run.played)}</b>
+    <span class="soft truncate">{run.player} · {longest.champion.title}</span>
   </span>
   <span class="gold">Streak <b class="display">{longest.streak}</b></span>
 </div>

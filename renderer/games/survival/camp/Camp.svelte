@@ -5,18 +5,21 @@
   import { formatCount } from '../../../../core/shared/numbers.ts';
   import { parseTypedName } from '../../../../core/shared/names.ts';
   import type { Result } from '../../../../core/shared/result.ts';
-  import type { BestCategory } from '../../../../core/games/survival/bests.ts';
-  import { replayRun, type Run } from '../../../../core/games/survival/run.ts';
-  import { parseSeed } from '../../../../core/games/survival/seeds.ts';
-  import type { RunWish } from '../../../../core/games/survival/start.ts';
+  import {
+    dailyCharacter,
+    type ListedSurvival,
+    type SurvivalShape,
+  } from '../../../../core/games/survival/run.ts';
+  import { parseSeed } from '../../../../core/runs/seeds.ts';
+  import type { SeedRequest } from '../../../../core/runs/start.ts';
   import {
     CHARACTER_IDS,
     CHARACTERS,
     PRIZES,
     type CharacterId,
   } from '../../../../core/games/survival/tables.ts';
-  import type { SurvivalCamp } from '../../../../electron/ipc/channels/survival.ts';
-  import { request } from '../../../shell/bridge.ts';
+  import type { Standing } from '../../../../electron/ipc/channels/runs.ts';
+  import type { Lobby } from '../../../runs/lobby.svelte.ts';
   import { go } from '../../../shell/navigation.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import ConfirmDialog from '../../../ui/ConfirmDialog.svelte';
@@ -30,9 +33,10 @@
   import OfferPanel from './OfferPanel.svelte';
 
   interface Props {
-    camp: SurvivalCamp;
+    lobby: Lobby<SurvivalShape>;
+    standing: Standing<SurvivalShape>;
     adviser: Adviser;
-    onplay: (run: Run) => void;
+    onplay: (listed: ListedSurvival) => void;
   }
 
   const OFFERED_NAMES: Record<CharacterId, string> = {
@@ -41,14 +45,15 @@
     paladin: 'Isolde',
   };
 
-  const { camp, adviser, onplay }: Props = $props();
-  const { run, daily } = $derived(camp);
+  const { lobby, standing, adviser, onplay }: Props = $props();
+  const { daily } = $derived(standing);
+  const { inPlay } = $derived(lobby);
+  const todays = $derived(dailyCharacter(daily.seed));
   let character = $state<CharacterId>('samurai');
   let typedName = $state<string>();
   let seed = $state('');
   /** Waits for the player's word that the run in play may be given up. */
-  let pending = $state.raw<RunWish>();
-  let starting = false;
+  let pending = $state.raw<SeedRequest>();
 
   const name = $derived(typedName ?? OFFERED_NAMES[character]);
   const nameError = $derived(errorOf(parseTypedName(name)));
@@ -58,8 +63,8 @@
     return parsed.ok ? undefined : parsed.error.message;
   }
 
-  function bestIn(category: BestCategory): number | undefined {
-    return camp.bests.find((best) => best.category === category)?.days;
+  function bestIn(category: CharacterId): number | undefined {
+    return standing.bests.find((best) => best.category === category)?.listed.summary.days;
   }
 
   function choose(chosen: CharacterId): void {
@@ -67,33 +72,30 @@
     playSound('pick');
   }
 
-  async function start(wish: RunWish): Promise<void> {
-    if (starting) return;
-    starting = true;
+  async function start(request: SeedRequest): Promise<void> {
     pending = undefined;
-    const started = await request('survival:start', wish).finally(() => (starting = false));
-    playSound(started.ok ? 'lock' : 'error');
-    if (started.ok) onplay(started.value);
+    const named = 'daily' in request ? (typedName ?? OFFERED_NAMES[todays]) : name;
+    const begun = await lobby.start(request, { name: named, character });
+    if (begun) onplay(begun);
   }
 
-  function wishFor(wish: RunWish): void {
-    if (nameError ?? (wish.kind === 'own' && seedError)) playSound('error');
-    else if (run) pending = wish;
-    else void start(wish);
+  function askFor(request: SeedRequest): void {
+    if (nameError ?? ('typed' in request && seedError)) playSound('error');
+    else if (inPlay) pending = request;
+    else void start(request);
   }
 
   function setOut(event: Event): void {
     event.preventDefault();
-    wishFor({ kind: 'own', name, character, seed });
+    askFor({ typed: seed });
   }
 
   function playDaily(): void {
-    wishFor({ kind: 'daily', name: typedName ?? OFFERED_NAMES[daily.character] });
+    askFor({ daily: daily.day });
   }
 
-  function progressOf(inPlay: Run): string {
-    const { days, prizes } = replayRun(inPlay).state;
-    return `${formatCount(days, 'day')} · ${prizes.length} of ${PRIZES.length} prizes`;
+  function progressOf({ summary: { days, prizes } }: ListedSurvival): string {
+    return `${formatCount(days, 'day')} · ${prizes} of ${PRIZES.length} prizes`;
   }
 
   useKeys(() => [
@@ -146,22 +148,22 @@
         error={seedError}
         note="A typed seed sets no personal best."
       />
-      <Button type="submit" variant="primary" size="large" autofocus={!run}>Set out</Button>
+      <Button type="submit" variant="primary" size="large" autofocus={!inPlay}>Set out</Button>
     </div>
     <div class="offers">
-      {#if run}
+      {#if inPlay}
         <OfferPanel
           heading="Run in play"
-          character={run.character}
-          title={titleOf(run)}
-          text={progressOf(run)}
+          character={inPlay.run.setup.character}
+          title={titleOf(inPlay.run)}
+          text={progressOf(inPlay)}
           lit
         >
           <Button
             variant="primary"
             autofocus
             onclick={() => {
-              onplay(run);
+              onplay(inPlay);
             }}
           >
             Continue
@@ -170,8 +172,8 @@
       {/if}
       <OfferPanel
         heading="Daily run"
-        character={daily.character}
-        title="{CHARACTERS[daily.character].name} · {daily.day}"
+        character={todays}
+        title="{CHARACTERS[todays].name} · {daily.day}"
         text={daily.tried
           ? 'You have had your first try. Another is for practice.'
           : 'The same for everyone today. Only your first try counts.'}
@@ -182,13 +184,13 @@
   </form>
 </Screen>
 
-{#if pending && run}
-  {const wish = $derived(pending)}
+{#if pending && inPlay}
+  {const request = $derived(pending)}
   <ConfirmDialog
     title="Give up the run in play?"
-    message="The run of {titleOf(run)} ends for good, and goes into History as abandoned."
+    message="The run of {titleOf(inPlay.run)} ends for good, and goes into History as abandoned."
     confirmLabel="Give it up"
-    onconfirm={() => void start(wish)}
+    onconfirm={() => void start(request)}
     oncancel={() => (pending = undefined)}
   />
 {/if}

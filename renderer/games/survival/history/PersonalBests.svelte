@@ -1,25 +1,29 @@
 <script lang="ts">
   import calendar from 'game-icon:calendar';
   import { formatCount } from '../../../../core/shared/numbers.ts';
-  import { BEST_CATEGORIES, personalBests } from '../../../../core/games/survival/bests.ts';
-  import type { Run } from '../../../../core/games/survival/run.ts';
+  import { SURVIVAL, type ListedSurvival } from '../../../../core/games/survival/run.ts';
+  import { CHARACTER_IDS } from '../../../../core/games/survival/tables.ts';
+  import { bestsOf, DAILY_CATEGORY, runsBy } from '../../../../core/runs/bests.ts';
   import { session } from '../../../shell/session.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import { CHARACTER_ART } from '../art.ts';
   import { capitalized } from '../words.ts';
 
   interface Props {
-    runs: readonly Run[];
-    onshow: (run: Run) => void;
+    runs: readonly ListedSurvival[];
+    onshow: (listed: ListedSurvival) => void;
   }
 
+  const CATEGORIES = [...CHARACTER_IDS, DAILY_CATEGORY] as const;
+
   const { runs, onshow }: Props = $props();
-  const bests = $derived(personalBests(runs, session.player));
+  const { profiles } = $derived(session.state);
+  const bests = $derived(bestsOf(SURVIVAL, runsBy(profiles, profiles[0]?.id, runs)));
 </script>
 
 <section aria-label="Personal bests">
   <h2 class="caps">Personal bests <span class="soft truncate">{session.player}</span></h2>
-  {#each BEST_CATEGORIES as category (category)}
+  {#each CATEGORIES as category (category)}
     {const best = $derived(bests.find((one) => one.category === category))}
     <Button
       wide
@@ -27,10 +31,10 @@
       icon={category === 'daily' ? calendar : CHARACTER_ART[category].figure}
       disabled={!best}
       onclick={() => {
-        if (best) onshow(best.run);
+        if (best) onshow(best.listed);
       }}
     >
-      {capitalized(category)}: {best ? formatCount(best.days, 'day') : 'none'}
+      {capitalized(category)}: {best ? formatCount(best.listed.summary.days, 'day') : 'none'}
     </Button>
   {/each}
 </section>

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { Run } from '../../../../core/games/survival/run.ts';
-  import { storyOf } from '../../../../core/games/survival/story.ts';
+  import { storyOf, type Run } from '../../../../core/games/survival/run.ts';
   import Button from '../../../ui/Button.svelte';
   import Panel from '../../../ui/Panel.svelte';
   import { againstPar, verdictOf } from '../story/chapter-text.ts';

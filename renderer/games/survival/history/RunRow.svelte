@@ -1,7 +1,6 @@
 <script lang="ts">
   import { formatDay, formatTimeOfDay } from '../../../../core/shared/time.ts';
-  import type { Run } from '../../../../core/games/survival/run.ts';
-  import { storyOf } from '../../../../core/games/survival/story.ts';
+  import { storyOf, type Run } from '../../../../core/games/survival/run.ts';
   import Figure from '../../../ui/Figure.svelte';
   import { CHARACTER_ART } from '../art.ts';
   import { verdictOf } from '../story/chapter-text.ts';
@@ -13,7 +12,7 @@
   const { run }: Props = $props();
   const story = $derived(storyOf(run));
   const won = $derived(story.outcome === 'won');
-  const { figure, color } = $derived(CHARACTER_ART[run.character]);
+  const { figure, color } = $derived(CHARACTER_ART[run.setup.character]);
   const marks = $derived(
     [run.origin.startsWith('daily') && 'Daily', run.hints > 0 && 'Hints'].filter(Boolean),
   );

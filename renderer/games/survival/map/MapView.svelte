@@ -85,7 +85,11 @@
         />
       {/each}
     </div>
-    <Traveller character={live.run.character} place={here} aside={isClosed(live.state, here)} />
+    <Traveller
+      character={live.run.setup.character}
+      place={here}
+      aside={isClosed(live.state, here)}
+    />
     <div class="tools">
       <div class="advice"><Advice {live} /></div>
       <HintButton {live} size="small" />

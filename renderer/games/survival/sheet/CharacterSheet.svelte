@@ -23,7 +23,7 @@
 </script>
 
 <section class="sheet" aria-label={titleOf(run)}>
-  <Portrait character={run.character} />
+  <Portrait character={run.setup.character} />
   <NamePlate {run} />
   <div class="facts">
     <HealthPips health={state.health} full={state.character.health} />

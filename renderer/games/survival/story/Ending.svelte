@@ -1,9 +1,6 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
-  import type { Run } from '../../../../core/games/survival/run.ts';
-  import { storyOf } from '../../../../core/games/survival/story.ts';
+  import { storyOf, type Run } from '../../../../core/games/survival/run.ts';
   import Banner from '../../../fight/Banner.svelte';
-  import { request } from '../../../shell/bridge.ts';
   import Button from '../../../ui/Button.svelte';
   import { useKeys } from '../../../ui/keys.svelte.ts';
   import Panel from '../../../ui/Panel.svelte';
@@ -20,23 +17,17 @@
   interface Props {
     run: Run;
     par: number | undefined;
+    isBest: boolean;
     oncamp: () => void;
     onhome: () => void;
   }
 
-  const { run, par, oncamp, onhome }: Props = $props();
+  const { run, par, isBest, oncamp, onhome }: Props = $props();
   const story = $derived(storyOf(run));
   const won = $derived(story.outcome === 'won');
   const title = $derived(won ? 'Victory' : story.outcome === 'died' ? 'Death' : 'Given up');
-  let isBest = $state(false);
 
   useKeys(() => [{ keys: ['Enter'], label: 'New run', run: oncamp }]);
-
-  onMount(() => {
-    void request('survival:camp').then(({ bests }) => {
-      isBest = bests.some((best) => best.run.id === run.id);
-    });
-  });
 </script>
 
 <Screen
@@ -49,7 +40,7 @@
     <Banner outcome={won ? 'victory' : 'defeat'} {title} detail={verdictOf(story)} />
     <div class="columns">
       <Panel>
-        <div class="picture"><Portrait character={run.character} spent={!won} /></div>
+        <div class="picture"><Portrait character={run.setup.character} spent={!won} /></div>
         <NamePlate {run} gilded={won} />
         <Tallies {story} />
       </Panel>

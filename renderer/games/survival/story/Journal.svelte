@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { storyOf } from '../../../../core/games/survival/story.ts';
+  import { storyOf } from '../../../../core/games/survival/run.ts';
   import Button from '../../../ui/Button.svelte';
   import ConfirmDialog from '../../../ui/ConfirmDialog.svelte';
   import Dialog from '../../../ui/Dialog.svelte';

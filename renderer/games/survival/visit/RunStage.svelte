@@ -39,7 +39,7 @@
   }
 
   const { run, cues, index, playback, controls }: Props = $props();
-  const character = $derived(run.character);
+  const character = $derived(run.setup.character);
   const { state } = $derived(itemAt(cues, index));
   const start = $derived(encounterStart(cues, index));
   const encounter = $derived(encounterFrom(cues, start));
@@ -72,7 +72,7 @@
     {#if side === 'a'}
       <FighterHeader
         {side}
-        name={run.name}
+        name={run.setup.name}
         kind={CHARACTERS[character].name}
         color={CHARACTER_ART[character].color}
         health={state.health}

@@ -1,0 +1,41 @@
+import { expect, it } from 'vitest';
+import { range } from '../../shared/lists.ts';
+import { listedMatches } from '../../testing/log-samples.ts';
+import { arenaAchievements } from './achievements.ts';
+
+function progress(matches, player = 'ti') {
+  return Object.fromEntries(
+    arenaAchievements(matches, player).map((one) => [one.id, one.progress]),
+  );
+}
+
+const MATCHES = listedMatches([
+  '<1/0/0/1/1/2021><Ti><A, B, C><NPC><D, E, F><Ti win;environment=Fire;left=1|1|1|0|0|0>',
+  '<2/0/0/1/1/2021><Master NPC><D, E, F><Ti><a, B, G><Ti win;environment=Wood;draft=x>',
+  '<3/0/0/1/1/2021><Ti><H, I, J><Teo><D, E, F><Draw;environment=Water;draft=x>',
+  '<4/0/0/1/1/2021><Ti><A, B, C><Master NPC><D, E, F><Ti win;environment=Fire>',
+  '<5/0/0/1/1/2021><Ti><H, I, J><Rival NPC><D, E, F><Rival NPC win;left=0|0|0|1|1|1>',
+]);
+
+it('starts every achievement at nothing', () => {
+  expect(Object.values(progress([]))).toEqual(range(10).map(() => 0));
+});
+
+it.each([
+  ['first-blood', 1],
+  ['conqueror', 3],
+  ['unstoppable', 2],
+  ['flawless', 1],
+  ['five-skies', 2],
+  ['talent-scout', 4],
+  ['strategist', 1],
+  ['bragging-rights', 0],
+  ['giant-slayer', 1],
+  ['rising-star', 44],
+])('counts %s as %i', (name, count) => {
+  expect(progress(MATCHES)[name]).toBe(count);
+});
+
+it('counts a win over a person', () => {
+  expect(progress(MATCHES, 'Rival NPC')['bragging-rights']).toBe(1);
+});

@@ -1,0 +1,6 @@
+import type { RunGame } from '../runs/game.ts';
+import { DUEL } from './duel/run.ts';
+import { SURVIVAL } from './survival/run.ts';
+
+/** Every game that is played step by step. One store serves them all. */
+export const RUN_GAMES: readonly RunGame[] = [DUEL, SURVIVAL];

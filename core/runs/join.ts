@@ -1,0 +1,101 @@
+import * as v from 'valibot';
+import { wholeNumber } from '../shared/schemas.ts';
+import type { RunGame, Shape } from './game.ts';
+import { runSchema, type Run } from './run.ts';
+
+const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+
+/** The run before a line's own actions: how many it had, and when the last of them was played. */
+const followsSchema = v.object({ actions: count, epochMs: v.optional(count) });
+
+/** A run as it is filed: whole, or only the actions that follow an earlier line. */
+export type FiledRun<S extends Shape = Shape> = Run<S> & {
+  readonly follows?: v.InferOutput<typeof followsSchema> | undefined;
+};
+
+export function filedRunSchema<S extends Shape>(
+  game: RunGame<S>,
+): v.GenericSchema<unknown, FiledRun<S>> {
+  const part = v.object({ follows: v.optional(followsSchema) });
+  return v.pipe(
+    runSchema(game),
+    v.check((run) => v.is(part, run)),
+  );
+}
+
+/** What to file so that `before`, which is filed already, becomes `after`. */
+export function sequel<S extends Shape>(before: Run<S>, after: Run<S>): FiledRun<S> {
+  const follows = { actions: before.actions.length, epochMs: before.played.epochMs };
+  return { ...after, follows, actions: after.actions.slice(follows.actions) };
+}
+
+interface Link<S extends Shape> {
+  readonly line: FiledRun<S>;
+  readonly before: Link<S> | undefined;
+}
+
+function wholeRun<S extends Shape>(last: Link<S>): Run<S> {
+  if (!last.line.follows) return last.line;
+  const lines: FiledRun<S>[] = [];
+  for (let link: Link<S> | undefined = last; link; link = link.before) lines.push(link.line);
+  const { follows: _, ...run } = last.line;
+  const { started } = lines.at(-1) ?? run;
+  return { ...run, started, actions: lines.reverse().flatMap(({ actions }) => actions) };
+}
+
+/**
+ * The runs that filed lines make up. A line that names no time follows the nearest line above it
+ * with the right count, so that two PCs' files, one after the other, keep their games apart.
+ * A run ends where a line is missing.
+ */
+export function gatherRuns<S extends Shape>(lines: readonly FiledRun<S>[]): Run<S>[] {
+  const links = new Map<string, Link<S>>();
+  const ends = new Set<Link<S>>();
+  for (const line of lines) {
+    const { id, follows, actions, played } = line;
+    const earlier = follows?.actions ?? 0;
+    const before = links.get([id, earlier, follows?.epochMs].join());
+    if (earlier > 0 && !before) continue;
+    const link = { line, before: earlier > 0 ? before : undefined };
+    if (link.before) ends.delete(link.before);
+    ends.add(link);
+    for (const time of [undefined, played.epochMs]) {
+      links.set([id, earlier + actions.length, time].join(), link);
+    }
+  }
+  return [...ends].map(wholeRun);
+}
+
+function compareText(one: string, other: string): number {
+  return one < other ? -1 : Number(one > other);
+}
+
+/** The same order on every PC, down to runs that differ only in a key that this version lacks. */
+function byTime(one: Run, other: Run): number {
+  return (
+    one.played.epochMs - other.played.epochMs ||
+    one.started.epochMs - other.started.epochMs ||
+    compareText(JSON.stringify(one), JSON.stringify(other))
+  );
+}
+
+function isBeginningOf({ actions }: Run, other: Run): boolean {
+  return JSON.stringify(actions) === JSON.stringify(other.actions.slice(0, actions.length));
+}
+
+/**
+ * Each run once, oldest first. One that is the beginning of another gives way to it, and one that
+ * was continued in two ways is two runs. Neither order nor repeats change the result.
+ */
+export function joinRuns<S extends Shape>(runs: readonly Run<S>[]): Run<S>[] {
+  const fullestFirst = runs.toSorted(
+    (one, other) =>
+      other.actions.length - one.actions.length || other.hints - one.hints || byTime(other, one),
+  );
+  const byId = new Map<string, Run<S>[]>();
+  for (const run of fullestFirst) {
+    const kept = byId.get(run.id) ?? [];
+    if (!kept.some((other) => isBeginningOf(run, other))) byId.set(run.id, [...kept, run]);
+  }
+  return [...byId.values()].flat().sort(byTime);
+}

@@ -1,0 +1,26 @@
+import * as v from 'valibot';
+import { fail, ok, type Result } from '../shared/result.ts';
+
+const MAX_SEED_LENGTH = 32;
+
+/** A seed as it is typed or pasted. Letter case and the spaces around it do not matter. */
+export function parseSeed(text: string): Result<string> {
+  const seed = text.trim().toUpperCase();
+  if (!/^[A-Z0-9-]+$/.test(seed)) {
+    return fail('seed-characters');
+  }
+  if (seed.length > MAX_SEED_LENGTH) {
+    return fail('seed-long', { most: MAX_SEED_LENGTH });
+  }
+  return ok(seed);
+}
+
+export const seedSchema = v.pipe(
+  v.string(),
+  v.check((seed) => parseSeed(seed).ok),
+);
+
+/** The seed that everyone gets on a day, such as "2021-06-14". */
+export function dailySeed(day: string): string {
+  return `DAILY-${day}`;
+}

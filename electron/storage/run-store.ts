@@ -1,0 +1,241 @@
+import * as v from 'valibot';
+import { playerOf, type KnownPlayer, type Player } from '../../core/players/identity.ts';
+import {
+  ABANDON,
+  type ActionOf,
+  type ListedRun,
+  type RunGame,
+  type Shape,
+} from '../../core/runs/game.ts';
+import {
+  filedRunSchema,
+  gatherRuns,
+  joinRuns,
+  sequel,
+  type FiledRun,
+} from '../../core/runs/join.ts';
+import { extendRun, keyOf, listRun, runSchema, withHint, type Run } from '../../core/runs/run.ts';
+import { runsInPlay, startRun, type SeedRequest } from '../../core/runs/start.ts';
+import { fail, ok, type Result } from '../../core/shared/result.ts';
+import type { Moment } from '../../core/shared/time.ts';
+import type { DataFolder } from './data-folder.ts';
+import { GameLog } from './games.ts';
+import { JsonFile } from './json-file.ts';
+
+const SET_ASIDE = 'runs.damaged.jsonl';
+
+export interface NewRun<S extends Shape> {
+  readonly seed: SeedRequest;
+  readonly choices: S['choices'];
+}
+
+/**
+ * One game's runs. Those in play are saved in the game's own file. A run's last action is saved like
+ * any other; only then is the run filed with the games and dropped from the save. Whichever of those
+ * three writes a crash follows, the next look at the runs completes the rest.
+ */
+export class RunStore<S extends Shape = Shape> {
+  readonly #saves: JsonFile<readonly unknown[]>;
+  readonly #filed: GameLog<FiledRun<S>>;
+  /** Null for a run that the rules do not allow. */
+  readonly #listed = new WeakMap<Run<S>, ListedRun<S> | null>();
+  #gathered: { lines: readonly FiledRun<S>[]; runs: Run<S>[] } | undefined;
+  /** A run whose latest action is still being shown, and what History lists in the meantime. */
+  #unseen: { key: string; before: ListedRun<S> | undefined } | undefined;
+
+  constructor(
+    private readonly folder: DataFolder,
+    readonly game: RunGame<S>,
+    private readonly players: () => readonly KnownPlayer[],
+  ) {
+    this.#filed = new GameLog(folder, { ...game, schema: filedRunSchema(game) });
+    this.#saves = new JsonFile<readonly unknown[]>(folder, {
+      name: `${game.id}.json`,
+      migrations: game.migrations.map((step) => (runs) => asList(runs).map(unlessDamaged(step))),
+      limit: 5_000_000,
+      schema: v.array(v.unknown()),
+      empty: [],
+    });
+  }
+
+  /** One player's, oldest first, in play or not. */
+  own(player: Player): ListedRun<S>[] {
+    return this.#list(this.#allBy(player));
+  }
+
+  /** Latest first. Replays only what may be in play, since Home asks at each launch. */
+  inPlay(player: Player): ListedRun<S>[] {
+    const saved = new Set(this.#saved());
+    if (!this.game.endless && saved.size === 0) return [];
+    const own = this.#allBy(player);
+    const open = this.game.endless ? own.slice(-1) : own.filter((run) => saved.has(run));
+    return runsInPlay(this.game, this.#list(open));
+  }
+
+  /** What History shows: everyone's, oldest first, without an action that is still being shown. */
+  history(): ListedRun<S>[] {
+    const unseen = this.#unseen;
+    return this.#list(this.#all())
+      .flatMap((listed) => (listed.key === unseen?.key ? (unseen.before ?? []) : listed))
+      .filter(({ run, outcome }) =>
+        this.game.endless ? run.actions.some((one) => one !== ABANDON) : outcome !== null,
+      );
+  }
+
+  /** `first` is played at once, so that an endless game is never filed empty. */
+  start(
+    player: Player,
+    { seed, choices }: NewRun<S>,
+    first: ActionOf<S> | undefined,
+    now: Moment,
+    freshSeed: string,
+  ): Result<ListedRun<S>> {
+    const own = this.own(player);
+    const started = startRun(this.game, seed, choices, { player, now, freshSeed, own });
+    if (!started.ok) return started;
+    const { begun, abandoned } = started.value;
+    const listed = first === undefined ? ok(begun) : extendRun(this.game, begun.run, first, now);
+    if (!listed.ok) return listed;
+    if (abandoned) this.#save(abandoned);
+    this.#save(listed.value);
+    return listed;
+  }
+
+  /** Refused if the run is no longer as `key` names it, so no press acts on what was not shown. */
+  act(player: Player, key: string, action: ActionOf<S>, now: Moment): Result<ListedRun<S>> {
+    return this.#change(player, key, ({ run }) => extendRun(this.game, run, action, now));
+  }
+
+  countHint(player: Player, key: string): Result<ListedRun<S>> {
+    return this.#change(player, key, (listed) => ok({ ...listed, run: withHint(listed.run) }));
+  }
+
+  /** Keeps a run's latest action out of `history`, until `reveal`. */
+  holdBack({ key, run }: ListedRun<S>): void {
+    const earlier = { ...run, actions: run.actions.slice(0, -1) };
+    const [before] = earlier.actions.length > 0 ? this.#list([earlier]) : [];
+    this.#unseen = { key, before };
+  }
+
+  /** Gives whether anything was held back. */
+  reveal(): boolean {
+    const held = this.#unseen !== undefined;
+    this.#unseen = undefined;
+    return held;
+  }
+
+  #change(
+    player: Player,
+    key: string,
+    change: (listed: ListedRun<S>) => Result<ListedRun<S>>,
+  ): Result<ListedRun<S>> {
+    const before = this.inPlay(player).find((listed) => listed.key === key);
+    if (!before) return fail('run-changed');
+    const changed = change(before);
+    if (changed.ok) this.#save(changed.value, before.run);
+    return changed;
+  }
+
+  #save(listed: ListedRun<S>, before?: Run<S>): void {
+    const { run } = listed;
+    this.#listed.set(run, listed);
+    if (this.game.endless) {
+      this.#filed.append(before ? sequel(before, run) : run);
+      return;
+    }
+    const saved = this.#saved();
+    const foreign = this.#saves.read().filter(isNewerThan(this.game));
+    this.#saves.update(() => [...foreign, ...joinRuns([...saved, run])]);
+    this.#fileEnded();
+  }
+
+  #all(): Run<S>[] {
+    this.#fileEnded();
+    return joinRuns([...this.#filedRuns(), ...this.#saved()]);
+  }
+
+  #allBy({ id }: Player): Run<S>[] {
+    const known = this.players();
+    return this.#all().filter((run) => playerOf(known, run).id === id);
+  }
+
+  #list(runs: readonly Run<S>[]): ListedRun<S>[] {
+    return runs.flatMap((run) => {
+      const listed = this.#replayOnce(run);
+      if (!listed) {
+        this.folder.notify(
+          `A run of ${run.player} holds an action that the rules do not allow. It stays in games.jsonl, and the other games are shown.`,
+        );
+      }
+      return listed ?? [];
+    });
+  }
+
+  #replayOnce(run: Run<S>): ListedRun<S> | null {
+    if (!this.#listed.has(run)) {
+      const listed = listRun(this.game, run);
+      this.#listed.set(run, listed.ok ? listed.value : null);
+    }
+    return this.#listed.get(run) ?? null;
+  }
+
+  #filedRuns(): Run<S>[] {
+    const lines = this.#filed.list();
+    if (this.#gathered?.lines !== lines) this.#gathered = { lines, runs: gatherRuns(lines) };
+    return this.#gathered.runs;
+  }
+
+  /** A run that is damaged or impossible is moved out of the save, and costs no other. */
+  #saved(): Run<S>[] {
+    if (this.game.endless) return [];
+    const schema = runSchema(this.game);
+    const isSound = (run: unknown): run is Run<S> =>
+      v.is(schema, run) && this.#replayOnce(run as Run<S>) !== null;
+    const entries = this.#saves.read();
+    const sound = entries.filter(isSound);
+    const known = new Set<unknown>([...sound, ...entries.filter(isNewerThan(this.game))]);
+    const damaged = entries.filter((run) => !known.has(run));
+    if (damaged.length > 0) {
+      for (const run of damaged) this.folder.appendLine(SET_ASIDE, JSON.stringify(run));
+      this.#saves.update((runs) => runs.filter((run) => !damaged.includes(run)));
+      this.folder.notify(
+        `A run in ${this.game.id}.json is damaged, or holds an action that the rules do not allow. It is kept in ${SET_ASIDE}, and the other runs go on.`,
+      );
+    }
+    return sound;
+  }
+
+  #fileEnded(): void {
+    const ended = this.#saved().filter((run) => this.#replayOnce(run)?.outcome !== null);
+    if (ended.length === 0) return;
+    for (const run of ended) {
+      const isSame = (other: Run<S>): boolean => other.id === run.id && keyOf(other) === keyOf(run);
+      if (!this.#filedRuns().some(isSame)) this.#filed.append(run);
+    }
+    // While a write is only held in memory, the save may be the one copy that survives a crash.
+    if (this.folder.unsaved.length > 0) return;
+    const done = new Set<unknown>(ended);
+    this.#saves.update((runs) => runs.filter((run) => !done.has(run)));
+  }
+}
+
+function asList(data: unknown): unknown[] {
+  return v.parse(v.array(v.unknown()), data);
+}
+
+/** A run that cannot be migrated stays as it is, to be set aside on its own. */
+function unlessDamaged(step: (run: unknown) => unknown): (run: unknown) => unknown {
+  return (run) => {
+    try {
+      return step(run);
+    } catch {
+      return run;
+    }
+  };
+}
+
+/** A run under rules that this version lacks waits in the save for the version that has them. */
+function isNewerThan({ rules }: Pick<RunGame, 'rules'>): (run: unknown) => boolean {
+  const newer = v.object({ rules: v.pipe(v.number(), v.gtValue(rules.length)) });
+  return (run) => v.is(newer, run);
+}

@@ -1,0 +1,67 @@
+import archer from 'game-icon:archer';
+import calendar from 'game-icon:calendar';
+import cardPick from 'game-icon:card-pick';
+import crossedSwords from 'game-icon:crossed-swords';
+import hoodedAssassin from 'game-icon:hooded-assassin';
+import orcHead from 'game-icon:orc-head';
+import chart from 'game-icon:progression';
+import yinYang from 'game-icon:yin-yang';
+import { request } from '../../shell/bridge.ts';
+import type { GameEntry } from '../../shell/game-entry.ts';
+import { cardSkyline } from '../../ui/scenery/landforms.ts';
+import { t } from '../../ui/text.ts';
+
+export const ARENA_ENTRY: GameEntry = {
+  id: 'arena',
+  name: () => t('modes.arena'),
+  music: {
+    scale: [-5, -2, 0, 3, 5, 7, 10, 12],
+    roots: [-12, -12, -14, -17],
+    beat: 0.36,
+    density: 0.6,
+    drumBeats: [0, 3, 6],
+  },
+  screen: () => import('./ArenaScreen.svelte'),
+  card: {
+    pitch: () => t('modes.arena.pitch'),
+    facts: () => t('modes.arena.facts'),
+    // prettier-ignore
+    picture: () => ({
+      sky: ['#cf6a28', '#3a140d'], land: '#6a2a14', orb: { cx: 150, cy: 104, r: 80, fill: '#e59543' },
+      skyline: cardSkyline([22, 90, 130], [150, 170, 56], [272, 90, 146]),
+      cast: [
+        { path: orcHead, color: 'var(--earth)', x: 76, y: 30, size: 148 },
+        { path: archer, color: 'var(--metal)', x: 16, y: 116, size: 92 },
+        { path: hoodedAssassin, color: 'var(--water)', x: 192, y: 116, size: 92, flipped: true },
+      ],
+    }),
+  },
+  async offer() {
+    const { streak, solvedToday } = await request('puzzles:daily');
+    return {
+      figure: calendar,
+      title: () => t('modes.daily-puzzle'),
+      label: () => t('modes.daily-puzzle.play'),
+      text: () =>
+        streak > 0
+          ? t('modes.daily-puzzle.streak', { streak, solvedToday })
+          : t('modes.daily-puzzle.pitch'),
+      start: 'daily-puzzle',
+    };
+  },
+  // prettier-ignore
+  history: [
+    { id: 'arena', label: () => t('modes.arena'), icon: crossedSwords, load: () => import('./history/ArenaTab.svelte') },
+  ],
+  // prettier-ignore
+  stats: [
+    { id: 'stats', label: () => t('modes.stats'), icon: chart, load: () => import('./stats/StatsTab.svelte') },
+  ],
+  // prettier-ignore
+  chapters: [
+    { id: 'arena', label: () => t('modes.arena'), icon: crossedSwords, load: () => import('./rules/ArenaChapter.svelte') },
+    { id: 'elements', label: () => t('modes.elements'), icon: yinYang, load: () => import('./rules/ElementsChapter.svelte') },
+    { id: 'draft', label: () => t('modes.draft'), icon: cardPick, load: () => import('./rules/DraftChapter.svelte') },
+  ],
+  achievements: () => import('./achievements.ts'),
+};

@@ -1,0 +1,7 @@
+import type { GameEntry } from '../shell/game-entry.ts';
+import { ARENA_ENTRY } from './arena/entry.ts';
+import { DUEL_ENTRY } from './duel/entry.ts';
+import { SURVIVAL_ENTRY } from './survival/entry.ts';
+
+/** Every game, in the order of Home's cards and of the tabs of History and Rules. */
+export const GAMES: readonly GameEntry[] = [ARENA_ENTRY, DUEL_ENTRY, SURVIVAL_ENTRY];

@@ -1,0 +1,69 @@
+import type { ActionOf, ListedRun, RunGame, Shape } from '../../core/runs/game.ts';
+import type { SeedRequest } from '../../core/runs/start.ts';
+import type { Failure, Result } from '../../core/shared/result.ts';
+import type { Standing } from '../../electron/ipc/channels/runs.ts';
+import { request, subscribe } from '../shell/bridge.ts';
+import { today } from '../shell/today.ts';
+import { playSound } from '../ui/sound/sound.ts';
+
+interface Opening<S extends Shape> {
+  /** Played at once. */
+  readonly action?: ActionOf<S>;
+  readonly unseen?: boolean;
+}
+
+/**
+ * Where the player stands in a game, kept true across midnight and arriving files, and the way to
+ * start a run. Create it while a component starts up; it stops with it.
+ */
+export class Lobby<S extends Shape> {
+  /** Undefined until it has been read. */
+  standing = $state.raw<Standing<S>>();
+  /** Why the latest start was refused. */
+  refusal = $state.raw<Failure>();
+  #starting = false;
+
+  constructor(readonly game: RunGame<S>) {
+    $effect(() => {
+      today();
+      void this.refresh();
+      return subscribe('runs:changed', (id) => {
+        if (id === game.id) void this.refresh();
+      });
+    });
+  }
+
+  /** The run that a new one would abandon. */
+  get inPlay(): ListedRun<S> | undefined {
+    return this.standing?.inPlay[0];
+  }
+
+  async refresh(): Promise<Standing<S>> {
+    this.standing = (await request('runs:standing', { game: this.game.id })) as Standing<S>;
+    return this.standing;
+  }
+
+  /** The run that a route's `start` asks for, if it is still in play. */
+  async resume(start: string | undefined): Promise<ListedRun<S> | undefined> {
+    if (start === undefined) return undefined;
+    const { inPlay } = await this.refresh();
+    return inPlay.find(({ key }) => key === start) ?? inPlay[0];
+  }
+
+  /** Undefined if it is refused. A press that comes while the last one is being saved is dropped. */
+  async start(
+    seed: SeedRequest,
+    choices: S['choices'],
+    opening: Opening<S> = {},
+  ): Promise<ListedRun<S> | undefined> {
+    if (this.#starting) return undefined;
+    this.#starting = true;
+    const input = { game: this.game.id, seed, choices, ...opening };
+    const started = (await request('runs:start', input).finally(
+      () => (this.#starting = false),
+    )) as Result<ListedRun<S>>;
+    playSound(started.ok ? 'lock' : 'error');
+    this.refusal = started.ok ? undefined : started.error;
+    return started.ok ? started.value : undefined;
+  }
+}

@@ -1,0 +1,107 @@
+import type { Component } from 'svelte';
+import type { ListedRun } from '../../core/runs/game.ts';
+import type { Theme } from '../ui/sound/music.ts';
+
+/** Code that is fetched when it is first needed, so that launch pays only for Home. */
+export type Lazy<Value> = () => Promise<{ default: Value }>;
+
+/** A `start` that asks for the latest run in play. A run's key asks for that one. */
+export const CONTINUE = 'continue';
+
+export interface ScreenProps {
+  /** Where to begin, such as at a run in play. The game gives it its meaning. */
+  start?: string | undefined;
+}
+
+/** A tab of History or of Rules. */
+export interface Page<Props extends Record<string, unknown> = Record<string, never>> {
+  readonly id: string;
+  readonly label: () => string;
+  readonly icon: string;
+  readonly load: Lazy<Component<Props> | Component<Record<string, never>>>;
+}
+
+/** A tab of History is `covered` while a replay stands in front of it. */
+export type HistoryPage = Page<{ covered: boolean }>;
+
+/** On a canvas of 300 by 220. */
+export interface CardPicture {
+  readonly sky: readonly [centre: string, edge: string];
+  readonly land: string;
+  readonly orb: { cx: number; cy: number; r: number; fill: string };
+  readonly skyline: string;
+  readonly cast: readonly {
+    path: string;
+    color: string;
+    x: number;
+    y: number;
+    size: number;
+    flipped?: boolean;
+  }[];
+}
+
+interface Caption {
+  readonly figure: string;
+  readonly title: () => string;
+  readonly text: () => string;
+}
+
+/** A short way from Home into a game. */
+export interface Tile extends Caption {
+  /** What the game's screen is opened with. */
+  readonly start: string | undefined;
+}
+
+interface Resume extends Tile {
+  /** When it was last played. The latest is offered first. */
+  readonly epochMs: number;
+}
+
+export interface AchievementLook {
+  readonly figure: string;
+  readonly name: () => string;
+  readonly text: (goal: number) => string;
+}
+
+/** All that the shell, Home, History and Rules know of a game. */
+export interface GameEntry {
+  /** Its route, and its id in core's registry. */
+  readonly id: string;
+  readonly name: () => string;
+  readonly music: Theme;
+  readonly screen: Lazy<Component<ScreenProps>>;
+  /** Makes it one of Home's modes. */
+  readonly card?: {
+    readonly pitch: () => string;
+    readonly facts: () => string;
+    readonly picture: () => CardPicture;
+  };
+  /** A tile that Home always shows, with the label of its button. */
+  readonly offer?: () => Promise<Tile & { readonly label: () => string }>;
+  /** A run in play, for Home's Continue. */
+  describeRun?(listed: ListedRun): Promise<Caption | undefined>;
+  /** Something else to continue, which the store of runs does not hold. */
+  readonly resume?: () => Promise<Resume | undefined>;
+  readonly history: readonly HistoryPage[];
+  /** Further tabs of History, which follow every game's own. */
+  readonly stats?: readonly HistoryPage[];
+  readonly chapters: readonly Page[];
+  readonly achievements: Lazy<Readonly<Record<string, AchievementLook>>>;
+}
+
+let games: readonly GameEntry[] = [];
+
+/** The shell imports no game: it is handed the list at start-up. */
+export function registerGames(entries: readonly GameEntry[]): void {
+  games = entries;
+}
+
+export function allGames(): readonly GameEntry[] {
+  return games;
+}
+
+export type Mode = GameEntry & Required<Pick<GameEntry, 'card'>>;
+
+export function allModes(): Mode[] {
+  return games.filter((game): game is Mode => game.card !== undefined);
+}
