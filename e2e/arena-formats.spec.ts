@@ -9,6 +9,7 @@ import {
   startArena,
   takeDraftStep,
   teamNames,
+  typeNumbers,
 } from './support/arena.ts';
 import { checkScreen } from './support/check-screen.ts';
 import { expect, test } from './support/game.ts';
@@ -49,6 +50,7 @@ test('two players pick in secret, and Back does not reveal the first team', asyn
   await lockIn(page, 1, 6, 10);
 
   await page.getByRole('radio', { name: '5 minutes' }).check();
+  expect(await page.content()).not.toMatch(/Sniper|Lanaya|Naga/);
   await checkScreen(page, 'arena-minutes');
   expect(logLines(game)).toEqual([]);
   await page.keyboard.press('Enter');
@@ -56,7 +58,7 @@ test('two players pick in secret, and Back does not reveal the first team', asyn
   expect(logLines(game)).toEqual([expect.stringMatching(/<Ti><Treant.*<Teo><Sniper.*limit=5000;/)]);
 });
 
-test('a best of three ends with the second win', async ({ game }) => {
+test('a best of three outlives the window, and ends with the second win', async ({ game }) => {
   const stats = (name: string, attack: number): string => `${name};Fire;100;${attack};0;10`;
   const names = ['A', 'B', 'C'];
   const lines = [
@@ -64,7 +66,7 @@ test('a best of three ends with the second win', async ({ game }) => {
     ...names.map((name) => stats(`Weak ${name}`, 1)),
   ];
   game.write('ListHero.txt', lines.join('\n'));
-  const page = await game.launch();
+  let page = await game.launch();
   const [strong, weak] = [
     [1, 2, 3],
     [4, 5, 6],
@@ -83,9 +85,19 @@ test('a best of three ends with the second win', async ({ game }) => {
   await button(page, 'Next match').click();
   expect(await play(strong, strong)).toMatch(/^Draw/);
   await checkScreen(page, 'arena-series-draw');
-  await page.keyboard.press('Escape');
-  await button(page, 'Stay').click();
-  await button(page, 'Next match').click();
+  await page.keyboard.press('w');
+  await button(page, 'Step forward').click();
+  await expect(page.getByRole('log')).toContainText(/Ti’s Strong A hits.*Teo’s Strong A hits/s);
+  await game.kill();
+
+  page = await game.launch();
+  await button(page, 'Arena').click();
+  await expect(page.getByRole('region', { name: 'Your saved series' })).toContainText(
+    'Ti 0 : 1 Teo',
+  );
+  await expect(button(page, 'Continue')).toBeFocused();
+  await checkScreen(page, 'arena-menu-series');
+  await page.keyboard.press('Enter');
   await expect(page.getByText('best of 3, 0 : 1')).toBeVisible();
   expect(await play(weak, strong)).toMatch(/^Teo win/);
   await expect(page.getByRole('main')).toContainText('Teo takes the series.');
@@ -93,6 +105,15 @@ test('a best of three ends with the second win', async ({ game }) => {
   await button(page, 'Rematch').click();
   await expect(page.getByText('best of 3, 0 : 0')).toBeVisible();
   expect(logLines(game)).toHaveLength(3);
+
+  // A finished series is left unasked, even from its replay, and is not offered again.
+  await play(strong, weak);
+  await button(page, 'Next match').click();
+  await play(strong, weak);
+  await page.keyboard.press('w');
+  await button(page, 'Leave').click();
+  await expect(button(page, 'Start')).toBeFocused();
+  await expect(button(page, 'Continue')).toBeHidden();
 });
 
 test('a Draft against the Master is logged with its steps', async ({ game }) => {
@@ -125,12 +146,18 @@ test('two players draft in the open, and order their teams in secret', async ({ 
   await expect(heading(page, /bans$/)).toBeVisible();
   await page.keyboard.type('2\n\n');
   await expect(heroCard(page, 'Troll')).toContainText('Banned');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toContainText('This Draft will be lost.');
+  await button(page, 'Stay').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
   await page.keyboard.type('2\n');
   await expect(page.locator('#announcer')).toContainText('Troll is already taken.');
   await page.keyboard.type('9\n\n7\n\n4\n\n10\n\n6\n');
   await checkScreen(page, 'arena-draft', page.getByText('Treant Protector'));
   await page.keyboard.type('\n1\n\n3\n\n');
 
+  await expect(page.getByRole('main')).toContainText('the orders are secret. Teo, look away.');
+  await handOver(page);
   await expect(heading(page, 'Ti, order your three')).toBeVisible();
   await button(page, /^Move .* later$/)
     .first()
@@ -144,6 +171,70 @@ test('two players draft in the open, and order their teams in secret', async ({ 
   expect(logLines(game)[0]).toContain(
     'draft=Troll|Luna|Ursa|Treant Protector|Naga Siren|Lanaya|Sniper|Gyrycopter',
   );
+});
+
+test('long names leave a Draft’s title and the series score whole', async ({ game }) => {
+  const page = await game.launch({ player: 'W'.repeat(40) });
+  const header = page.getByRole('main').locator('> header').locator('> h1, > p');
+  await startArena(page, 'Two players', 'Draft', 'Best of 5');
+  await nameChallenger(page, 'M'.repeat(40));
+  await expect(heading(page, /bans$/)).toBeVisible();
+  await checkScreen(page, 'arena-draft-long-names', header);
+  for (const number of [1, 2, 3, 4, 5, 6, 7, 8]) await page.keyboard.type(`${number}\n\n`);
+  await expect(button(page, 'I am ready')).toBeVisible();
+  await checkScreen(page, 'arena-hand-over-long-names', header);
+  await handOver(page);
+  await checkScreen(page, 'arena-order-long-names', header);
+  await lockIn(page);
+  await handOver(page);
+  await lockIn(page);
+  await button(page, 'Fight').click();
+  await skipToResult(page);
+  await checkScreen(page, 'arena-series-long-names', page.getByText('Draws do not count.'));
+
+  await page.keyboard.press('Escape');
+  await button(page, 'Abandon').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Abandon' }).click();
+  await expect(button(page, 'Continue')).toBeHidden();
+  expect(game.read('series.json')).toContain('"abandoned":true');
+});
+
+test('Enter does what the screen shows, in a search and after a click', async ({ game }) => {
+  const page = await game.launch();
+  const search = page.getByRole('textbox', { name: 'Search heroes' });
+  await startArena(page, 'Two players', 'Draft', 'Five Houses');
+  await nameChallenger(page, 'Player 2');
+  await page.getByRole('radio', { name: 'Wood' }).check();
+  await page.keyboard.type('20\n');
+  const marked = page.getByRole('button', { pressed: true });
+  await expect(marked).toContainText('20');
+  await expect(marked).toBeFocused();
+  await expect(button(page, 'Ban').getByText('Enter')).toBeVisible();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('button').filter({ hasText: 'Banned' })).toContainText('20');
+  await page.keyboard.press('Escape');
+  await button(page, 'Leave').click();
+
+  await page.getByRole('radio', { name: 'Secret pick' }).check();
+  await button(page, 'Start').click();
+  await nameChallenger(page, 'Player 2');
+  await button(page, 'Clear').click();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toHaveText('Pick 3 more heroes first.');
+  await typeNumbers(page, 1, 2, 3);
+  await search.fill('17');
+  await expect(button(page, 'Lock in').getByText('Enter')).toBeHidden();
+  await page.keyboard.press('Enter');
+  await expect(heroCard(page, '17')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('Your team is full');
+
+  await button(page, 'Lock in').click();
+  await handOver(page);
+  await lockIn(page, 4, 5, 6);
+  await button(page, 'Fight').click();
+  await button(page, 'Step forward').click();
+  await checkScreen(page, 'arena-battle-player-2', page.getByText('Player 2', { exact: true }));
 });
 
 test('the Rival answers a team that the player repeats, and an outside edit waits for the next match', async ({

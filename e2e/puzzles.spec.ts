@@ -187,3 +187,35 @@ test('a held key takes one hero or one hint, and leaves the verdict open', async
   await page.keyboard.press('ArrowRight');
   await expect(page.getByRole('radio', { name: 'Fire: Win' })).toBeChecked();
 });
+
+test('a miss costs once, Enter after Hint tries the team, and a replay tells its own slips', async ({
+  game,
+}) => {
+  const page = await game.launch();
+  const verdict = page.getByRole('dialog');
+  const reopen = async (): Promise<void> => {
+    await page.keyboard.press('Escape');
+    await expect(verdict).toBeHidden();
+    await page.keyboard.press('Escape');
+    await rung(page, 7).click();
+  };
+  await openPuzzles(page);
+  await rung(page, 7).click();
+  await tryTeam(page, '321');
+  await reopen();
+  await tryTeam(page, '321');
+  await reopen();
+  await tryTeam(page, '213');
+  await expect(verdict).toContainText('After 1 miss and 0 hints');
+
+  await reopen();
+  await tryTeam(page, '321');
+  await page.keyboard.press('Escape');
+  await expect(verdict).toBeHidden();
+  await page.keyboard.type('hc213');
+  await button(page, 'Hint').click();
+  await page.keyboard.press('Enter');
+  await expect(verdict).toContainText('After 1 miss and 2 hints');
+  await expect(verdict).toContainText('Your first solution keeps its stars');
+  await checkScreen(page, 'puzzle-replayed');
+});

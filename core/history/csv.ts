@@ -1,5 +1,5 @@
 import { SLOTS } from '../battle/hero.ts';
-import { formatWinner } from '../games/arena/result-text.ts';
+import { formatWinner } from '../battle/result-text.ts';
 import { remembering } from '../shared/remembering.ts';
 import { SIDES } from '../shared/sides.ts';
 import { textCell } from '../shared/spreadsheet.ts';

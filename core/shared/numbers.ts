@@ -12,10 +12,15 @@ export function formatExact(value: number): string {
   return value.toFixed(8).replace(/\.?0+$/, '');
 }
 
-/** At most two decimals, rounded half up as the decimal reads: 1.005 gives 1.01. */
+/** Half away from zero, as the decimal reads: 1.005 gives 1.01. */
+export function roundToHundredths(value: number): number {
+  return (Math.sign(value) * Math.round(Number(`${Math.abs(value).toFixed(9)}e2`))) / 100;
+}
+
+/** At most two decimals. */
 export function formatNumber(value: number): string {
-  const hundredths = Math.round(Number(`${Math.abs(value).toFixed(9)}e2`));
-  return `${value < 0 && hundredths > 0 ? '−' : ''}${hundredths / 100}`;
+  const rounded = roundToHundredths(value);
+  return `${rounded < 0 ? '−' : ''}${Math.abs(rounded)}`;
 }
 
 /** As `formatNumber`, with its sign: "+0.4", "0", "−1". */

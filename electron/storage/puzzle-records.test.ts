@@ -32,11 +32,12 @@ it('keeps misses, hints and the first solution, each for its own player', () => 
       playerId: newPlayerId('__proto__'),
       puzzle: PUZZLE,
       misses: 1,
+      missedTeams: [WRONG],
       hints: 1,
       solved,
     },
   ]);
-  expect(reopened.of(player('Ti'))).toMatchObject([{ misses: 2, hints: 0, solved: null }]);
+  expect(reopened.of(player('Ti'))).toMatchObject([{ misses: 1, hints: 0, solved: null }]);
   expect(reopened.of(player('constructor'))).toEqual([]);
 });
 

@@ -7,18 +7,23 @@
   import Crest from '../fight/Crest.svelte';
   import FightLayout from '../fight/FightLayout.svelte';
   import { Playback } from '../fight/playback.svelte.ts';
+  import { countPassed } from '../fight/script.ts';
   import Stage from '../fight/Stage.svelte';
   import Transport from '../fight/Transport.svelte';
   import { announce } from '../ui/announce.ts';
   import ElementBadge from '../ui/ElementBadge.svelte';
   import FactorChip from '../ui/hero/FactorChip.svelte';
+  import { t } from '../ui/text.ts';
   import Bench from './Bench.svelte';
   import HeroHeader from './HeroHeader.svelte';
   import { formatTick, logEntries, pairReport } from './narration.ts';
+  import PowerFlashes from './PowerFlashes.svelte';
+  import PowerIcons from './PowerIcons.svelte';
+  import { usePowerLooks } from './powers.ts';
   import Reveal from './Reveal.svelte';
   import { stageFighters, stageStrikes } from './staging.ts';
   import TickTrack from './TickTrack.svelte';
-  import { actAt, layOut, matchPositionAt, REVEAL_MS, tickAt } from './timeline.ts';
+  import { actAt, layOut, matchPositionAt, REVEAL_MS, tickAt } from './script.ts';
 
   interface Props {
     players: Sides<string>;
@@ -31,21 +36,24 @@
   }
 
   const { players, match, speed, tip, onend, onleave }: Props = $props();
-  const timeline = $derived(layOut(match));
+  const lookOf = usePowerLooks();
+  const script = $derived(layOut(match));
   const playback = new Playback(
-    () => timeline,
+    () => script,
     untrack(() => speed),
   );
 
   // Each is derived on its own, so that a frame in which no blow lands redraws next to nothing.
-  const act = $derived(actAt(timeline, playback.position));
-  const point = $derived(matchPositionAt(timeline, Math.max(playback.readout, act.at)));
+  const act = $derived(actAt(script, playback.position));
+  const point = $derived(matchPositionAt(script, Math.max(playback.readout, act.at)));
   const landed = $derived(point.landed);
   const over = $derived(point.over);
   const slot = $derived(act.pair.slot);
-  const now = $derived(matchState(match, { slot, landed, over }));
-  const tick = $derived(tickAt(timeline, playback.readout));
-  const lastClosed = $derived(timeline.acts.findLast((one) => one.closesAt <= playback.position));
+  const acted = $derived(countPassed(script.events, Math.max(playback.readout, act.at)));
+  const events = $derived(script.events.slice(0, acted));
+  const now = $derived(matchState({ ...match, events }, { slot, landed, over }));
+  const tick = $derived(tickAt(script, playback.readout));
+  const lastClosed = $derived(script.acts.findLast((one) => one.closesAt <= playback.position));
 
   $effect(() => {
     if (lastClosed) announce(pairReport(players, match, lastClosed.pair));
@@ -58,15 +66,11 @@
 <FightLayout>
   {#snippet header(side)}
     {#key slot}
-      <HeroHeader
-        {side}
-        fighter={match.fighters[side][slot]}
-        health={now.fighters[side][slot].health}
-      />
+      <HeroHeader {match} post={{ side, slot }} {events} health={now.fighters[side][slot].health} />
     {/key}
   {/snippet}
   {#snippet crest()}
-    <Crest label="Environment">
+    <Crest label={t('battle.environment')}>
       <span class="environment">
         <ElementBadge element={match.setup.environment} size="3rem" />
       </span>
@@ -76,8 +80,14 @@
     <Stage
       {playback}
       fighters={stageFighters(match, act)}
-      strikes={stageStrikes(match, timeline, act)}
-    />
+      strikes={stageStrikes(match, script, act)}
+    >
+      {#if match.events.length > 0}<PowerFlashes
+          {playback}
+          {slot}
+          events={script.events.filter((event) => event.slot === slot)}
+        />{/if}
+    </Stage>
     {#if playback.position < REVEAL_MS}
       <Reveal environment={match.setup.environment} share={playback.position / REVEAL_MS} />
     {:else if tip}
@@ -86,21 +96,25 @@
   {/snippet}
   {#snippet aside(side)}
     {const { hero, factors } = $derived(match.fighters[side][slot])}
-    <ul class="factors" aria-label="Factors on {players[side]}’s {hero.name}">
+    <PowerIcons {match} post={{ side, slot }} />
+    <ul
+      class="factors"
+      aria-label={t('battle.factors-on', { player: players[side], hero: hero.name })}
+    >
       {#each factors as factor (factor)}<li><FactorChip {factor} framed /></li>{/each}
     </ul>
   {/snippet}
-  {#snippet bench()}<Bench {players} teams={match.setup.teams} {now} />{/snippet}
+  {#snippet bench()}<Bench {players} {match} {now} />{/snippet}
   {#snippet controls()}
-    <TickTrack {players} {match} {timeline} {playback} />
+    <TickTrack {players} {match} {script} {playback} />
     <Transport {playback}>
       <p class="clock" role="timer">
-        <span class="caps">Tick</span> <b class="display">{formatTick(tick)}</b>
+        <span class="caps">{t('battle.tick')}</span> <b class="display">{formatTick(tick)}</b>
       </p>
     </Transport>
   {/snippet}
   {#snippet log()}
-    <BattleLog {playback} entries={logEntries(match, timeline)} {onleave} />
+    <BattleLog {playback} entries={logEntries(players, match, script, lookOf)} {onleave} />
   {/snippet}
 </FightLayout>
 

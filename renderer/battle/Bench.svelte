@@ -1,23 +1,26 @@
 <script lang="ts">
-  import { SLOTS, type Team } from '../../core/battle/hero.ts';
+  import { SLOTS } from '../../core/battle/hero.ts';
+  import type { Match } from '../../core/battle/match.ts';
   import type { MatchState } from '../../core/battle/state.ts';
   import type { Side, Sides } from '../../core/shared/sides.ts';
+  import { t } from '../ui/text.ts';
   import BenchCard from './BenchCard.svelte';
 
   interface Props {
     players: Sides<string>;
-    teams: Sides<Team>;
+    match: Match;
     now: MatchState;
   }
 
-  const { players, teams, now }: Props = $props();
+  const { players, match, now }: Props = $props();
 </script>
 
 {#snippet team(side: Side)}
-  <ol aria-label="Team {players[side]}">
+  <ol aria-label={t('battle.team', { player: players[side] })}>
     {#each SLOTS as slot (slot)}
       {const { status, health } = $derived(now.fighters[side][slot])}
-      <BenchCard hero={teams[side][slot]} {status} {health} />
+      {const { hero, stats } = $derived(match.fighters[side][slot])}
+      <BenchCard {hero} {status} {health} full={stats.health} />
     {/each}
   </ol>
 {/snippet}
@@ -25,10 +28,11 @@
 <div class="bench">
   {@render team('a')}
   <p class="score">
-    <span class="display truncate first">{players.a}</span>
-    <b class="display">{now.standing.a} : {now.standing.b}</b>
-    <span class="display truncate">{players.b}</span>
-    <span class="soft label">still standing</span>
+    <span class="display truncate" title={players.a}>{players.a}</span>
+    <b class="display">{now.standing.a}</b>
+    <span class="display truncate" title={players.b}>{players.b}</span>
+    <b class="display">{now.standing.b}</b>
+    <span class="soft label">{t('battle.standing')}</span>
   </p>
   {@render team('b')}
 </div>
@@ -43,27 +47,32 @@
     display: flex;
     gap: 0.375rem;
   }
+  /* One name above the other, so that each has the whole width. */
   .score {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
-    align-content: end;
-    align-items: center;
-    gap: 0 0.375rem;
+    grid-template-columns: minmax(0, max-content) auto;
+    place-content: end center;
+    align-items: baseline;
+    column-gap: var(--s3);
+    padding-inline: var(--s1);
     text-shadow: var(--shadow-text);
   }
+
   .display {
     font-size: 1.125rem;
+    line-height: 1.15;
   }
-  .first {
-    text-align: right;
-  }
+
   b.display {
     color: var(--gold-hi);
-    font-size: 1.9rem;
-    white-space: nowrap;
+    font-size: 1.375rem;
+    line-height: 1;
+    text-align: right;
   }
+
   .label {
     grid-column: 1 / -1;
+    line-height: 1.2;
     text-align: center;
   }
 </style>

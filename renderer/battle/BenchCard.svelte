@@ -2,24 +2,20 @@
   import skull from 'game-icon:death-skull';
   import type { Hero } from '../../core/battle/hero.ts';
   import type { FighterStatus } from '../../core/battle/state.ts';
-  import { formatHealth } from '../../core/shared/numbers.ts';
   import ElementBadge from '../ui/ElementBadge.svelte';
   import Figure from '../ui/Figure.svelte';
+  import { formatHealth } from '../ui/format.ts';
   import { heroFigure } from '../ui/hero/hero-figures.svelte.ts';
+  import { t } from '../ui/text.ts';
 
   interface Props {
     hero: Hero;
     status: FighterStatus;
     health: number;
+    full: number;
   }
 
-  const { hero, status, health }: Props = $props();
-  const WORDS = {
-    waiting: 'Waiting',
-    fighting: 'Fighting',
-    survived: 'Survived',
-    fallen: 'Fallen',
-  };
+  const { hero, status, health, full }: Props = $props();
 </script>
 
 <li class="notched {status}" data-element={hero.element}>
@@ -32,8 +28,10 @@
   <span class="name display truncate" title={hero.name}>{hero.name}</span>
   <span class="element"><ElementBadge element={hero.element} size="0.9em" plain /></span>
   <b class="status truncate">
-    {WORDS[status]}
-    {#if status === 'survived'}<span class="left">· {formatHealth(health)}</span>{/if}
+    {t(`battle.status.${status}`)}
+    {#if status === 'survived' || (status === 'waiting' && health < full)}<span class="left">
+        · {formatHealth(health)}
+      </span>{/if}
   </b>
 </li>
 

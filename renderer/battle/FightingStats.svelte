@@ -1,28 +1,32 @@
 <script lang="ts">
-  import type { Fighter } from '../../core/battle/match.ts';
-  import { formatNumber } from '../../core/shared/numbers.ts';
-  import { STAT_NAMES } from '../ui/hero/stat-text.ts';
-  import StatExplained from '../ui/hero/StatExplained.svelte';
+  import type { Match } from '../../core/battle/match.ts';
+  import type { Post, PowerEvent } from '../../core/battle/powers.ts';
+  import { formatNumber } from '../ui/format.ts';
   import StatIcon from '../ui/hero/StatIcon.svelte';
+  import { t } from '../ui/text.ts';
+  import FighterStat from './FighterStat.svelte';
 
   interface Props {
-    fighter: Fighter;
+    match: Match;
+    post: Post;
+    events?: readonly PowerEvent[];
   }
 
-  const { fighter }: Props = $props();
+  const { match, post, events }: Props = $props();
   const SHOWN = ['attack', 'defense', 'speed'] as const;
   /** With more digits than this, the icons alone name the stats. */
   const ROOMY_DIGITS = 14;
+  const { stats } = $derived(match.fighters[post.side][post.slot]);
   const crowded = $derived(
-    SHOWN.map((stat) => formatNumber(fighter.stats[stat])).join('').length > ROOMY_DIGITS,
+    SHOWN.map((stat) => formatNumber(stats[stat])).join('').length > ROOMY_DIGITS,
   );
 </script>
 
 {#each SHOWN as stat (stat)}
   <span class="stat">
     <StatIcon {stat} />
-    <span class={crowded ? 'sr-only' : 'soft'}>{STAT_NAMES[stat]}</span>
-    <b><StatExplained hero={fighter.hero} factors={fighter.factors} {stat} /></b>
+    <span class={crowded ? 'sr-only' : 'soft'}>{t(`common.stat.${stat}`)}</span>
+    <b><FighterStat {match} {post} {stat} {events} /></b>
   </span>
 {/each}
 

@@ -1,26 +1,29 @@
 <script lang="ts">
-  import type { Fighter } from '../../core/battle/match.ts';
-  import type { Side } from '../../core/shared/sides.ts';
+  import type { Match } from '../../core/battle/match.ts';
+  import type { Post, PowerEvent } from '../../core/battle/powers.ts';
   import FighterHeader from '../fight/FighterHeader.svelte';
   import ElementBadge from '../ui/ElementBadge.svelte';
-  import StatExplained from '../ui/hero/StatExplained.svelte';
+  import { t } from '../ui/text.ts';
+  import FighterStat from './FighterStat.svelte';
   import FightingStats from './FightingStats.svelte';
   import { elementColor } from './narration.ts';
 
   interface Props {
-    side: Side;
-    fighter: Fighter;
+    match: Match;
+    post: Post;
     health: number;
+    /** Those that have happened. */
+    events: readonly PowerEvent[];
   }
 
-  const { side, fighter, health }: Props = $props();
-  const { hero, factors, stats } = $derived(fighter);
+  const { match, post, health, events }: Props = $props();
+  const { hero, stats } = $derived(match.fighters[post.side][post.slot]);
 </script>
 
 <FighterHeader
-  {side}
+  side={post.side}
   name={hero.name}
-  kind={hero.element}
+  kind={t(`common.element.${hero.element}`)}
   color={elementColor(hero.element)}
   {health}
   full={stats.health}
@@ -30,8 +33,8 @@
       <ElementBadge element={hero.element} name="hidden" size="2rem" />
     </span>
   {/snippet}
-  {#snippet fullHealth()}<StatExplained {hero} {factors} stat="health" />{/snippet}
-  <FightingStats {fighter} />
+  {#snippet fullHealth()}<FighterStat {match} {post} stat="health" />{/snippet}
+  <FightingStats {match} {post} {events} />
 </FighterHeader>
 
 <style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { playMatch, type MatchSetup } from '../../core/battle/match.ts';
+  import type { Match } from '../../core/battle/match.ts';
   import type { Side, Sides } from '../../core/shared/sides.ts';
   import { session } from '../shell/session.svelte.ts';
   import Button from '../ui/Button.svelte';
@@ -8,13 +8,17 @@
   import Screen from '../ui/Screen.svelte';
   import Battle from './Battle.svelte';
   import KeyedButton from '../ui/KeyedButton.svelte';
+  import { t } from '../ui/text.ts';
   import Result from './Result.svelte';
 
   /** Any match, logged or not: the battle, then the result. */
   interface Props {
     players: Sides<string>;
-    setup: MatchSetup;
+    match: Match;
+    /** Its win is the player's defeat. */
     npcSide?: Side;
+    /** Whether the result also comes as text to copy. */
+    asText?: boolean;
     /** True while the result is shown. */
     watched?: boolean;
     speed?: number;
@@ -29,26 +33,29 @@
 
   let {
     players,
-    setup,
+    match,
     npcSide,
+    asText = true,
     watched = $bindable(false),
     speed = session.settings.playbackSpeed,
     onclose,
-    closeLabel = 'Back',
+    closeLabel,
     tip,
     note,
     actions: moreActions,
   }: Props = $props();
-  const match = $derived(playMatch(setup));
-  const title = $derived(`${watched ? 'Result' : 'Battle'}: ${players.a} against ${players.b}`);
+
+  const title = $derived(t(watched ? 'battle.result.title' : 'battle.title', players));
 </script>
 
-<Screen {title} bare scene={setup.environment} onback={onclose}>
+<Screen {title} bare scene={match.setup.environment} onback={onclose}>
   {#if watched}
-    <Result {players} {match} {npcSide} {note}>
+    <Result {players} {match} {npcSide} {asText} {note}>
       {#snippet actions()}
-        <Button variant="ghost" icon={GLYPHS.left} onclick={onclose}>{closeLabel}</Button>
-        <KeyedButton key="w" label="Watch again" onclick={() => (watched = false)} />
+        <Button variant="ghost" icon={GLYPHS.left} onclick={onclose}>
+          {closeLabel ?? t('common.back')}
+        </Button>
+        <KeyedButton key="w" label={t('battle.watch-again')} onclick={() => (watched = false)} />
         {@render moreActions?.()}
       {/snippet}
     </Result>

@@ -3,14 +3,15 @@
   import type { Snippet } from 'svelte';
   import { SLOTS } from '../../core/battle/hero.ts';
   import type { Match } from '../../core/battle/match.ts';
-  import { explainResult, formatResult } from '../../core/games/arena/result-text.ts';
-  import { formatCount } from '../../core/shared/numbers.ts';
+  import { formatResult } from '../../core/battle/result-text.ts';
   import type { Side, Sides } from '../../core/shared/sides.ts';
   import Banner from '../fight/Banner.svelte';
   import CopyButton from '../ui/CopyButton.svelte';
   import ElementBadge from '../ui/ElementBadge.svelte';
   import Icon from '../ui/Icon.svelte';
   import Panel from '../ui/Panel.svelte';
+  import { t } from '../ui/text.ts';
+  import { explainEnd } from './narration.ts';
   import ResultCard from './ResultCard.svelte';
 
   interface Props {
@@ -18,51 +19,59 @@
     match: Match;
     /** Its win is the player's defeat. */
     npcSide?: Side;
+    /** Whether it also comes as text to copy, which tells only of a classic match. */
+    asText: boolean;
     /** Beside the text form: the score of a series, or a word from the guide. */
     note?: Snippet;
     actions: Snippet;
   }
 
-  const { players, match, npcSide, note, actions }: Props = $props();
-  const { winner, fighters, pairs } = $derived(match);
+  const { players, match, npcSide, asText, note, actions }: Props = $props();
+  const { winner } = $derived(match);
   const text = $derived(formatResult(players, match));
   const ending = $derived.by(() => {
-    if (winner === 'draw') return { outcome: 'draw', title: 'Draw' } as const;
+    if (winner === 'draw') return { outcome: 'draw', title: t('battle.result.draw') } as const;
     const outcome = winner === npcSide ? 'defeat' : 'victory';
-    return { outcome, title: `${players[winner]} wins` } as const;
+    return { outcome, title: t('battle.result.wins', { player: players[winner] }) } as const;
   });
 </script>
 
 {#snippet team(side: Side)}
-  <section class="team {side}" aria-label="Team {players[side]}">
+  <section class="team {side}" aria-label={t('battle.team', { player: players[side] })}>
     <header>
       <h2 class={['truncate', { gold: winner === side }]}>{players[side]}</h2>
-      <span class="soft">{formatCount(match.survivors[side], 'survivor')}</span>
+      <span class="soft">{t('battle.result.survivors', { count: match.survivors[side] })}</span>
     </header>
     {#each SLOTS as slot (slot)}
-      <ResultCard {side} fighter={fighters[side][slot]} fought={slot < pairs.length} />
+      <ResultCard {match} post={{ side, slot }} />
     {/each}
   </section>
 {/snippet}
 
 <div class="result">
-  <Banner {...ending} detail={explainResult(match)} />
+  <Banner {...ending} detail={explainEnd(match)} />
   <div class="teams notched">
     {@render team('a')}
     <div class="between">
       <span>
-        <ElementBadge element={match.setup.environment} /> <span class="sr-only">environment</span>
+        <span class="sr-only">{t('battle.environment')}</span>
+        <ElementBadge element={match.setup.environment} />
       </span>
       {#each SLOTS as slot (slot)}<Icon path={swords} size="1.75rem" color="var(--gold)" />{/each}
     </div>
     {@render team('b')}
   </div>
   <div class="foot">
-    <Panel padding="var(--s2) var(--s4)">
-      <textarea readonly wrap="off" rows="5" aria-label="The result as text" value={text}
-      ></textarea>
-      <span class="copy"><CopyButton {text} size="small" /></span>
-    </Panel>
+    {#if asText}<Panel padding="var(--s2) var(--s4)">
+        <textarea
+          lang="en"
+          readonly
+          wrap="off"
+          rows="5"
+          aria-label={t('battle.result.as-text')}
+          value={text}></textarea>
+        <span class="copy"><CopyButton {text} size="small" /></span>
+      </Panel>{/if}
     {@render note?.()}
   </div>
   <div class="actions">{@render actions()}</div>

@@ -1,24 +1,25 @@
 <script lang="ts">
-  import type { Fighter } from '../../core/battle/match.ts';
-  import { formatHealth } from '../../core/shared/numbers.ts';
-  import type { Side } from '../../core/shared/sides.ts';
+  import type { Match } from '../../core/battle/match.ts';
+  import type { Post } from '../../core/battle/powers.ts';
   import HealthBar from '../fight/HealthBar.svelte';
   import ElementBadge from '../ui/ElementBadge.svelte';
+  import { formatHealth } from '../ui/format.ts';
   import HeroPortrait from '../ui/hero/HeroPortrait.svelte';
-  import StatExplained from '../ui/hero/StatExplained.svelte';
+  import { t } from '../ui/text.ts';
+  import FighterStat from './FighterStat.svelte';
   import FightingStats from './FightingStats.svelte';
 
   interface Props {
-    side: Side;
-    fighter: Fighter;
-    /** False for a hero whose pair never opened. */
-    fought: boolean;
+    match: Match;
+    post: Post;
   }
 
-  const { side, fighter, fought }: Props = $props();
-  const { hero, factors, stats, healthLeft } = $derived(fighter);
+  const { match, post }: Props = $props();
+
+  const { side, slot } = $derived(post);
+  const { hero, stats, healthLeft } = $derived(match.fighters[side][slot]);
   const alive = $derived(healthLeft > 0);
-  const survival = $derived(fought ? 'Survived' : 'Never fought');
+  const survival = $derived(slot < match.pairs.length ? 'survived' : 'never-fought');
 </script>
 
 <article class={[side, { alive }]}>
@@ -27,17 +28,19 @@
     <div class="line">
       <h3 class="truncate" title={hero.name}>{hero.name}</h3>
       <ElementBadge element={hero.element} size="1em" plain />
-      <b class={['status', alive ? 'good' : 'bad']}>{alive ? survival : 'Fallen'}</b>
+      <b class={['status', alive ? 'good' : 'bad']}>
+        {t(`battle.status.${alive ? survival : 'fallen'}`)}
+      </b>
     </div>
     <div class="line">
       <div class="bar">
         <HealthBar name={hero.name} health={healthLeft} full={stats.health} {side} />
       </div>
       <span class="health soft">
-        <b>{formatHealth(healthLeft)}</b> / <StatExplained {hero} {factors} stat="health" />
+        <b>{formatHealth(healthLeft)}</b> / <FighterStat {match} {post} stat="health" />
       </span>
     </div>
-    <div class="line stats"><FightingStats {fighter} /></div>
+    <div class="line stats"><FightingStats {match} {post} events={match.events} /></div>
   </div>
 </article>
 

@@ -5,6 +5,7 @@
   import ElementBadge from '../ui/ElementBadge.svelte';
   import Plaque from '../ui/Plaque.svelte';
   import { playSound } from '../ui/sound/sound.ts';
+  import { t } from '../ui/text.ts';
 
   interface Props {
     environment: Element;
@@ -13,13 +14,20 @@
   }
 
   const { environment, share }: Props = $props();
-  const fed = $derived(ELEMENTS.find((element) => feeds(environment, element)));
-  const countered = $derived(ELEMENTS.find((element) => counters(environment, element)));
-  const effects = $derived(`It feeds ${fed} heroes, and counters ${countered}.`);
+  const fed = $derived(namesOf(feeds));
+  const countered = $derived(namesOf(counters));
+  const effects = $derived(t('battle.reveal.effects', { fed, countered }));
+  const name = $derived(t(`common.element.${environment}`));
+
+  function namesOf(relates: typeof feeds): string[] {
+    return ELEMENTS.filter((one) => relates(environment, one)).map((one) =>
+      t(`common.element.${one}`),
+    );
+  }
 
   onMount(() => {
     playSound('reveal');
-    announce(`The environment is ${environment}. ${effects}`);
+    announce(`${t('battle.reveal.spoken', { element: name })} ${effects}`);
   });
 </script>
 
@@ -31,7 +39,9 @@
 >
   <div class="halo"></div>
   <div class="seal"><ElementBadge element={environment} name="hidden" size="9rem" /></div>
-  <Plaque variant="toned" size="var(--fs-big)">{environment} environment</Plaque>
+  <Plaque variant="toned" size="var(--fs-big)">
+    {t('battle.reveal.title', { element: name })}
+  </Plaque>
   <p class="notched">{effects}</p>
 </div>
 

@@ -3,18 +3,19 @@
   import { SIDES, type Side, type Sides } from '../../core/shared/sides.ts';
   import type { Playback } from '../fight/playback.svelte.ts';
   import Scrubber from '../fight/Scrubber.svelte';
+  import { t } from '../ui/text.ts';
   import { elementColor, pairOutcome } from './narration.ts';
-  import { positionOfTick, tickAt, type Act, type Timeline } from './timeline.ts';
+  import { positionOfTick, tickAt, type Act, type BattleScript } from './script.ts';
 
   /** The match's clock up to the limit, so that the track's length does not give away the end. */
   interface Props {
     players: Sides<string>;
     match: Match;
-    timeline: Timeline;
+    script: BattleScript;
     playback: Playback;
   }
 
-  const { players, match, timeline, playback }: Props = $props();
+  const { players, match, script, playback }: Props = $props();
   const WIDTH = 800;
   const LANE_TOPS = { a: 3, b: 13 };
   const { limit, teams } = $derived(match.setup);
@@ -34,13 +35,13 @@
 
 <div class="clock soft">
   <div class="pairs" aria-hidden="true">
-    {#each timeline.acts as { pair, at, closesAt } (pair)}
+    {#each script.acts as { pair, at, closesAt } (pair)}
       {#if playback.position >= closesAt}
         <span class="truncate" style:width={percent(pair.closed - pair.opened)}>
-          Pair {pair.slot + 1} · {pairOutcome(match, pair)}
+          {t('battle.pair', { number: pair.slot + 1 })} · {pairOutcome(players, match, pair)}
         </span>
       {:else if playback.position >= at}
-        <b class="truncate">Pair {pair.slot + 1}</b>
+        <b class="truncate">{t('battle.pair', { number: pair.slot + 1 })}</b>
       {/if}
     {/each}
   </div>
@@ -49,12 +50,12 @@
   </div>
   <Scrubber
     {playback}
-    share={tickAt(timeline, playback.position) / limit}
-    positionAt={(share) => positionOfTick(timeline, share * limit)}
+    share={tickAt(script, playback.position) / limit}
+    positionAt={(share) => positionOfTick(script, share * limit)}
   >
     <svg viewBox="0 0 {WIDTH} 20" preserveAspectRatio="none" aria-hidden="true">
       <path d="M0 10H{WIDTH}" stroke="var(--gold-line)" opacity="0.4" />
-      {#each timeline.acts as act (act)}
+      {#each script.acts as act (act)}
         <path d="M{(act.pair.opened / limit) * WIDTH} 0V20" stroke="var(--gold)" />
         {#each SIDES as side (side)}
           <path
@@ -68,7 +69,7 @@
   </Scrubber>
   <div class="scale">
     {#each [0, 1, 2, 3] as quarter (quarter)}<span>{(limit * quarter) / 4}</span>{/each}
-    <span class="limit">Limit {limit}</span>
+    <span class="limit">{t('battle.limit', { limit })}</span>
   </div>
 </div>
 
@@ -76,7 +77,7 @@
   .clock {
     display: grid;
     flex: 1;
-    grid-template: 1.6rem minmax(0, 1fr) 1.4rem / fit-content(6rem) minmax(0, 1fr);
+    grid-template: 1.6rem minmax(0, 1fr) 1.4rem / fit-content(8rem) minmax(0, 1fr);
     column-gap: 0.625rem;
     min-height: 0;
   }

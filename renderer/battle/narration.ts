@@ -1,9 +1,13 @@
 import type { Element } from '../../core/battle/elements.ts';
 import type { Match, Pair } from '../../core/battle/match.ts';
-import { formatHealth, formatNumber } from '../../core/shared/numbers.ts';
+import type { Post } from '../../core/battle/powers.ts';
+import { roundToHundredths } from '../../core/shared/numbers.ts';
 import { otherSide, type Sides } from '../../core/shared/sides.ts';
 import type { LogEntry } from '../fight/log-entry.ts';
-import type { Act, TimedBlow, Timeline } from './timeline.ts';
+import { formatNumber, formatHealth, formatFixed } from '../ui/format.ts';
+import { t, tagged } from '../ui/text.ts';
+import type { PowerLooks } from './powers.ts';
+import type { Act, BattleScript, TimedBlow, TimedEvent } from './script.ts';
 
 export function elementColor(element: Element): string {
   return `var(--${element.toLowerCase()})`;
@@ -11,53 +15,101 @@ export function elementColor(element: Element): string {
 
 /** Always two decimals, so that a running clock and a column keep their width. */
 export function formatTick(tick: number): string {
-  return Number(formatNumber(tick)).toFixed(2);
+  return formatFixed(roundToHundredths(tick), 2);
+}
+
+/** With its player's name, where the other side has a hero of that name too. */
+export function fighterName(
+  players: Sides<string>,
+  { setup }: Match,
+  { side, slot }: Post,
+): string {
+  const hero = setup.teams[side][slot].name;
+  const onBothSides = setup.teams[otherSide(side)].some(({ name }) => name === hero);
+  return onBothSides ? t('battle.whose-hero', { player: players[side], hero }) : hero;
 }
 
 /** "Sniper fell at 292.6" */
-export function pairOutcome({ setup }: Match, { slot, fallen, closed }: Pair): string {
-  const [first, second] = fallen;
-  if (first === undefined) return `Time ran out at ${formatNumber(closed)}`;
-  return `${second ? 'Both' : setup.teams[first][slot].name} fell at ${formatNumber(closed)}`;
+export function pairOutcome(players: Sides<string>, match: Match, pair: Pair): string {
+  const [side, other] = pair.fallen;
+  const tick = formatNumber(pair.closed);
+  if (side === undefined) return t('battle.outcome.time', { tick });
+  if (other !== undefined) return t('battle.outcome.both', { tick });
+  const hero = fighterName(players, match, { side, slot: pair.slot });
+  return t('battle.outcome.one', { hero, tick });
 }
 
 /** For a screen reader, which hears this in place of the blows. */
 export function pairReport(players: Sides<string>, match: Match, pair: Pair): string {
-  const outcome = `Pair ${pair.slot + 1}: ${pairOutcome(match, pair)}.`;
+  const outcome = pairOutcome(players, match, pair);
+  const report = t('battle.report.pair', { number: pair.slot + 1, outcome });
   const [loser, other] = pair.fallen;
-  if (loser === undefined || other !== undefined) return outcome;
+  if (loser === undefined || other !== undefined) return report;
   const side = otherSide(loser);
   const { hero, healthLeft } = match.fighters[side][pair.slot];
-  return `${outcome} ${players[side]}’s ${hero.name} survives with ${formatHealth(healthLeft)} health.`;
+  const survivor = { player: players[side], hero: hero.name, health: formatHealth(healthLeft) };
+  return `${report} ${t('battle.report.survivor', survivor)}`;
 }
 
-function blowEntry({ setup }: Match, blow: TimedBlow): LogEntry {
-  const { name, element } = setup.teams[blow.side][blow.slot];
-  return {
+/** Why the match went as it did: "2 survivors to 1, after 745.95 ticks." */
+export function explainEnd({ survivors: { a, b }, timedOut, ticks }: Match): string {
+  const end = { most: Math.max(a, b), timedOut, ticks: formatNumber(ticks) };
+  return a === b
+    ? t('battle.end.level', end)
+    : t('battle.end.ahead', { ...end, fewest: Math.min(a, b) });
+}
+
+export function logEntries(
+  players: Sides<string>,
+  match: Match,
+  { acts, blows, events }: BattleScript,
+  lookOf: PowerLooks,
+): LogEntry[] {
+  const byHero = (post: Post): Pick<LogEntry, 'actor' | 'color'> => ({
+    actor: fighterName(players, match, post),
+    color: elementColor(match.setup.teams[post.side][post.slot].element),
+  });
+  const left = (health: number): string => t('battle.log.left', { health: formatHealth(health) });
+
+  const blowEntry = (blow: TimedBlow): LogEntry => ({
     at: blow.at,
     time: formatTick(blow.tick),
-    actor: name,
-    color: elementColor(element),
-    text: 'hits for',
-    amount: formatNumber(blow.damage),
-    note: `${formatHealth(blow.healthLeft)} left`,
-  };
-}
-
-function closingEntries({ setup }: Match, { pair, closesAt }: Act): LogEntry[] {
-  const when = { at: closesAt, time: formatTick(pair.closed) };
-  if (pair.fallen.length === 0) {
-    return [{ ...when, actor: 'Time', color: 'var(--gold)', text: 'runs out' }];
-  }
-  return pair.fallen.map((side) => {
-    const { name, element } = setup.teams[side][pair.slot];
-    return { ...when, actor: name, color: elementColor(element), text: 'falls' };
+    ...byHero(blow),
+    text: tagged('battle.log.hits', { damage: formatNumber(blow.damage) }),
+    note: left(blow.healthLeft),
   });
-}
 
-export function logEntries(match: Match, { acts, blows }: Timeline): LogEntry[] {
-  return acts.flatMap((act) => [
-    ...blows.filter(({ slot }) => slot === act.pair.slot).map((blow) => blowEntry(match, blow)),
-    ...closingEntries(match, act),
-  ]);
+  const eventEntry = (event: TimedEvent): LogEntry => {
+    const { at, tick, kind, source, owner, target, amount, value } = event;
+    const { name, color } = lookOf(source, owner);
+    const isStat = kind === 'attack' || kind === 'defense' || kind === 'speed';
+    const hero = fighterName(players, match, target);
+    const text = tagged(`battle.log.${kind}`, {
+      hero,
+      amount: formatNumber(isStat ? value : amount),
+    });
+    const note = kind === 'hurt' || kind === 'heal' ? left(value) : undefined;
+    return { at, time: formatTick(tick), actor: name, color, text, note };
+  };
+
+  const closingEntries = ({ pair, closesAt }: Act): LogEntry[] => {
+    const when = { at: closesAt, time: formatTick(pair.closed) };
+    if (pair.fallen.length === 0) {
+      return [
+        {
+          ...when,
+          actor: t('battle.log.time'),
+          color: 'var(--gold)',
+          text: t('battle.log.runs-out'),
+        },
+      ];
+    }
+    const text = t('battle.log.falls');
+    return pair.fallen.map((side) => ({ ...when, ...byHero({ side, slot: pair.slot }), text }));
+  };
+
+  // The sort is stable: at one instant come the blows, then what the powers did, then the falls.
+  return [...blows.map(blowEntry), ...events.map(eventEntry), ...acts.flatMap(closingEntries)].sort(
+    (one, other) => one.at - other.at,
+  );
 }

@@ -5,13 +5,14 @@ import shuriken from 'game-icon:shuriken';
 import drop from 'game-icon:water-drop';
 import { counters, type Element } from '../../core/battle/elements.ts';
 import type { Match } from '../../core/battle/match.ts';
-import { formatNumber } from '../../core/shared/numbers.ts';
 import { bySide, otherSide, type Sides } from '../../core/shared/sides.ts';
 import type { FrameShape, Trail } from '../fight/shapes.ts';
 import type { StageFighter, Strike, StrikeEffect } from '../fight/strikes.ts';
+import { formatNumber } from '../ui/format.ts';
 import { heroFigure } from '../ui/hero/hero-figures.svelte.ts';
+import { t } from '../ui/text.ts';
 import { elementColor } from './narration.ts';
-import type { Act, Timeline } from './timeline.ts';
+import type { Act, BattleScript } from './script.ts';
 
 const LOOKS: Readonly<Record<Element, { shape: FrameShape; trail: Trail; particle: string }>> = {
   Wood: { shape: 'diamond', trail: 'vine', particle: leaf },
@@ -44,15 +45,16 @@ export function stageFighters({ setup }: Match, { pair, at, closesAt }: Act): Si
   });
 }
 
-export function stageStrikes({ setup }: Match, { blows }: Timeline, { pair }: Act): Strike[] {
+export function stageStrikes({ setup }: Match, { blows }: BattleScript, { pair }: Act): Strike[] {
   const elements = bySide((side) => setup.teams[side][pair.slot].element);
   const effects = bySide((side) => effectOf(elements[side], elements[otherSide(side)]));
   return blows
     .filter(({ slot }) => slot === pair.slot)
     .map(({ at, side, damage, healthLeft }) => {
-      if (damage === 0) return { at, side, label: '0', caption: 'Blocked', effect: BLOCKED };
+      if (damage === 0)
+        return { at, side, label: '0', caption: t('battle.blocked'), effect: BLOCKED };
       const effect = effects[side];
-      const caption = effect.heavy ? 'Counter' : undefined;
+      const caption = effect.heavy ? t('battle.counter') : undefined;
       return { at, side, label: formatNumber(-damage), caption, effect, notable: healthLeft === 0 };
     });
 }

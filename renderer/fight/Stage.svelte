@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { bySide, otherSide, SIDES, type Side, type Sides } from '../../core/shared/sides.ts';
   import type { SoundName } from '../ui/sound/effects.ts';
   import { playSound } from '../ui/sound/sound.ts';
@@ -22,9 +22,11 @@
     fighters: Sides<StageFighter>;
     /** The blows between these two, in order. */
     strikes: readonly Strike[];
+    /** Drawn over the fighters, on a set of 82 by 40 em. */
+    children?: Snippet;
   }
 
-  const { playback, fighters, strikes }: Props = $props();
+  const { playback, fighters, strikes, children }: Props = $props();
 
   const brisk = $derived(playback.brisk);
   /** Above normal speed, effects keep their real length, and fewer of them are shown. */
@@ -111,6 +113,7 @@
       {/if}
       {#if landed}<DamageNumber {brisk} strike={landed} age={ageOf(landed.at)} />{/if}
     {/each}
+    {@render children?.()}
   </div>
 </div>
 

@@ -74,6 +74,11 @@ export function activeBindings(): KeyBinding[] {
     .sort((one, other) => Number(one.fallback ?? false) - Number(other.fallback ?? false));
 }
 
+/** Whether a control does something of its own on Enter. */
+export function usesEnter(control: Element): boolean {
+  return control.matches(`${TEXT_FIELD}, ${PRESSABLE}`);
+}
+
 function belongsToControl({ target, key }: KeyboardEvent, binding: KeyBinding): boolean {
   if (!(target instanceof Element) || key === 'Escape') return false;
   if (target.matches(TEXT_FIELD)) return true;

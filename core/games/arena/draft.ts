@@ -31,10 +31,7 @@ export function tossDraftCoin(seed: string): Side {
 /** `first` is the side that won the coin. */
 export function startDraft(heroes: readonly Hero[], first: Side): Result<Draft> {
   if (heroes.length >= MIN_DRAFT_HEROES) return ok({ first, steps: [] });
-  return fail(
-    'draft-too-few',
-    `A Draft needs at least ${MIN_DRAFT_HEROES} heroes; this list has ${heroes.length}.`,
-  );
+  return fail('draft-too-few', { needed: MIN_DRAFT_HEROES, count: heroes.length });
 }
 
 /** Who does what at each step, taken or not. */
@@ -57,10 +54,10 @@ export function openHeroes(draft: Draft, heroes: readonly Hero[]): Hero[] {
 
 /** Bans or picks a hero, for the side whose turn it is. */
 export function takeStep(draft: Draft, heroes: readonly Hero[], name: string): Result<Draft> {
-  if (!nextTurn(draft)) return fail('draft-over', 'The Draft is over.');
-  if (draft.steps.includes(name)) return fail('draft-taken', `${name} is already taken.`);
+  if (!nextTurn(draft)) return fail('draft-over');
+  if (draft.steps.includes(name)) return fail('draft-taken', { name });
   if (!heroes.some((hero) => hero.name === name)) {
-    return fail('draft-unknown', `${name} is not on offer.`);
+    return fail('draft-unknown', { name });
   }
   return ok({ ...draft, steps: [...draft.steps, name] });
 }

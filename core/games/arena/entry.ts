@@ -32,7 +32,7 @@ export function setUpMatch(entry: Entry, random: Random): Result<MatchSetup> {
   const b = teamByNames(entry.teams.b, entry.heroes);
   if (!b.ok) return b;
   if (entry.draft && !followsDraft(entry, entry.draft)) {
-    return fail('team-undrafted', 'A team holds a hero that its side did not draft.');
+    return fail('team-undrafted');
   }
   return ok({
     teams: { a: a.value, b: b.value },

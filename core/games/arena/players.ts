@@ -15,7 +15,7 @@ export const NPC_NAMES: Readonly<Record<NpcLevel, string>> = {
 export function parsePlayerName(text: string): Result<string> {
   const name = parseTypedName(text);
   if (name.ok && Object.values(NPC_NAMES).some((taken) => sameName(taken, name.value))) {
-    return fail('name-npc', `The computer plays as “${name.value}”. Choose another name.`);
+    return fail('name-npc', { name: name.value });
   }
   return name;
 }
@@ -29,7 +29,7 @@ export function parseOpponentName(
   const name = known.includes(text) ? ok(text) : parsePlayerName(text);
   const everyone = [player, ...known].map((one) => ({ name: one }));
   if (name.ok && findByName(everyone, name.value)?.name === player) {
-    return fail('name-taken', `${player} is the first player. Choose another name.`);
+    return fail('name-taken.first-player', { player });
   }
   return name;
 }

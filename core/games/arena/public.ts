@@ -17,4 +17,4 @@ export { parseTeam, randomTeam } from '../../battle/team.ts';
 export { startDraft, nextTurn, takeStep, draftPicks, type DraftTurn } from './draft.ts';
 export type { NpcLevel } from './players.ts';
 export type { Draft, MatchRecord } from './record.ts';
-export { formatResult } from './result-text.ts';
+export { formatResult } from '../../battle/result-text.ts';

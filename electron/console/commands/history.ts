@@ -1,4 +1,4 @@
-import { formatWinner } from '../../../core/games/arena/result-text.ts';
+import { formatWinner } from '../../../core/battle/result-text.ts';
 import type { ListedMatch } from '../../../core/history/ledger.ts';
 import { formatLogIso, formatLogTime } from '../../../core/history/log-time.ts';
 import { lookUpTime, parseTimeQuery } from '../../../core/history/time-query.ts';

@@ -14,7 +14,7 @@ import {
   parseOpponentName,
   parsePlayerName,
 } from '../../../core/games/arena/players.ts';
-import { explainResult } from '../../../core/games/arena/result-text.ts';
+import { explainResult } from '../../../core/battle/result-text.ts';
 import { elementNamed } from '../../../core/roster/fields.ts';
 import { sameName } from '../../../core/shared/names.ts';
 import { createRandom } from '../../../core/shared/random.ts';

@@ -1,10 +1,13 @@
 import type { Entry } from '../../../core/games/arena/entry.ts';
 import type { NpcLevel } from '../../../core/games/arena/players.ts';
 import type { MatchRecord } from '../../../core/games/arena/record.ts';
+import type { Series, SeriesTerms } from '../../../core/games/arena/series.ts';
 
 /** Side A is whoever is signed in. */
 export interface MatchRequest extends Entry {
   readonly opponent: { readonly level: NpcLevel } | { readonly name: string };
+  /** The series that the match is part of, which is saved with it. */
+  readonly series?: SeriesTerms;
 }
 
 export interface ArenaRequests {
@@ -12,4 +15,7 @@ export interface ArenaRequests {
   'arena:new-seed': { input: undefined; output: string };
   /** Answers once the match is in the log, where History holds it back until it is revealed. */
   'arena:play': { input: MatchRequest; output: MatchRecord };
+  /** The open series of whoever is signed in. */
+  'arena:series': { input: undefined; output: Series | null };
+  'arena:abandon-series': { input: string; output: undefined };
 }

@@ -4,6 +4,7 @@
   import { SLOTS } from '../../../core/battle/hero.ts';
   import type { Match } from '../../../core/battle/match.ts';
   import Icon from '../../ui/Icon.svelte';
+  import { t } from '../../ui/text.ts';
   import EnvironmentTile from './EnvironmentTile.svelte';
   import { MATCH_MARKS, PAIR_MARKS } from './marks.ts';
 
@@ -17,7 +18,7 @@
   const id = $props.id();
 </script>
 
-<div class="row" role="radiogroup" aria-label="Environment">
+<div class="row" role="radiogroup" aria-label={t('battle.environment')}>
   {#each matches as match, index (index)}
     {const environment = $derived(match.setup.environment)}
     {const mark = $derived(MATCH_MARKS[match.winner])}
@@ -25,7 +26,10 @@
       <input
         type="radio"
         name={id}
-        aria-label="{environment}: {mark.label}"
+        aria-label={t('battle.result-in', {
+          element: t(`common.element.${environment}`),
+          result: t(mark.label),
+        })}
         aria-describedby="{id}-{index}"
         checked={environment === value}
         onchange={() => (value = environment)}
@@ -34,7 +38,9 @@
         <span class="pairs" id="{id}-{index}">
           {#each SLOTS as slot (slot)}
             {const pair = $derived(PAIR_MARKS[pairEnd(match, slot)])}
-            <span class={pair.tone}><Icon path={pair.sign} size="1em" label={pair.label} /></span>
+            <span class={pair.tone}>
+              <Icon path={pair.sign} size="1em" label={t(pair.label)} />
+            </span>
           {/each}
         </span>
       </EnvironmentTile>

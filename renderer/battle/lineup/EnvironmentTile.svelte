@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import type { Element } from '../../../core/battle/elements.ts';
   import ElementBadge from '../../ui/ElementBadge.svelte';
+  import { t } from '../../ui/text.ts';
   import type { Mark } from './marks.ts';
 
   /** An environment with the result in it: the face of a button or of a radio button. */
@@ -19,7 +20,7 @@
 <span class={['tile rays', { chosen }]} data-element={environment}>
   <span class="face">
     <ElementBadge element={environment} size="1.3em" />
-    {#key mark}<b class="display {mark.tone}">{mark.label}</b>{/key}
+    {#key mark}<b class="display {mark.tone}">{t(mark.label)}</b>{/key}
   </span>
   {#if children}<span class="foot">{@render children()}</span>{/if}
 </span>

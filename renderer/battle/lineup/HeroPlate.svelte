@@ -1,18 +1,18 @@
 <script lang="ts">
   import cycle from 'game-icon:cycle';
   import type { Snippet } from 'svelte';
-  import type { Factor } from '../../../core/battle/factors.ts';
-  import { STATS, type Hero } from '../../../core/battle/hero.ts';
+  import { STATS, type Hero, type Stat } from '../../../core/battle/hero.ts';
   import ElementBadge from '../../ui/ElementBadge.svelte';
   import HeroPortrait from '../../ui/hero/HeroPortrait.svelte';
-  import StatExplained from '../../ui/hero/StatExplained.svelte';
   import StatIcon from '../../ui/hero/StatIcon.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import { t } from '../../ui/text.ts';
 
   /** A hero in little room, with stats that explain themselves. */
   interface Props {
     hero: Hero;
-    factors: readonly Factor[];
+    /** Draws the figure of one stat. */
+    value: Snippet<[Stat]>;
     fallen?: boolean;
     /** Makes the portrait a button. */
     change?: { readonly label: string; readonly run: () => void };
@@ -20,7 +20,7 @@
     children?: Snippet;
   }
 
-  const { hero, factors, fallen = false, change, children }: Props = $props();
+  const { hero, value, fallen = false, change, children }: Props = $props();
   /** From here on the stats need the whole width. */
   const LONG_STAT = 10_000;
   const short = $derived(STATS.every((stat) => hero[stat] < LONG_STAT));
@@ -35,7 +35,7 @@
         type="button"
         class="portrait"
         aria-label={change.label}
-        title="Change"
+        title={t('battle.change')}
         onclick={change.run}
       >
         {@render portrait()}<span class="badge"><Icon path={cycle} size="0.9rem" /></span>
@@ -51,7 +51,7 @@
       <p class="stats tabular">
         {#each STATS as stat (stat)}
           <span>
-            <StatIcon {stat} size="1em" labelled /><StatExplained {hero} {stat} {factors} />
+            <StatIcon {stat} size="1em" labelled />{@render value(stat)}
           </span>
         {/each}
       </p>

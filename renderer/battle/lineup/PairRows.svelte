@@ -2,41 +2,53 @@
   import { paceOf, pairEnd } from '../../../core/battle/race.ts';
   import { SLOTS, type Slot } from '../../../core/battle/hero.ts';
   import type { Match } from '../../../core/battle/match.ts';
-  import { formatNumber } from '../../../core/shared/numbers.ts';
   import { otherSide, type Side } from '../../../core/shared/sides.ts';
   import Icon from '../../ui/Icon.svelte';
-  import { ORDINALS } from '../../games/arena/pick/offer.ts';
+  import { formatNumber, formatHealth } from '../../ui/format.ts';
+  import { t } from '../../ui/text.ts';
+  import FighterStat from '../FighterStat.svelte';
   import HeroPlate from './HeroPlate.svelte';
-  import { formatPace, PAIR_MARKS } from './marks.ts';
+  import { formatPace, PAIR_MARKS, placeName } from './marks.ts';
 
   /** A match pair by pair: what each hero needs to fell the other, and who gets there first. */
   interface Props {
     match: Match;
+    /** What a hero's last line tells. A pace holds only where no wound or power has a part. */
+    tells?: 'pace' | 'health';
     /** Lets each hero be changed. */
     onchange?: (side: Side, slot: Slot) => void;
   }
 
-  const { match, onchange }: Props = $props();
+  const { match, tells = 'pace', onchange }: Props = $props();
 </script>
 
 {#snippet fighter(side: Side, slot: Slot)}
   {const own = $derived(match.fighters[side][slot])}
   {const pace = $derived(formatPace(paceOf(own, match.fighters[otherSide(side)][slot])))}
-  {const owner = $derived(side === 'a' ? 'your' : 'the enemy’s')}
+
   <HeroPlate
     hero={own.hero}
-    factors={own.factors}
     fallen={own.healthLeft === 0}
     change={onchange && {
-      label: `Change ${owner} ${ORDINALS[slot]} hero, ${own.hero.name}`,
+      label: t(`battle.change.${side}`, { place: slot + 1, hero: own.hero.name }),
       run: () => onchange(side, slot),
     }}
   >
-    <p class="soft truncate" title="To fell its opponent, it needs {pace}">{pace}</p>
+    {#snippet value(stat)}<FighterStat {match} post={{ side, slot }} {stat} />{/snippet}
+    {#if tells === 'pace'}
+      <p class="soft truncate" title={t('battle.pace.meaning', { pace })}>{pace}</p>
+    {:else}
+      <p class="soft truncate">
+        {t('battle.health-change', {
+          before: formatHealth(own.healthAtStart),
+          after: formatHealth(own.healthLeft),
+        })}
+      </p>
+    {/if}
   </HeroPlate>
 {/snippet}
 
-<ol aria-label="The pairs in {match.setup.environment}">
+<ol aria-label={t('battle.pairs-in', { element: t(`common.element.${match.setup.environment}`) })}>
   {#each SLOTS as slot (slot)}
     {const mark = $derived(PAIR_MARKS[pairEnd(match, slot)])}
     {const pair = $derived(match.pairs[slot])}
@@ -44,10 +56,14 @@
       {@render fighter('a', slot)}
       <p class="end">
         <span class="caps">
-          {ORDINALS[slot]} <span class={mark.tone}><Icon path={mark.sign} size="1em" /></span>
+          {placeName(slot)} <span class={mark.tone}><Icon path={mark.sign} size="1em" /></span>
         </span>
-        <b class="display {mark.tone}">{mark.label}</b>
-        <span class="soft">{pair ? `tick ${formatNumber(pair.closed)}` : 'never opens'}</span>
+        <b class="display {mark.tone}">{t(mark.label)}</b>
+        <span class="soft">
+          {pair
+            ? t('battle.at-tick', { tick: formatNumber(pair.closed) })
+            : t('battle.never-opens')}
+        </span>
       </p>
       {@render fighter('b', slot)}
     </li>
@@ -64,7 +80,7 @@
   li {
     --notch: 0.5625rem;
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 6.75rem minmax(0, 1fr);
+    grid-template-columns: minmax(0, 1fr) 8rem minmax(0, 1fr);
     align-items: center;
     padding: 0.375rem 0.625rem;
   }

@@ -2,7 +2,8 @@
   import type { Hero } from '../../../core/battle/hero.ts';
   import HeroCard from '../../ui/hero/HeroCard.svelte';
   import { useKeys } from '../../ui/keys.svelte.ts';
-  import type { CardMarks } from '../../games/arena/pick/offer.ts';
+  import { t } from '../../ui/text.ts';
+  import type { CardMarks } from './marks.ts';
 
   /** A pool is so small that a number picks at once. */
   interface Props {
@@ -18,10 +19,10 @@
     {
       keys: pool.map((_, index) => `${index + 1}`),
       shown: `1–${pool.length}`,
-      label: 'Add a hero, or take it out',
+      label: t('battle.pool.toggle'),
       run: ({ key }) => pool.slice(Number(key) - 1, Number(key)).forEach(onchoose),
     },
-    { keys: ['ArrowLeft', 'ArrowRight'], label: 'Move among the heroes', run: moveAlong },
+    { keys: ['ArrowLeft', 'ArrowRight'], label: t('battle.pool.move'), run: moveAlong },
   ]);
 
   function moveAlong({ key }: KeyboardEvent): void {
@@ -31,7 +32,7 @@
   }
 </script>
 
-<div bind:this={row} role="group" aria-label="Heroes">
+<div bind:this={row} role="group" aria-label={t('battle.pool.label')}>
   {#each pool as hero, index (hero.name)}
     <HeroCard {hero} number={index + 1} {...marksOf(hero)} onclick={() => onchoose(hero)} />
   {/each}

@@ -3,23 +3,27 @@
   import { applyFactors, isHelpful, teammateFactors } from '../../../core/battle/factors.ts';
   import type { Hero, Stat } from '../../../core/battle/hero.ts';
   import { fromUnits } from '../../../core/battle/units.ts';
-  import { formatNumber } from '../../../core/shared/numbers.ts';
   import ElementBadge from '../../ui/ElementBadge.svelte';
+  import { formatNumber } from '../../ui/format.ts';
   import { GLYPHS } from '../../ui/glyphs.ts';
   import HeroPortrait from '../../ui/hero/HeroPortrait.svelte';
-  import { formatMultiplier, STAT_NAMES } from '../../ui/hero/stat-text.ts';
+  import { formatMultiplier, formatReason } from '../../ui/hero/stat-text.ts';
   import Icon from '../../ui/Icon.svelte';
+  import Sentence from '../../ui/Sentence.svelte';
+  import { t } from '../../ui/text.ts';
 
   interface Props {
     hero: Hero;
     team: readonly Hero[];
     /** "1st" */
     place: string;
+    /** In place of what its teammates do to it. */
+    detail?: Snippet<[Hero]>;
     /** Its buttons. */
     children: Snippet;
   }
 
-  const { hero, team, place, children }: Props = $props();
+  const { hero, team, place, detail, children }: Props = $props();
   /** From here on there is room only for the changed figure. */
   const LONG_STAT = 10_000;
   const factors = $derived(teammateFactors(hero, team));
@@ -40,27 +44,33 @@
       <span class="buttons">{@render children()}</span>
     </div>
   </div>
-  {#each factors as factor, index (index)}
-    {const helpful = $derived(isHelpful(factor))}
-    <p class={['effect', helpful ? 'good' : 'bad']}>
-      <b>
-        <Icon path={helpful ? GLYPHS.rise : GLYPHS.fall} size="0.9em" />
-        {STAT_NAMES[factor.stat]}
-        {formatMultiplier(factor)}
-      </b>
-      <span class="change soft truncate">
-        {#if hero[factor.stat] < LONG_STAT}<span class="before">
-            {statUnder(index, factor.stat)}
-          </span> →{/if}
-        <b>{statUnder(index + 1, factor.stat)}</b>
-      </span>
-      <span class="reason soft truncate" title={factor.reason}>
-        {factor.reason}{#if factor.stat === 'speed'}<span class="slower">: slower</span>{/if}
-      </span>
-    </p>
-  {:else}
-    <p class="none soft">No teammate affects it</p>
-  {/each}
+  {#if detail}{@render detail(hero)}{:else}
+    {#each factors as factor, index (index)}
+      {const helpful = $derived(isHelpful(factor))}
+      <p class={['effect', helpful ? 'good' : 'bad']}>
+        <b>
+          <Icon path={helpful ? GLYPHS.rise : GLYPHS.fall} size="0.9em" />
+          {t(`common.stat.${factor.stat}`)}
+          {formatMultiplier(factor)}
+        </b>
+        <span class="change soft truncate">
+          {#if hero[factor.stat] < LONG_STAT}<span class="before">
+              {statUnder(index, factor.stat)}
+            </span> →{/if}
+          <b>{statUnder(index + 1, factor.stat)}</b>
+        </span>
+        <span class="reason soft truncate" title={formatReason(factor)}>
+          {#if factor.stat === 'speed'}<Sentence
+              key="battle.team.slower"
+              params={{ reason: formatReason(factor) }}
+            >
+              {#snippet slower(text)}<span class="slower">{text}</span>{/snippet}
+            </Sentence>{:else}{formatReason(factor)}{/if}
+        </span>
+      </p>
+    {:else}
+      <p class="none soft">{t('battle.team.unaffected')}</p>
+    {/each}{/if}
 </div>
 
 <style>

@@ -1,11 +1,13 @@
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { tick, type Snippet } from 'svelte';
   import { SLOTS, type Hero } from '../../../core/battle/hero.ts';
+  import { itemAt } from '../../../core/shared/lists.ts';
   import { announce } from '../../ui/announce.ts';
   import Button from '../../ui/Button.svelte';
   import { GLYPHS } from '../../ui/glyphs.ts';
   import { playSound } from '../../ui/sound/sound.ts';
-  import { moved, ORDINALS } from '../../games/arena/pick/offer.ts';
+  import { t } from '../../ui/text.ts';
+  import { placeName } from './marks.ts';
   import TeamMember from './TeamMember.svelte';
   import Tray from './Tray.svelte';
 
@@ -13,11 +15,11 @@
     team: readonly Hero[];
     /** Left out where only the order can change. */
     onremove?: (hero: Hero) => void;
-    /** Runs after a move by mouse, to take the focus to where Enter locks in. */
-    onpointed: () => void;
+    /** Under each hero, in place of what its teammates do to it. */
+    detail?: Snippet<[Hero]>;
   }
 
-  let { team = $bindable(), onremove, onpointed }: Props = $props();
+  let { team = $bindable(), onremove, detail }: Props = $props();
   const ARROWS = new Map([
     ['ArrowLeft', -1],
     ['ArrowRight', 1],
@@ -28,9 +30,9 @@
   async function move(from: number, to: number): Promise<void> {
     if (from === to || team[to] === undefined) return;
     const focused = document.activeElement;
-    team = moved(team, from, to);
+    team = team.toSpliced(from, 1).toSpliced(to, 0, itemAt(team, from));
     playSound('pick');
-    announce(`The order is ${team.map(({ name }) => name).join(', ')}.`);
+    announce(t('battle.team.order', { order: team.map(({ name }) => name).join(', ') }));
     await tick();
     // Moving an element within the page takes its focus away.
     if (focused instanceof HTMLElement && document.activeElement === document.body) focused.focus();
@@ -57,18 +59,15 @@
     {icon}
     {label}
     aria-disabled={team[index + step] === undefined}
-    onclick={({ detail: clicks }) => {
-      void move(index, index + step);
-      if (clicks > 0) onpointed();
-    }}
+    onclick={() => move(index, index + step)}
     onkeydown={(event) => {
       moveByKey(event, index);
     }}
   />
 {/snippet}
 
-<Tray heading="Your team, in fighting order" remark="Drag to reorder">
-  <ol aria-label="Your team">
+<Tray heading={t('battle.team.heading')} remark={t('battle.team.drag')}>
+  <ol aria-label={t('battle.team.yours')}>
     {#each team as hero, index (hero.name)}
       <li
         class={['member notched', { dragged: index === dragged, target: index === target }]}
@@ -83,15 +82,15 @@
         ondrop={() => move(dragged ?? index, index)}
         ondragend={() => (dragged = target = undefined)}
       >
-        <TeamMember {hero} {team} place={ORDINALS[index] ?? ''}>
-          {@render mover(index, -1, `Move ${hero.name} earlier`, GLYPHS.left)}
-          {@render mover(index, 1, `Move ${hero.name} later`, GLYPHS.right)}
+        <TeamMember {hero} {team} {detail} place={placeName(index)}>
+          {@render mover(index, -1, t('battle.team.earlier', { hero: hero.name }), GLYPHS.left)}
+          {@render mover(index, 1, t('battle.team.later', { hero: hero.name }), GLYPHS.right)}
           {#if onremove}
             <Button
               variant="ghost"
               size="small"
               icon={GLYPHS.close}
-              label="Remove {hero.name}"
+              label={t('battle.team.remove', { hero: hero.name })}
               onclick={() => {
                 onremove(hero);
               }}
@@ -102,8 +101,8 @@
     {/each}
     {#each SLOTS.slice(team.length) as slot (slot)}
       <li class={['vacant soft', { next: slot === team.length }]}>
-        <b class="display">{ORDINALS[slot]}</b>
-        {slot === team.length ? 'Click a hero, or type its number' : 'Empty'}
+        <b class="display">{placeName(slot)}</b>
+        {slot === team.length ? t('battle.team.next') : t('battle.team.empty')}
       </li>
     {/each}
   </ol>

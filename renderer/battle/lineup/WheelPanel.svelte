@@ -3,6 +3,7 @@
   import ElementWheel from '../../ui/hero/ElementWheel.svelte';
   import WheelLegend from '../../ui/hero/WheelLegend.svelte';
   import Panel from '../../ui/Panel.svelte';
+  import { t } from '../../ui/text.ts';
 
   interface Props {
     /** The relations within it are lit. */
@@ -12,7 +13,7 @@
   const { team }: Props = $props();
 </script>
 
-<Panel heading="The five elements">
+<Panel heading={t('battle.elements')}>
   <div class="room">
     <ElementWheel elements={team.map(({ element }) => element)} />
     <div class="legend"><WheelLegend /></div>

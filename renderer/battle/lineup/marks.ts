@@ -1,52 +1,58 @@
 import hourglass from 'game-icon:hourglass';
 import type { Pace, PairEnd } from '../../../core/battle/race.ts';
 import type { Match, Winner } from '../../../core/battle/match.ts';
-import { formatCount, formatExact, formatNumber } from '../../../core/shared/numbers.ts';
+import { formatExact, formatNumber } from '../../ui/format.ts';
 import { GLYPHS } from '../../ui/glyphs.ts';
+import { t, type PlainKey } from '../../ui/text.ts';
 
-/** Joins words as a sentence does: "Wood, Fire, and Earth". */
-export const LIST = new Intl.ListFormat('en');
+/** "1st" */
+export function placeName(slot: number): string {
+  return t('battle.place', { place: slot + 1 });
+}
+
+/** How a hero's card shows what has become of it. */
+export interface CardMarks {
+  readonly chosen?: boolean;
+  readonly badge?: string;
+  readonly stamp?: string;
+}
 
 /** An outcome as side A sees it, told by a word and a sign as well as a color. */
 export interface Mark {
-  readonly label: string;
+  readonly label: PlainKey;
   readonly sign: string;
   readonly tone: 'good' | 'bad' | 'soft';
 }
 
 export const MATCH_MARKS: Readonly<Record<Winner, Mark>> = {
-  a: { label: 'Win', sign: GLYPHS.check, tone: 'good' },
-  draw: { label: 'Draw', sign: GLYPHS.minus, tone: 'soft' },
-  b: { label: 'Loss', sign: GLYPHS.close, tone: 'bad' },
+  a: { label: 'battle.mark.win', sign: GLYPHS.check, tone: 'good' },
+  draw: { label: 'battle.mark.draw', sign: GLYPHS.minus, tone: 'soft' },
+  b: { label: 'battle.mark.loss', sign: GLYPHS.close, tone: 'bad' },
 };
 
 export const PAIR_MARKS: Readonly<Record<PairEnd, Mark>> = {
-  won: { ...MATCH_MARKS.a, label: 'Won' },
-  lost: { ...MATCH_MARKS.b, label: 'Lost' },
-  'both-fall': { ...MATCH_MARKS.draw, label: 'Both fall' },
-  'out-of-time': { label: 'Out of time', sign: hourglass, tone: 'soft' },
+  won: { ...MATCH_MARKS.a, label: 'battle.mark.won' },
+  lost: { ...MATCH_MARKS.b, label: 'battle.mark.lost' },
+  'both-fall': { ...MATCH_MARKS.draw, label: 'battle.mark.both-fall' },
+  'out-of-time': { label: 'battle.mark.out-of-time', sign: hourglass, tone: 'soft' },
 };
 
 /** "10 blows of 46 · 135 ticks" */
 export function formatPace({ damage, blows, ticks }: Pace): string {
-  if (damage === 0) return 'Its blows do no damage';
-  const time = `${formatNumber(ticks)} ${ticks === 1 ? 'tick' : 'ticks'}`;
-  return `${formatCount(blows, 'blow')} of ${formatExact(damage)} · ${time}`;
+  if (damage === 0) return t('battle.pace.harmless');
+  return t('battle.pace', { blows, damage: formatExact(damage), ticks, time: formatNumber(ticks) });
 }
 
 /** "Wins in Wood and Fire. Draws in Earth. Loses in Metal and Water." */
 export function describeOutcomes(matches: readonly Match[]): string {
-  const verbs = [
-    ['a', 'Wins'],
-    ['draw', 'Draws'],
-    ['b', 'Loses'],
-  ] as const;
-  return verbs
-    .flatMap(([winner, verb]) => {
-      const where = matches.filter((match) => match.winner === winner);
+  return (['a', 'draw', 'b'] as const)
+    .flatMap((winner) => {
+      const where = matches
+        .filter((match) => match.winner === winner)
+        .map(({ setup }) => t(`common.element.${setup.environment}`));
       if (where.length === 0) return [];
-      if (where.length === matches.length) return `${verb} in every environment.`;
-      return `${verb} in ${LIST.format(where.map(({ setup }) => setup.environment))}.`;
+      if (where.length === matches.length) return t(`battle.everywhere.${winner}`);
+      return t(`battle.somewhere.${winner}`, { where });
     })
     .join(' ');
 }

@@ -1,12 +1,12 @@
 import { teammateFactors } from '../../../core/battle/factors.ts';
 import { TEAM_SIZE, type Hero, type Team } from '../../../core/battle/hero.ts';
 import { toTeam } from '../../../core/battle/team.ts';
-import { formatCount } from '../../../core/shared/numbers.ts';
 import { announce } from '../../ui/announce.ts';
-import { formatEffect } from '../../ui/hero/stat-text.ts';
+import { formatEffect, formatReason } from '../../ui/hero/stat-text.ts';
 import { useKeys } from '../../ui/keys.svelte.ts';
 import { playSound } from '../../ui/sound/sound.ts';
-import { ORDINALS, type CardMarks } from '../../games/arena/pick/offer.ts';
+import { t } from '../../ui/text.ts';
+import { type CardMarks, placeName } from './marks.ts';
 
 export interface Picking {
   /** Why the last move was refused. It stands until the team changes. */
@@ -23,39 +23,41 @@ export function usePicking(
   team: () => readonly Hero[],
   setTeam: (team: readonly Hero[]) => void,
 ): Picking {
-  let refused = $state.raw<{ team: readonly Hero[]; text: string }>();
+  let refused = $state.raw<readonly Hero[]>();
 
   useKeys(() => [
     {
       keys: ['Backspace'],
-      label: 'Take back the last hero',
+      label: t('battle.team.take-back'),
       run: () => team().slice(-1).forEach(remove),
     },
-    { keys: ['c'], label: 'Clear the team', run: clear },
+    { keys: ['c'], label: t('battle.team.clear'), run: clear },
   ]);
 
   function placeOf({ name }: Hero): number {
     return team().findIndex((member) => member.name === name);
   }
 
-  function refuse(text: string): void {
+  function refuse(): void {
     playSound('error');
-    refused = { team: team(), text };
+    refused = team();
   }
 
   function add(hero: Hero): void {
     setTeam([...team(), hero]);
-    const effects = teammateFactors(hero, team()).map(
-      (one) => `${one.reason}: ${formatEffect(one)}.`,
+    const effects = teammateFactors(hero, team()).map((one) =>
+      t('battle.team.effect', { reason: formatReason(one), effect: formatEffect(one) }),
     );
     playSound('pick');
-    announce([`${hero.name} fights ${ORDINALS[placeOf(hero)] ?? ''}.`, ...effects].join(' '));
+    announce(
+      [t('battle.team.added', { hero: hero.name, place: placeOf(hero) + 1 }), ...effects].join(' '),
+    );
   }
 
   function remove(hero: Hero): void {
     setTeam(team().toSpliced(placeOf(hero), 1));
     playSound('unpick');
-    announce(`${hero.name} leaves the team.`);
+    announce(t('battle.team.removed', { hero: hero.name }));
   }
 
   function clear(): void {
@@ -64,22 +66,24 @@ export function usePicking(
 
   return {
     get refusal() {
-      return refused?.team === team() ? refused.text : undefined;
+      if (refused !== team()) return undefined;
+      const count = TEAM_SIZE - team().length;
+      return count === 0 ? t('battle.team.full') : t('battle.team.short', { count });
     },
     marksOf(hero) {
-      const badge = ORDINALS[placeOf(hero)];
-      return { badge, chosen: badge !== undefined };
+      const place = placeOf(hero);
+      return place < 0 ? {} : { badge: placeName(place), chosen: true };
     },
     toggle(hero) {
       if (placeOf(hero) >= 0) remove(hero);
       else if (team().length < TEAM_SIZE) add(hero);
-      else refuse('Your team is full. Take a hero out to make room.');
+      else refuse();
     },
     clear,
     finish() {
       const complete = toTeam(team());
       if (complete.ok) return complete.value;
-      refuse(`Pick ${formatCount(TEAM_SIZE - team().length, 'more hero', 'more heroes')} first.`);
+      refuse();
       return undefined;
     },
   };

@@ -4,7 +4,8 @@
   import { playMatch, TICKS_PER_MINUTE, type Winner } from '../../../core/battle/match.ts';
   import type { NpcLevel } from '../../../core/games/arena/players.ts';
   import type { MatchRecord } from '../../../core/games/arena/record.ts';
-  import { seriesScore } from '../../../core/games/arena/series.ts';
+  import { seriesScore, type Series } from '../../../core/games/arena/series.ts';
+  import { bySide } from '../../../core/shared/sides.ts';
   import { request } from '../../shell/bridge.ts';
   import { session } from '../../shell/session.svelte.ts';
   import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
@@ -13,6 +14,8 @@
   import MatchViewer from './MatchViewer.svelte';
   import { choices, heroesNeeded } from './menu/choices.svelte.ts';
   import KeyedButton from '../../ui/KeyedButton.svelte';
+  import { t } from '../../ui/text.ts';
+  import { playerName, shortName } from './names.ts';
   import Round from './Round.svelte';
   import SeriesScore from './two-players/SeriesScore.svelte';
 
@@ -23,30 +26,50 @@
     level?: NpcLevel;
     /** The roster as it is now. Each match keeps it as it was when its picks began. */
     heroes: readonly Hero[];
+    /** A saved series to go on with. */
+    resumed?: Series;
     onexit: () => void;
   }
 
-  const { opponent, level, heroes, onexit }: Props = $props();
-  const players = $derived({ a: session.player, b: opponent });
+  const { opponent, level, heroes, resumed, onexit }: Props = $props();
+  const players = $derived({ a: session.player, b: playerName(opponent) });
   const bestOf = $derived(level ? 1 : choices.bestOf);
   const keepsTeam = $derived(level !== undefined && choices.format === 'secret');
 
   let record = $state.raw<MatchRecord>();
   let watched = $state(false);
   let previous = $state.raw<ComponentProps<typeof Round>['previous']>();
-  let winners = $state.raw<Winner[]>([]);
-  let loss = $state<string>();
+  let seriesId = $state(untrack(() => resumed?.id) ?? crypto.randomUUID());
+  let winners = $state.raw<readonly Winner[]>(untrack(() => resumed?.winners) ?? []);
+  let loss = $state<'draft' | 'team'>();
   let guideOpen = $state(!session.hasSeen('arena'));
 
   const guided = $derived(guideOpen && keepsTeam);
+  const series = $derived(
+    bestOf > 1
+      ? { id: seriesId, bestOf, format: choices.format, roster: choices.roster }
+      : undefined,
+  );
   const score = $derived(seriesScore(winners, bestOf));
   const inSeries = $derived(bestOf > 1 && winners.length > 0 && !score.champion);
   const subtitle = $derived(
     [
-      ...(choices.format === 'draft' ? ['Draft'] : []),
-      level ? `Against the ${opponent}` : `${players.a} against ${opponent}`,
-      ...(level ? [`${choices.minutes * TICKS_PER_MINUTE} ticks`] : []),
-      ...(bestOf > 1 ? [`best of ${bestOf}, ${score.wins.a} : ${score.wins.b}`] : []),
+      ...(series ? [t('arena.series.standing', { bestOf, ...score.wins })] : []),
+      ...(choices.format === 'draft' ? [t('arena.format.draft')] : []),
+      ...(level
+        ? [
+            t('arena.against-npc', { npc: players.b }),
+            t('arena.ticks', { ticks: choices.minutes * TICKS_PER_MINUTE }),
+          ]
+        : []),
+      ...(level || series
+        ? []
+        : [
+            t(
+              'arena.against',
+              bySide((side) => shortName(players[side])),
+            ),
+          ]),
     ].join(' · '),
   );
 
@@ -76,15 +99,17 @@
 
   function playOn(locked: boolean): void {
     previous = keepsTeam && record ? { team: record.setup.teams.a, locked } : undefined;
-    if (score.champion) winners = [];
+    if (score.champion) {
+      winners = [];
+      seriesId = crypto.randomUUID();
+    }
     guideOpen = false;
     record = undefined;
   }
 
-  function leave(lost?: string): void {
-    // Asking only in an open series would tell a battle's viewers whether it decides the series.
-    const open = inSeries || (bestOf > 1 && record !== undefined && !watched);
-    loss = open ? 'The series will end here. Its matches stay in the history.' : lost;
+  /** A series is saved with each match, so only a match in the making can be lost. */
+  function leave(lost: typeof loss): void {
+    loss = lost;
     if (loss === undefined) onexit();
   }
 
@@ -107,16 +132,14 @@
     speed={Math.max(session.settings.playbackSpeed, guided ? GUIDED_SPEED : 0)}
     tip={guided ? battleTip : undefined}
     note={guided || bestOf > 1 ? resultNote : undefined}
-    closeLabel="Arena"
-    onclose={() => {
-      leave();
-    }}
+    closeLabel={t('arena.title')}
+    onclose={onexit}
   >
     {#snippet actions()}
       {#if keepsTeam}
         <KeyedButton
           key="n"
-          label="New team"
+          label={t('arena.new-team')}
           onclick={() => {
             playOn(false);
           }}
@@ -124,7 +147,7 @@
       {/if}
       <KeyedButton
         key="r"
-        label={inSeries ? 'Next match' : 'Rematch'}
+        label={inSeries ? t('arena.next-match') : t('arena.rematch')}
         primary
         onclick={() => {
           playOn(true);
@@ -135,6 +158,7 @@
 {:else if untrack(isPlayable)}
   <Round
     {players}
+    {series}
     {level}
     {heroes}
     {subtitle}
@@ -147,10 +171,10 @@
 
 {#if loss !== undefined}
   <ConfirmDialog
-    title="Leave?"
-    message={loss}
-    confirmLabel="Leave"
-    cancelLabel="Stay"
+    title={t('arena.leave.title')}
+    message={t(`arena.leave.${loss}`, { player: players.a })}
+    confirmLabel={t('arena.leave.confirm')}
+    cancelLabel={t('arena.leave.cancel')}
     onconfirm={onexit}
     oncancel={() => (loss = undefined)}
   />

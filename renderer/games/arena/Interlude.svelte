@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import Figure from '../../ui/Figure.svelte';
   import Screen from '../../ui/Screen.svelte';
+  import { t } from '../../ui/text.ts';
 
   /** A short screen between two steps of a match: a seal, a few words and one thing to do. */
   interface Props {
@@ -17,7 +18,7 @@
   const { figure, heading, text, children, ...screen }: Props = $props();
 </script>
 
-<Screen {...screen} backLabel="Arena">
+<Screen {...screen} backLabel={t('arena.title')}>
   <div class="interlude notched">
     <div class="seal rays" data-element="Fire"><Figure path={figure} color="var(--gold)" /></div>
     <h2>{heading}</h2>

@@ -1,13 +1,16 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
+  import { playMatch } from '../../../core/battle/match.ts';
   import type { MatchRecord } from '../../../core/games/arena/record.ts';
   import MatchPlayer from '../../battle/MatchPlayer.svelte';
   import KeyedButton from '../../ui/KeyedButton.svelte';
+  import { t } from '../../ui/text.ts';
+  import { playerNames } from './names.ts';
 
   /** A logged match, just played or replayed, and its review. */
   interface Props extends Omit<
     ComponentProps<typeof MatchPlayer>,
-    'players' | 'setup' | 'npcSide'
+    'players' | 'match' | 'npcSide'
   > {
     record: MatchRecord;
   }
@@ -22,17 +25,17 @@
 </script>
 
 {#if Review}
-  <Review {record} closeLabel="Result" onclose={() => (Review = undefined)} />
+  <Review {record} closeLabel={t('arena.result')} onclose={() => (Review = undefined)} />
 {:else}
   <MatchPlayer
-    players={record.players}
-    setup={record.setup}
+    players={playerNames(record.players)}
+    match={playMatch(record.setup)}
     npcSide={record.npc?.side}
     bind:watched
     {...rest}
   >
     {#snippet actions()}
-      <KeyedButton key="v" label="Review" onclick={() => void review()} />
+      <KeyedButton key="v" label={t('arena.review')} onclick={() => void review()} />
       {@render moreActions?.()}
     {/snippet}
   </MatchPlayer>

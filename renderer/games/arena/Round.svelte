@@ -8,14 +8,18 @@
   import type { NpcLevel } from '../../../core/games/arena/players.ts';
   import type { Draft, MatchRecord } from '../../../core/games/arena/record.ts';
   import { teamByNames, toTeam } from '../../../core/battle/team.ts';
-  import { bySide, otherSide, type Side, type Sides } from '../../../core/shared/sides.ts';
+  import type { SeriesTerms } from '../../../core/games/arena/series.ts';
+  import { bySide, otherSide, SIDES, type Side, type Sides } from '../../../core/shared/sides.ts';
   import JobProgress from '../../analysis/JobProgress.svelte';
   import { request } from '../../shell/bridge.ts';
+  import { clearAnnouncements } from '../../ui/announce.ts';
   import Screen from '../../ui/Screen.svelte';
+  import { t } from '../../ui/text.ts';
   import DraftScreen from './draft/DraftScreen.svelte';
   import OrderScreen from './draft/OrderScreen.svelte';
   import Interlude from './Interlude.svelte';
   import { choices } from './menu/choices.svelte.ts';
+  import { shortName } from './names.ts';
   import { watchNpcSide } from './npc-side.svelte.ts';
   import PickScreen from './pick/PickScreen.svelte';
   import AgreeMinutes from './two-players/AgreeMinutes.svelte';
@@ -27,16 +31,17 @@
     /** Side B's level, if it is the NPC. */
     level: NpcLevel | undefined;
     heroes: readonly Hero[];
+    series: SeriesTerms | undefined;
     subtitle: string;
     /** Side A's last team: offered again, or for a rematch locked in at once. */
     previous?: { readonly team: Team; readonly locked: boolean };
     guide?: Snippet<[number]>;
     onplayed: (record: MatchRecord) => void;
     /** Is told what leaving would lose, if anything. */
-    onleave: (loss?: string) => void;
+    onleave: (loss: 'draft' | 'team' | undefined) => void;
   }
 
-  const { players, level, subtitle, guide, onplayed, onleave, ...given }: Props = $props();
+  const { players, level, series, subtitle, guide, onplayed, onleave, ...given }: Props = $props();
   // A change to the list from outside waits for the next match.
   const { heroes, previous } = untrack(() => ({ ...given }));
   const drafting = choices.format === 'draft';
@@ -46,7 +51,9 @@
   let npc = $state.raw<NpcView>();
   let draft = $state.raw<Draft>();
   let locked = $state.raw<Partial<Sides<Team>>>(previous?.locked ? { a: offered } : {});
-  let handedOver = $state(false);
+  /** Who of two players has the computer alone. Both have watched a Draft. */
+  let seated = $state<Side | undefined>(drafting ? undefined : 'a');
+
   let agreed = $state(false);
 
   const drafted = $derived.by(() => {
@@ -59,6 +66,7 @@
     () => drafted,
   );
 
+  const choosing = $derived(SIDES.find((side) => !locked[side]));
   const teams = $derived.by(() => {
     const { a, b = npcSide.team } = locked;
     return a && b && { a, b };
@@ -83,23 +91,32 @@
       teams: bySide((side) => fielded[side].map(({ name }) => name)),
       minutes: choices.minutes,
       draft,
+      series,
     });
     onplayed(record);
   }
 
+  function lock(side: Side, team: Team): void {
+    // What a screen reader was told of the team is still in the page.
+    clearAnnouncements();
+    locked = { ...locked, [side]: team };
+  }
+
   function onback(): void {
-    if (draft && draft.steps.length > 1) onleave('This Draft will be lost.');
-    else onleave(locked.a && !level ? `${players.a}’s team will be dropped, unseen.` : undefined);
+    if (draft && draft.steps.length > 0) onleave('draft');
+    else onleave(locked.a && !level ? 'team' : undefined);
   }
 </script>
 
 {#snippet secretChoice(side: Side)}
   {const opponent = $derived(players[otherSide(side)])}
-  {const task = $derived(drafted ? 'order your three' : 'choose your three')}
+  {const task = $derived(drafted ? 'order' : 'choose')}
   {const title = $derived(
-    level ? `${drafted ? 'Order' : 'Choose'} your three` : `${players[side]}, ${task}`,
+    level
+      ? t(`arena.${task}.title`)
+      : t(`arena.${task}.named`, { player: shortName(players[side]) }),
   )}
-  {const onlock = $derived((team: Team) => (locked = { ...locked, [side]: team }))}
+  {const onlock = $derived((team: Team) => lock(side, team))}
   {#if drafted}
     <OrderScreen
       {title}
@@ -111,13 +128,21 @@
       {onback}
     />
   {:else}
-    <PickScreen {title} {subtitle} {heroes} team={offered} {onlock} {onback} backLabel="Arena">
+    <PickScreen
+      {title}
+      {subtitle}
+      {heroes}
+      team={offered}
+      {onlock}
+      {onback}
+      backLabel={t('arena.title')}
+    >
       {#snippet note(picked)}
         {#if guide}
           {@render guide(picked)}
         {:else}
-          {level ? 'The NPC’s team is secret.' : `${opponent}, look away.`}
-          The environment is drawn once you both lock in.
+          {level ? t('arena.pick.npc-secret') : t('arena.look-away', { player: opponent })}
+          {t('arena.pick.environment')}
         {/if}
       {/snippet}
     </PickScreen>
@@ -133,27 +158,33 @@
   {#if draft}
     <DraftScreen {players} {heroes} {npc} {subtitle} {onback} bind:draft />
   {:else}
-    {@render instant('Tossing the coin')}
+    {@render instant(t('arena.waiting.coin'))}
   {/if}
-{:else if !locked.a}
+{:else if level && !locked.a}
   {@render secretChoice('a')}
 {:else if level && teams}
-  {@render instant('Drawing the environment')}
+  {@render instant(t('arena.waiting.environment'))}
 {:else if level}
   <Interlude
-    title="Locked in"
+    title={t('arena.waiting.title')}
     {subtitle}
     figure={king}
-    heading="{players.b} is choosing"
-    text="It cannot see your team."
+    heading={t('arena.waiting.heading', { npc: players.b })}
+    text={t('arena.waiting.text')}
     {onback}
   >
-    <JobProgress label="Thinking" fraction={npcSide.progress} oncancel={onback} />
+    <JobProgress label={t('arena.thinking')} fraction={npcSide.progress} oncancel={onback} />
   </Interlude>
-{:else if !handedOver}
-  <HandOver {players} {subtitle} onready={() => (handedOver = true)} {onback} />
-{:else if !locked.b}
-  {@render secretChoice('b')}
+{:else if choosing && choosing !== seated}
+  {#key choosing}<HandOver
+      {players}
+      to={choosing}
+      {subtitle}
+      onready={() => (seated = choosing)}
+      {onback}
+    />{/key}
+{:else if choosing}
+  {@render secretChoice(choosing)}
 {:else}
   <AgreeMinutes
     {subtitle}

@@ -1,7 +1,6 @@
 import type { NpcView } from '../../../core/games/arena/analysis/npc.ts';
 import type { Team } from '../../../core/battle/hero.ts';
-import { randomTeam } from '../../../core/battle/team.ts';
-import { createRandom } from '../../../core/shared/random.ts';
+import { drawnNpcTeam } from '../../../core/games/arena/npc-draw.ts';
 import type { Sides } from '../../../core/shared/sides.ts';
 import { watchJob } from '../../analysis/job.svelte.ts';
 
@@ -25,11 +24,8 @@ export function watchNpcSide(
   });
   const picking = $derived(drafted() ? undefined : view());
   // A random pick is not worth a worker.
-  const atRandom = $derived(
-    picking?.level === 'random'
-      ? randomTeam(picking.heroes, createRandom(picking.seed, 'npc team'))
-      : undefined,
-  );
+  const atRandom = $derived(picking && drawnNpcTeam(picking));
+
   const order = watchJob('npcOrder', () => ordering);
   const pick = watchJob('npcTeam', () => (atRandom ? undefined : picking));
   return {

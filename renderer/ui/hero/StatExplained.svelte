@@ -14,11 +14,14 @@
     stat: Stat;
     /** All of the hero's factors. Those of other stats are passed over. */
     factors: readonly Factor[];
+    /** What else has changed it, and what it then comes to. */
+    further?: readonly { figure: string; helpful: boolean; reason: string }[];
+    value?: number;
   }
 
-  const { hero, stat, factors }: Props = $props();
+  const { hero, stat, factors, further = [], value: given }: Props = $props();
   const own = $derived(factors.filter((factor) => factor.stat === stat));
-  const value = $derived(fromUnits(applyFactors(hero, own)[stat]));
+  const value = $derived(given ?? fromUnits(applyFactors(hero, own)[stat]));
   const better = $derived(isHelpful({ stat, percent: (value / hero[stat]) * 100 }));
 </script>
 
@@ -29,6 +32,10 @@
     {#each own as factor, index (index)}
       <b class={isHelpful(factor) ? 'good' : 'bad'}>{formatMultiplier(factor)}</b>
       <span>{formatReason(factor)}</span>
+    {/each}
+    {#each further as { figure, helpful, reason }, index (index)}
+      <b class={helpful ? 'good' : 'bad'}>{figure}</b>
+      <span>{reason}</span>
     {/each}
     <span class="rule"></span>
     <b class="gold">{formatExact(value)}</b>

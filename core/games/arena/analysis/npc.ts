@@ -5,6 +5,7 @@ import type { Hero, Team } from '../../../battle/hero.ts';
 import type { NpcLevel } from '../players.ts';
 import type { Draft } from '../record.ts';
 import { randomTeam } from '../../../battle/team.ts';
+import { drawnNpcTeam, npcPickChance } from '../npc-draw.ts';
 import { bestAnswers, type ScoredTeam } from './answers.ts';
 import { searchDraft } from './draft-search.ts';
 import { fondnessFor, predictOrder, predictTeam, recallHabits } from './habits.ts';
@@ -56,8 +57,9 @@ export function veteranTeams(heroes: readonly Hero[], limit: number): Team[] {
 /** A secret pick. `unbeatableMix` is called only by the levels that need it. */
 export function npcTeam(view: NpcView, unbeatableMix: () => Mix): Team {
   const { level, heroes, limit } = view;
-  const random = createRandom(view.seed, 'npc team');
-  if (level === 'random') return randomTeam(heroes, random);
+  const drawn = drawnNpcTeam(view);
+  if (drawn) return drawn;
+  const random = npcPickChance(view);
   if (level === 'veteran') return random.pick(veteranTeams(heroes, limit));
   const habits = level === 'rival' ? recallHabits(view.habits, heroes) : [];
   if (habits.length === 0) return drawFromMix(unbeatableMix(), random);

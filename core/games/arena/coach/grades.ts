@@ -1,5 +1,5 @@
 import { itemAt } from '../../../shared/lists.ts';
-import { formatNumber } from '../../../shared/numbers.ts';
+import { roundToHundredths } from '../../../shared/numbers.ts';
 
 /** From best to worst. A choice gets the first grade whose `mostLost` covers the score it lost. */
 export const GRADES = [
@@ -24,7 +24,7 @@ export interface Graded {
 }
 
 export function gradeScore(score: number, bestScore: number): Graded {
-  const lost = Number(formatNumber(Math.max(0, bestScore - score)));
+  const lost = roundToHundredths(Math.max(0, bestScore - score));
   const band = GRADES.findIndex(({ mostLost }) => lost <= mostLost);
   return { score, bestScore, lost, grade: itemAt(GRADES, band).name };
 }

@@ -70,9 +70,9 @@ describe('the ladder', () => {
 
   it('hints at where to look, then at two heroes', () => {
     expect(hintsFor(findPuzzle(rosters, 'sacrifice-2'))).toEqual([
-      'You need not beat Troll.',
-      'Send Trasex against Gyrycopter.',
-      'Send Luna against Lanaya.',
+      { kind: 'concede', hero: 'Gondar', enemy: 'Troll' },
+      { kind: 'send', hero: 'Trasex', enemy: 'Gyrycopter' },
+      { kind: 'send', hero: 'Luna', enemy: 'Lanaya' },
     ]);
   });
 });

@@ -4,13 +4,20 @@ import { SLOTS } from '../../../battle/hero.ts';
 import { playAttempt } from './attempt.ts';
 import type { Puzzle } from './puzzle.ts';
 
-function whereToLook(enemy: string, wins: number, matches: number): string {
-  if (wins === matches) return 'You can win all three pairs.';
-  return wins === 0 ? `You need not beat ${enemy}.` : `You need not beat ${enemy} everywhere.`;
+/** `sweep`: all three pairs can be won. `concede`: this enemy need not be beaten. */
+export interface Hint {
+  readonly kind: 'sweep' | 'concede' | 'concede-some' | 'send';
+  readonly hero: string;
+  readonly enemy: string;
+}
+
+function whereToLook(wins: number, matches: number): Hint['kind'] {
+  if (wins === matches) return 'sweep';
+  return wins === 0 ? 'concede' : 'concede-some';
 }
 
 /** Three steps toward one solution: where to look, one hero, and a second. */
-export function hintsFor(puzzle: Puzzle): string[] {
+export function hintsFor(puzzle: Puzzle): Hint[] {
   const team = itemAt(puzzle.solutions, 0);
   const matches = playAttempt(puzzle, team);
   const weakestFirst = SLOTS.map((slot) => ({
@@ -18,7 +25,9 @@ export function hintsFor(puzzle: Puzzle): string[] {
     enemy: puzzle.enemy[slot].name,
     wins: matches.filter((match) => pairEnd(match, slot) === 'won').length,
   })).sort((one, other) => one.wins - other.wins);
-  return weakestFirst.map(({ hero, enemy, wins }, step) =>
-    step === 0 ? whereToLook(enemy, wins, matches.length) : `Send ${hero} against ${enemy}.`,
-  );
+  return weakestFirst.map(({ hero, enemy, wins }, step) => ({
+    kind: step === 0 ? whereToLook(wins, matches.length) : 'send',
+    hero,
+    enemy,
+  }));
 }

@@ -10,6 +10,8 @@ export interface PuzzleRecord extends Signature {
   /** A rung of the ladder, such as "speed-2", or a day's puzzle, such as "daily-2021-06-14". */
   readonly puzzle: string;
   readonly misses: number;
+  /** The teams that missed, each of which counts once. Older records have none. */
+  readonly missedTeams?: readonly Trio<string>[];
   readonly hints: number;
   readonly solved: { readonly day: string; readonly team: Trio<string> } | null;
 }
@@ -22,6 +24,7 @@ export const puzzleRecordSchema: v.GenericSchema<PuzzleRecord> = v.looseObject({
   playerId: v.optional(playerIdSchema),
   puzzle: puzzleIdSchema,
   misses: wholeNumber(0, Number.MAX_SAFE_INTEGER),
+  missedTeams: v.optional(v.array(teamNamesSchema)),
   hints: wholeNumber(0, Number.MAX_SAFE_INTEGER),
   solved: v.nullable(v.object({ day: v.pipe(v.string(), v.isoDate()), team: teamNamesSchema })),
 });

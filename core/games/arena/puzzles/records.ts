@@ -20,9 +20,10 @@ export function withAttempt(
   if (record.solved) return ok(record);
   const team = teamByNames(names, puzzle.pool);
   if (!team.ok) return team;
-  return solves(puzzle, team.value)
-    ? ok({ ...record, solved: { day, team: names } })
-    : ok({ ...record, misses: record.misses + 1 });
+  if (solves(puzzle, team.value)) return ok({ ...record, solved: { day, team: names } });
+  const { missedTeams = [], misses } = record;
+  if (missedTeams.some((missed) => compareJson(missed, names) === 0)) return ok(record);
+  return ok({ ...record, misses: misses + 1, missedTeams: [...missedTeams, names] });
 }
 
 export function withHint(record: PuzzleRecord): PuzzleRecord {
@@ -39,8 +40,15 @@ function mergeRecords(one: PuzzleRecord, other: PuzzleRecord): PuzzleRecord {
     return order <= 0 ? one : other;
   }
   if (one.solved ?? other.solved) return one.solved ? one : other;
+  const missedTeams = joinRecords(
+    one.missedTeams ?? [],
+    other.missedTeams ?? [],
+    JSON.stringify,
+    (team) => team,
+  );
   return {
     ...joinKeys(one, other),
+    ...(missedTeams.length > 0 && { missedTeams }),
     misses: Math.max(one.misses, other.misses),
     hints: Math.max(one.hints, other.hints),
   };

@@ -12,6 +12,7 @@
   import { SIDES, type Sides } from '../../../../core/shared/sides.ts';
   import { watchJob } from '../../../analysis/job.svelte.ts';
   import JobProgress from '../../../analysis/JobProgress.svelte';
+  import type { CardMarks } from '../../../battle/lineup/marks.ts';
   import { announce } from '../../../ui/announce.ts';
   import StatLegend from '../../../ui/hero/StatLegend.svelte';
   import Panel from '../../../ui/Panel.svelte';
@@ -20,8 +21,9 @@
   import MainButton from '../../../ui/MainButton.svelte';
   import HeroChooser from '../pick/HeroChooser.svelte';
   import HeroRows from '../pick/HeroRows.svelte';
-  import type { CardMarks } from '../pick/offer.ts';
   import PickLayout from '../../../battle/lineup/PickLayout.svelte';
+  import { t } from '../../../ui/text.ts';
+  import { shortName } from '../names.ts';
   import DraftTrack from './DraftTrack.svelte';
 
   /** The open part of a Draft: the bans and the picks. */
@@ -36,17 +38,21 @@
   }
 
   let { players, heroes, draft = $bindable(), npc, subtitle, onback }: Props = $props();
-  const VERBS = { ban: 'Ban', pick: 'Pick' };
+
   let selected = $state.raw<Hero>();
   const turn = $derived(nextTurn(draft));
   const picks = $derived(draftPicks(draft, heroes));
   const thinker = $derived(turn?.side === 'b' ? npc : undefined);
-  const title = $derived(turn ? `${players[turn.side]} ${turn.action}s` : 'Draft');
+  const title = $derived(
+    turn
+      ? t(`arena.draft.${turn.action}.title`, { player: shortName(players[turn.side]) })
+      : t('arena.format.draft'),
+  );
   const thought = watchJob('npcDraftStep', () => thinker && { ...thinker, draft });
 
   onMount(() => {
     playSound('coin');
-    announce(`${players[draft.first]} wins the coin, and bans first.`);
+    announce(t('arena.draft.coin.spoken', { player: players[draft.first] }));
   });
 
   $effect(() => {
@@ -60,11 +66,12 @@
   function take(name: string): void {
     const taken = takeStep(draft, heroes, name);
     if (!taken.ok || !turn) return;
-    const report = `${title} ${name}.`;
+    announce(t(`arena.draft.${turn.action}.taken`, { player: players[turn.side], hero: name }));
     playSound(turn.action === 'ban' ? 'unpick' : 'lock');
     if (selected?.name === name) selected = undefined;
     draft = taken.value;
-    announce(nextTurn(draft) ? `${report} ${title} next.` : report);
+    const next = nextTurn(draft);
+    if (next) announce(t(`arena.draft.${next.action}.next`, { player: players[next.side] }));
   }
 
   function confirm(): void {
@@ -82,28 +89,29 @@
     const isTaken = draft.steps.includes(hero.name);
     selected = isTaken ? undefined : hero;
     playSound(isTaken ? 'error' : 'pick');
-    announce(
-      isTaken ? `${hero.name} is already taken.` : `${hero.name} is chosen. Enter confirms.`,
-    );
+    announce(t(isTaken ? 'failure.draft-taken' : 'arena.draft.marked', { name: hero.name }));
   }
 
   function marksOf({ name }: Hero): CardMarks {
     const taken = draftTurns(draft)[draft.steps.indexOf(name)];
     if (!taken) return { chosen: name === selected?.name };
-    return { stamp: taken.action === 'ban' ? 'Banned' : 'Picked' };
+    return { stamp: t(`arena.draft.${taken.action}.stamp`) };
   }
 </script>
 
-<Screen {title} {subtitle} {onback} backLabel="Arena">
+<Screen {title} {subtitle} {onback} backLabel={t('arena.title')}>
   {#snippet aside()}<StatLegend />{/snippet}
   <PickLayout>
-    <HeroChooser {heroes} {marksOf} onchoose={choose} />
+    <HeroChooser {heroes} {marksOf} onchoose={choose} complete={selected !== undefined} />
     {#snippet tray()}<DraftTrack {players} {heroes} {draft} />{/snippet}
     {#snippet advice()}
       <div class="sides">
         {#each SIDES as side (side)}
           <Panel heading={players[side]} lit={turn?.side === side} padding="var(--s3)">
-            <HeroRows heroes={picks[side]} label="Picked by {players[side]}" />
+            <HeroRows
+              heroes={picks[side]}
+              label={t('arena.draft.picked-by', { player: players[side] })}
+            />
           </Panel>
         {/each}
       </div>
@@ -111,17 +119,17 @@
     {#snippet actions()}
       <div class="prompt soft">
         {#if thinker}
-          <JobProgress label="Thinking" fraction={thought.fraction} oncancel={onback} />
+          <JobProgress label={t('arena.thinking')} fraction={thought.fraction} oncancel={onback} />
         {:else if selected}
           <p class="display gold truncate">{selected.name}</p>
         {:else if turn?.action === 'ban'}
-          <p>Choose a hero that neither side may have.</p>
+          <p>{t('arena.draft.ban.prompt')}</p>
         {:else}
-          <p>Choose a hero. The order comes later, in secret.</p>
+          <p>{t('arena.draft.pick.prompt')}</p>
         {/if}
       </div>
       <MainButton
-        label={VERBS[turn?.action ?? 'pick']}
+        label={t(`arena.draft.${turn?.action ?? 'pick'}`)}
         ready={selected !== undefined && !thinker}
         onclick={confirm}
       />

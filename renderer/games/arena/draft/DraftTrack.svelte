@@ -8,6 +8,8 @@
   import HeroPortrait from '../../../ui/hero/HeroPortrait.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import Tray from '../../../battle/lineup/Tray.svelte';
+  import { t } from '../../../ui/text.ts';
+  import { shortName } from '../names.ts';
 
   interface Props {
     players: Sides<string>;
@@ -18,13 +20,16 @@
   const { players, heroes, draft }: Props = $props();
 </script>
 
-<Tray heading="The Draft" remark="{players[draft.first]} won the coin">
-  <ol aria-label="Steps of the Draft">
+<Tray
+  heading={t('arena.draft.heading')}
+  remark={t('arena.draft.coin', { player: shortName(players[draft.first]) })}
+>
+  <ol aria-label={t('arena.draft.steps')}>
     {#each draftTurns(draft) as { side, action }, step (step)}
       {const hero = $derived(heroes.find(({ name }) => name === draft.steps[step]))}
       <li class="notched {side}" aria-current={step === draft.steps.length ? 'step' : undefined}>
         <span class="player truncate">{players[side]}</span>
-        <b class={['caps', { bad: action === 'ban' }]}>{action}</b>
+        <b class={['caps', { bad: action === 'ban' }]}>{t(`arena.draft.${action}`)}</b>
         {#if hero}
           <span class="taken">
             <HeroPortrait {hero} size="var(--portrait)" spent={action === 'ban'} />

@@ -1,15 +1,16 @@
 <script lang="ts">
   import { bySlot, type Hero, type Team } from '../../../../core/battle/hero.ts';
   import { itemAt } from '../../../../core/shared/lists.ts';
+  import { placeName } from '../../../battle/lineup/marks.ts';
   import HeroCard from '../../../ui/hero/HeroCard.svelte';
   import StatLegend from '../../../ui/hero/StatLegend.svelte';
   import Screen from '../../../ui/Screen.svelte';
   import { playSound } from '../../../ui/sound/sound.ts';
   import MainButton from '../../../ui/MainButton.svelte';
-  import { ORDINALS } from '../pick/offer.ts';
   import PickLayout from '../../../battle/lineup/PickLayout.svelte';
   import TeamSlots from '../../../battle/lineup/TeamSlots.svelte';
   import WheelPanel from '../../../battle/lineup/WheelPanel.svelte';
+  import { t } from '../../../ui/text.ts';
 
   /** The secret end of a Draft: both teams are known, and only their orders are not. */
   interface Props {
@@ -25,7 +26,6 @@
 
   const { own, enemy, opponent, onlock, ...screen }: Props = $props();
   let team = $derived<readonly Hero[]>(own);
-  let lockButton = $state<HTMLButtonElement>();
 
   function lock(): void {
     playSound('lock');
@@ -33,28 +33,28 @@
   }
 </script>
 
-<Screen {...screen} backLabel="Arena">
+<Screen {...screen} backLabel={t('arena.title')}>
   {#snippet aside()}<StatLegend />{/snippet}
   <PickLayout>
     <div class="versus">
       <section>
-        <h2>{opponent} <span class="caps">in a secret order</span></h2>
+        <h2>{opponent} <span class="caps">{t('arena.order.secret')}</span></h2>
         {#each enemy as hero (hero.name)}<HeroCard {hero} badge="?" />{/each}
       </section>
       <section>
-        <h2>Your three</h2>
+        <h2>{t('arena.order.yours')}</h2>
         {#each team as hero, index (hero.name)}<HeroCard
             {hero}
             chosen
-            badge={ORDINALS[index]}
+            badge={placeName(index)}
           />{/each}
       </section>
     </div>
-    {#snippet tray()}<TeamSlots bind:team onpointed={() => lockButton?.focus()} />{/snippet}
+    {#snippet tray()}<TeamSlots bind:team />{/snippet}
     {#snippet advice()}<WheelPanel {team} />{/snippet}
     {#snippet actions()}
-      <p class="soft">First fights first, and so on. Neither side sees the other’s order.</p>
-      <MainButton label="Lock in" bind:element={lockButton} onclick={lock} />
+      <p class="soft">{t('arena.order.text')}</p>
+      <MainButton label={t('arena.pick.lock')} onclick={lock} />
     {/snippet}
   </PickLayout>
 </Screen>

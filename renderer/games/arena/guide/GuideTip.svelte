@@ -5,6 +5,7 @@
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import { useKeys } from '../../../ui/keys.svelte.ts';
+  import { t } from '../../../ui/text.ts';
   import { GUIDE_STEPS, RESULT_STEP } from './steps.ts';
 
   /** A word of advice beside the game. It follows what the player does, and never waits for an answer. */
@@ -14,20 +15,20 @@
   }
 
   const { step, onskip }: Props = $props();
-  const text = $derived(itemAt(GUIDE_STEPS, step));
+  const text = $derived(t(itemAt(GUIDE_STEPS, step)));
 
-  useKeys(() => [{ keys: ['g'], label: 'Skip the guide', run: onskip }]);
+  useKeys(() => [{ keys: ['g'], label: t('arena.guide.skip-key'), run: onskip }]);
   $effect(() => {
     announce(text);
   });
 </script>
 
-<div class="guide notched" role="note" aria-label="Guide">
+<div class="guide notched" role="note" aria-label={t('arena.guide.title')}>
   <div class="head">
     <Icon path={lantern} size="1.4em" color="var(--gold-hi)" />
-    <b class="caps">Guide {step + 1}/{GUIDE_STEPS.length}</b>
+    <b class="caps">{t('arena.guide.progress', { step: step + 1, steps: GUIDE_STEPS.length })}</b>
     <Button variant="ghost" size="small" onclick={onskip}>
-      {step === RESULT_STEP ? 'Got it' : 'Skip guide'}
+      {step === RESULT_STEP ? t('arena.guide.done') : t('arena.guide.skip')}
     </Button>
   </div>
   {#key text}<p>{text}</p>{/key}

@@ -2,12 +2,12 @@ import { TEAM_SIZE } from '../../../../core/battle/hero.ts';
 
 /** One for each number of heroes picked, one for the battle and one for the result. */
 export const GUIDE_STEPS = [
-  'Pick three heroes. Click a card, or type its number and press Enter.',
-  'Pick another. A teammate that feeds a hero’s element adds to its health.',
-  'One more. A teammate that counters a hero slows it: watch your team below.',
-  'They fight in this order, one pair at a time. Most survivors wins.',
-  'The plates show what helps and what hurts.',
-  'That is the Arena. Point at an underlined stat to see why it changed.',
+  'arena.guide.first',
+  'arena.guide.second',
+  'arena.guide.third',
+  'arena.guide.order',
+  'arena.guide.battle',
+  'arena.guide.result',
 ] as const;
 
 export const BATTLE_STEP = TEAM_SIZE + 1;

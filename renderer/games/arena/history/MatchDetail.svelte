@@ -1,7 +1,7 @@
 <script lang="ts">
   import play from 'game-icon:play-button';
   import { playMatch } from '../../../../core/battle/match.ts';
-  import { explainResult, formatResult } from '../../../../core/games/arena/result-text.ts';
+  import { explainResult, formatResult } from '../../../../core/battle/result-text.ts';
   import type { ListedMatch } from '../../../../core/history/ledger.ts';
   import type { LoggedMatch } from '../../../../core/history/log-line.ts';
   import { SIDES } from '../../../../core/shared/sides.ts';

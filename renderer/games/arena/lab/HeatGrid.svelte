@@ -5,6 +5,7 @@
   import { itemAt } from '../../../../core/shared/lists.ts';
   import type { Sides } from '../../../../core/shared/sides.ts';
   import HeroPortrait from '../../../ui/hero/HeroPortrait.svelte';
+  import { t } from '../../../ui/text.ts';
   import { explainRace, formatMargin } from './race-text.ts';
 
   /** One page of the heat map. It is one stop for Tab, and the arrow keys move within it. */
@@ -73,12 +74,12 @@
     role="grid"
     style:width="{(100 * (page.b.length + 1)) / (size + 1)}%"
     style:height="{(100 * (page.a.length + 1)) / (size + 1)}%"
-    aria-label="Your heroes in rows, against the enemy’s in columns"
+    aria-label={t('lab.map.label')}
     onkeydown={moveByKey}
   >
     <thead>
       <tr>
-        <th scope="col"><span class="sr-only">Your hero</span></th>
+        <th scope="col"><span class="sr-only">{t('lab.map.corner')}</span></th>
         {#each page.b as b (b)}{@render head('col', b)}{/each}
       </tr>
     </thead>

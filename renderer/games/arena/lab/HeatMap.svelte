@@ -15,8 +15,9 @@
   import { GLYPHS } from '../../../ui/glyphs.ts';
   import { useKeys } from '../../../ui/keys.svelte.ts';
   import Panel from '../../../ui/Panel.svelte';
-  import { formatPace } from '../../../battle/lineup/marks.ts';
-  import { ORDINALS } from '../pick/offer.ts';
+  import { formatPace, placeName } from '../../../battle/lineup/marks.ts';
+  import Sentence from '../../../ui/Sentence.svelte';
+  import { t } from '../../../ui/text.ts';
   import HeatGrid from './HeatGrid.svelte';
   import Pager from './Pager.svelte';
   import { explainRace, formatMargin } from './race-text.ts';
@@ -48,10 +49,10 @@
   );
 
   useKeys(() => [
-    { keys: ['m'], label: 'Go to the heat map, where the arrows move', run: () => grid?.focus() },
+    { keys: ['m'], label: t('lab.map.key'), run: () => grid?.focus() },
     ...SLOTS.map((slot) => ({
       keys: [`${slot + 1}`],
-      label: `Field the heat map’s pair ${ORDINALS[slot]}`,
+      label: t('lab.field.key', { place: slot + 1 }),
       run: () => onfield(slot, pairAt(cursor)),
     })),
   ]);
@@ -73,10 +74,22 @@
   }
 </script>
 
-<Panel heading="One on one, in {environment}" padding="var(--s3)">
-  {#snippet aside()}<CopyButton {text} label="Copy" variant="ghost" size="small" />{/snippet}
+<Panel
+  heading={t('lab.map.heading', { element: t(`common.element.${environment}`) })}
+  padding="var(--s3)"
+>
+  {#snippet aside()}<CopyButton
+      {text}
+      label={t('common.copy')}
+      variant="ghost"
+      size="small"
+    />{/snippet}
   <p class="soft">
-    % of health left to the winner: <b class="good">+</b> row, <b class="bad">−</b> column.
+    <Sentence key="lab.map.legend">
+      {#snippet good(sign)}<b class="good">{sign}</b>{/snippet}{#snippet bad(sign)}<b class="bad">
+          {sign}
+        </b>{/snippet}
+    </Sentence>
   </p>
   <HeatGrid bind:this={grid} {heroes} {page} {size} {cursor} {raceAt} {teams} onmove={moveTo} />
   {#if heroes.length > PAGE_SIZE}
@@ -97,7 +110,7 @@
       />
     </div>
   {/if}
-  <div class="cell" role="group" aria-label="The chosen cell">
+  <div class="cell" role="group" aria-label={t('lab.map.cell')}>
     <b class="margin display gold">{formatMargin(race)}</b>
     <p class="two-lines" title={explainRace(race)}>{explainRace(race)}</p>
     {#each SIDES as side (side)}
@@ -107,14 +120,14 @@
     {/each}
   </div>
   <div class="line">
-    <span class="soft">Field this pair</span>
+    <span class="soft">{t('lab.field')}</span>
     {#each SLOTS as slot (slot)}
       <Button
         size="small"
-        aria-label="Field this pair {ORDINALS[slot]}"
+        aria-label={t('lab.field.label', { place: slot + 1 })}
         onclick={() => onfield(slot, pairAt(cursor))}
       >
-        {ORDINALS[slot]}
+        {placeName(slot)}
       </Button>
     {/each}
   </div>

@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Hero, Slot, Team } from '../../../../core/battle/hero.ts';
   import type { Side } from '../../../../core/shared/sides.ts';
+  import { type CardMarks, placeName } from '../../../battle/lineup/marks.ts';
   import Dialog from '../../../ui/Dialog.svelte';
+  import { t } from '../../../ui/text.ts';
   import HeroChooser from '../pick/HeroChooser.svelte';
-  import { ORDINALS, type CardMarks } from '../pick/offer.ts';
 
   interface Props {
     heroes: readonly Hero[];
@@ -17,13 +18,16 @@
   const { heroes, team, side, slot, onchoose, onclose }: Props = $props();
 
   function marksOf(hero: Hero): CardMarks {
-    return { badge: ORDINALS[team.indexOf(hero)], chosen: hero === team[slot] };
+    return {
+      badge: team.includes(hero) ? placeName(team.indexOf(hero)) : undefined,
+      chosen: hero === team[slot],
+    };
   }
 </script>
 
 <Dialog
-  title="{side === 'a' ? 'Your' : 'The enemy’s'} {ORDINALS[slot]} hero"
-  description="If you choose one of its teammates, the two trade places."
+  title={t(`lab.change.${side}`, { place: slot + 1 })}
+  description={t('lab.change.text')}
   width="56rem"
   {onclose}
 >

@@ -1,7 +1,7 @@
 <script lang="ts">
   import flask from 'game-icon:round-bottom-flask';
   import { TEAM_SIZE } from '../../../../core/battle/hero.ts';
-  import { TICKS_PER_MINUTE, type MatchSetup } from '../../../../core/battle/match.ts';
+  import { TICKS_PER_MINUTE, type MatchSetup, playMatch } from '../../../../core/battle/match.ts';
   import { FIVE_HOUSES } from '../../../heroes/bundled.ts';
   import { roster } from '../../../heroes/roster.svelte.ts';
   import { session } from '../../../shell/session.svelte.ts';
@@ -10,8 +10,9 @@
   import Screen from '../../../ui/Screen.svelte';
   import Segmented from '../../../ui/Segmented.svelte';
   import MatchPlayer from '../../../battle/MatchPlayer.svelte';
+  import { t } from '../../../ui/text.ts';
   import { choices } from '../menu/choices.svelte.ts';
-  import { LIMITS, rosterTiles } from '../menu/tiles.ts';
+  import { limitOptions, rosterTiles } from '../menu/tiles.ts';
   import { Experiment } from './experiment.svelte.ts';
   import Workbench from './Workbench.svelte';
 
@@ -33,17 +34,32 @@
 
 {#if watched}
   <MatchPlayer
-    players={{ a: session.player, b: 'The enemy' }}
-    setup={watched}
+    players={{ a: session.player, b: t('arena.enemy') }}
+    match={playMatch(watched)}
     npcSide="b"
     onclose={() => (watched = undefined)}
-    closeLabel="Lab"
+    closeLabel={t('lab.title')}
   />
 {:else}
-  <Screen title="Lab" subtitle="Nothing here is logged" onback={onexit} backLabel="Arena">
+  <Screen
+    title={t('lab.title')}
+    subtitle={t('lab.subtitle')}
+    onback={onexit}
+    backLabel={t('arena.title')}
+  >
     {#snippet aside()}
-      <Segmented label="Roster" labelPlace="hidden" options={rosters} bind:value={chosenRoster} />
-      <Segmented label="Time limit" labelPlace="hidden" options={LIMITS} bind:value={minutes} />
+      <Segmented
+        label={t('arena.menu.roster')}
+        labelPlace="hidden"
+        options={rosters}
+        bind:value={chosenRoster}
+      />
+      <Segmented
+        label={t('arena.limit.title')}
+        labelPlace="hidden"
+        options={limitOptions()}
+        bind:value={minutes}
+      />
     {/snippet}
     {#if heroes.length >= TEAM_SIZE}
       <Workbench
@@ -55,10 +71,10 @@
     {:else}
       <EmptyState
         figure={flask}
-        title="Too few heroes"
-        text="A team needs {TEAM_SIZE} heroes, and your list has {heroes.length}."
+        title={t('arena.menu.too-few')}
+        text={t('lab.too-few', { needed: TEAM_SIZE, count: heroes.length })}
       >
-        <Button onclick={() => (chosenRoster = 'five-houses')}>Use Five Houses</Button>
+        <Button onclick={() => (chosenRoster = 'five-houses')}>{t('lab.use-five-houses')}</Button>
       </EmptyState>
     {/if}
   </Screen>

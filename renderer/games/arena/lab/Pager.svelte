@@ -1,5 +1,6 @@
 <script lang="ts">
   import Button from '../../../ui/Button.svelte';
+  import { t } from '../../../ui/text.ts';
 
   /** Turns the heat map's rows or its columns. */
   interface Props {
@@ -21,16 +22,16 @@
     variant="ghost"
     size="small"
     icon={icons[0]}
-    label="Earlier {noun}"
+    label={t(`lab.${noun}.earlier`)}
     aria-disabled={first === 1}
     onclick={() => onturn(-1)}
   />
-  <span class="soft tabular"><span class="sr-only">{noun}</span> {first}–{last}</span>
+  <span class="soft tabular"><span class="sr-only">{t(`lab.${noun}`)}</span> {first}–{last}</span>
   <Button
     variant="ghost"
     size="small"
     icon={icons[1]}
-    label="Later {noun}"
+    label={t(`lab.${noun}.later`)}
     aria-disabled={last === total}
     onclick={() => onturn(1)}
   />

@@ -4,13 +4,14 @@
   import type { Hero, Slot } from '../../../../core/battle/hero.ts';
   import { playMatch, type MatchSetup } from '../../../../core/battle/match.ts';
   import { itemAt } from '../../../../core/shared/lists.ts';
-  import { formatSigned } from '../../../../core/shared/numbers.ts';
   import { bySide, SIDES, type Side, type Sides } from '../../../../core/shared/sides.ts';
   import { playSound } from '../../../ui/sound/sound.ts';
   import EnvironmentRow from '../../../battle/lineup/EnvironmentRow.svelte';
   import PairRows from '../../../battle/lineup/PairRows.svelte';
   import { describeOutcomes } from '../../../battle/lineup/marks.ts';
+  import { formatSigned } from '../../../ui/format.ts';
   import KeyedButton from '../../../ui/KeyedButton.svelte';
+  import { t } from '../../../ui/text.ts';
   import type { Experiment } from './experiment.svelte.ts';
   import HeatMap from './HeatMap.svelte';
   import HeroDialog from './HeroDialog.svelte';
@@ -46,18 +47,18 @@
       bind:value={() => experiment.environment, (chosen) => (experiment.environment = chosen)}
     />
     <div class="sides">
-      <h2 class="caps">Your team</h2>
-      <span class="soft" title="The average of the five, with a win 1, a draw 0 and a loss −1">
-        Score <b class="gold">{formatSigned(teamScore(teams.a, teams.b, limit))}</b>
+      <h2 class="caps">{t('battle.team.yours')}</h2>
+      <span class="soft" title={t('lab.score.meaning')}>
+        {t('lab.score')} <b class="gold">{formatSigned(teamScore(teams.a, teams.b, limit))}</b>
       </span>
-      <h2 class="caps">The enemy</h2>
+      <h2 class="caps">{t('arena.enemy')}</h2>
     </div>
     <p class="sr-only" role="status">{describeOutcomes(matches)}</p>
     <PairRows {match} onchange={(side, slot) => (changing = { side, slot })} />
     <div class="actions">
-      <KeyedButton key="r" label="Random" onclick={() => experiment.shuffle()} />
-      <KeyedButton key="s" label="Swap sides" onclick={() => experiment.swapSides()} />
-      <KeyedButton key="w" label="Watch" primary onclick={() => onwatch(match.setup)} />
+      <KeyedButton key="r" label={t('lab.random')} onclick={() => experiment.shuffle()} />
+      <KeyedButton key="s" label={t('lab.swap')} onclick={() => experiment.swapSides()} />
+      <KeyedButton key="w" label={t('lab.watch')} primary onclick={() => onwatch(match.setup)} />
     </div>
   </div>
   <HeatMap

@@ -1,6 +1,7 @@
 import type { Race } from '../../../../core/battle/race.ts';
-import { formatHealth, formatNumber, formatSigned } from '../../../../core/shared/numbers.ts';
-import { otherSide } from '../../../../core/shared/sides.ts';
+import { otherSide, bySide } from '../../../../core/shared/sides.ts';
+import { formatNumber, formatSigned, formatHealth, formatPercent } from '../../../ui/format.ts';
+import { t } from '../../../ui/text.ts';
 
 /** "+73", "−12", "0" when both fall, or "=" when neither does. */
 export function formatMargin({ end, margin }: Race): string {
@@ -10,11 +11,15 @@ export function formatMargin({ end, margin }: Race): string {
 
 /** Where a cell's number comes from. */
 export function explainRace({ end, margin, fighters }: Race): string {
-  const both = `${fighters.a.hero.name} and ${fighters.b.hero.name}`;
-  if (end === 'both-fall') return `${both} fall at the same instant.`;
-  if (end === 'out-of-time') return `${both} both stand when time is up.`;
+  const names = bySide((side) => fighters[side].hero.name);
+  if (end === 'both-fall') return t('lab.race.both-fall', names);
+  if (end === 'out-of-time') return t('lab.race.out-of-time', names);
   const side = end === 'won' ? 'a' : 'b';
-  const { hero, health, healthLeft } = fighters[side];
-  const kept = `${formatHealth(healthLeft)} of ${formatNumber(health)} health`;
-  return `${hero.name} beats ${fighters[otherSide(side)].hero.name} and keeps ${kept}: ${Math.abs(margin)}%.`;
+  return t('lab.race.won', {
+    winner: names[side],
+    loser: names[otherSide(side)],
+    left: formatHealth(fighters[side].healthLeft),
+    full: formatNumber(fighters[side].health),
+    share: formatPercent(Math.abs(margin)),
+  });
 }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import puzzle from 'game-icon:jigsaw-piece';
   import flask from 'game-icon:round-bottom-flask';
-  import { SERIES_LENGTHS } from '../../../../core/games/arena/series.ts';
+  import { SERIES_LENGTHS, type Series } from '../../../../core/games/arena/series.ts';
   import { go } from '../../../shell/navigation.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import Heading from '../../../ui/Heading.svelte';
@@ -9,26 +9,31 @@
   import Screen from '../../../ui/Screen.svelte';
   import Segmented from '../../../ui/Segmented.svelte';
   import MainButton from '../../../ui/MainButton.svelte';
+  import { t } from '../../../ui/text.ts';
+  import SavedSeries from '../two-players/SavedSeries.svelte';
   import { choices, heroesNeeded, type Choices } from './choices.svelte.ts';
   import TileGroup from './TileGroup.svelte';
-  import { FORMATS, LIMITS, OPPONENTS, rosterTiles } from './tiles.ts';
+  import { formatTiles, limitOptions, opponentTiles, rosterTiles } from './tiles.ts';
 
   interface Props {
     heroCounts: Record<Choices['roster'], number>;
     /** Whether the chosen roster is large enough for the chosen format. */
     enough: boolean;
+    /** An open series, which is offered first. */
+    series: Series | null;
+    onresume: (series: Series) => void;
+    onabandon: (series: Series) => void;
     onopen: (page: 'match' | 'lab' | 'puzzles') => void;
   }
 
-  const { heroCounts, enough, onopen }: Props = $props();
-  const LENGTHS = SERIES_LENGTHS.map((value) => ({
-    value,
-    label: value === 1 ? 'One match' : `Best of ${value}`,
-  }));
+  const { heroCounts, enough, series, onresume, onabandon, onopen }: Props = $props();
+  const lengths = $derived(
+    SERIES_LENGTHS.map((value) => ({ value, label: t('arena.series.length', { bestOf: value }) })),
+  );
 
   useKeys(() => [
-    { keys: ['l'], label: 'Open the Lab', run: openLab },
-    { keys: ['p'], label: 'Open the Puzzles', run: openPuzzles },
+    { keys: ['l'], label: t('arena.menu.open-lab'), run: openLab },
+    { keys: ['p'], label: t('arena.menu.open-puzzles'), run: openPuzzles },
   ]);
 
   function start(): void {
@@ -50,54 +55,73 @@
 </script>
 
 <Screen
-  title="Arena"
-  subtitle="Three heroes a side, five elements, one shared clock"
+  title={t('arena.title')}
+  subtitle={t('arena.menu.subtitle')}
   onback={goHome}
-  backLabel="Home"
+  backLabel={t('common.home')}
 >
   {#snippet aside()}
-    <Button size="small" icon={flask} hint="l" onclick={openLab}>Lab</Button>
-    <Button size="small" icon={puzzle} hint="p" onclick={openPuzzles}>Puzzles</Button>
+    <Button size="small" icon={flask} hint="l" onclick={openLab}>{t('arena.menu.lab')}</Button>
+    <Button size="small" icon={puzzle} hint="p" onclick={openPuzzles}>
+      {t('arena.menu.puzzles')}
+    </Button>
   {/snippet}
-  <div class="menu">
-    <TileGroup label="Opponent" shape="cards" tiles={OPPONENTS} bind:value={choices.opponent} />
-    <TileGroup label="Format" shape="strips" tiles={FORMATS} bind:value={choices.format} />
+  <div class={['menu', { resumable: series }]}>
+    {#if series}{#key series.id}<SavedSeries {series} {onresume} {onabandon} />{/key}{/if}
     <TileGroup
-      label="Roster"
+      label={t('arena.menu.opponent')}
+      shape="cards"
+      tiles={opponentTiles()}
+      bind:value={choices.opponent}
+    />
+    <TileGroup
+      label={t('arena.menu.format')}
+      shape="strips"
+      tiles={formatTiles()}
+      bind:value={choices.format}
+    />
+    <TileGroup
+      label={t('arena.menu.roster')}
       shape="strips"
       tiles={rosterTiles(heroCounts)}
       bind:value={choices.roster}
     />
     <div class="start">
       {#if !enough}
-        <Heading text="Too few heroes" />
+        <Heading text={t('arena.menu.too-few')} />
         <p class="bad" role="alert">
-          {choices.format === 'draft' ? 'A Draft' : 'A match'} needs at least {heroesNeeded()} heroes,
-          and your list has
-          {heroCounts.own}. Add some, restore the stock list, or choose Five Houses.
+          {t('arena.menu.too-few.text', {
+            format: choices.format,
+            needed: heroesNeeded(),
+            count: heroCounts.own,
+          })}
         </p>
       {:else if choices.opponent === 'player'}
-        <Heading text="Series" />
+        <Heading text={t('arena.menu.series')} />
         <Segmented
-          label="Series"
+          label={t('arena.menu.series')}
           labelPlace="hidden"
           wide
-          options={LENGTHS}
+          options={lengths}
           bind:value={choices.bestOf}
         />
-        <p class="soft">You agree on the minutes after the picks.</p>
+        <p class="soft">{t('arena.menu.minutes-later')}</p>
       {:else}
-        <Heading text="Time limit" />
+        <Heading text={t('arena.limit.title')} />
         <Segmented
-          label="Time limit"
+          label={t('arena.limit.title')}
           labelPlace="hidden"
           wide
-          options={LIMITS}
+          options={limitOptions()}
           bind:value={choices.minutes}
         />
-        <p class="soft">When time is up, whoever stands survives.</p>
+        <p class="soft">{t('arena.menu.limit-text')}</p>
       {/if}
-      <MainButton label={enough ? 'Start' : 'Add heroes'} autofocus onclick={start} />
+      <MainButton
+        label={enough ? t('arena.menu.start') : t('arena.menu.add-heroes')}
+        autofocus={!series}
+        onclick={start}
+      />
     </div>
   </div>
 </Screen>
@@ -111,7 +135,13 @@
     width: min(100%, 74rem);
     margin-inline: auto;
   }
-  .menu > :global(:first-child) {
+  .resumable {
+    grid-template-rows: auto minmax(0, 25rem) 12.25rem;
+    row-gap: var(--s4);
+  }
+
+  .menu > :global(:first-child),
+  .resumable > :global(:nth-child(2)) {
     grid-column: 1 / -1;
   }
   .start {
@@ -127,6 +157,10 @@
   @container app (max-height: 45rem) {
     .menu {
       row-gap: var(--s5);
+    }
+
+    .resumable {
+      row-gap: var(--s3);
     }
   }
 </style>

@@ -8,8 +8,8 @@ import helmet from 'game-icon:spartan-helmet';
 import spy from 'game-icon:spy';
 import two from 'game-icon:sword-clash';
 import type { Element } from '../../../../core/battle/elements.ts';
-import { MINUTES } from '../../../../core/battle/match.ts';
-import { formatCount } from '../../../../core/shared/numbers.ts';
+import { MINUTES, type Minutes } from '../../../../core/battle/match.ts';
+import { t } from '../../../ui/text.ts';
 import type { Choices } from './choices.svelte.ts';
 
 export interface Tile<Value> {
@@ -21,75 +21,48 @@ export interface Tile<Value> {
   readonly tone?: Element;
 }
 
-export const OPPONENTS: readonly Tile<Choices['opponent']>[] = [
-  {
-    value: 'random',
-    label: 'Random',
-    text: 'The NPC picks any three.',
-    figure: dice,
-    tone: 'Wood',
-  },
-  {
-    value: 'veteran',
-    label: 'Veteran',
-    text: 'Knows which teams are strong.',
-    figure: helmet,
-    tone: 'Metal',
-  },
-  {
-    value: 'master',
-    label: 'Master',
-    text: 'No team beats it in the long run.',
-    figure: king,
-    tone: 'Earth',
-  },
-  {
-    value: 'rival',
-    label: 'Rival',
-    text: 'Learns your habits, and counters them.',
-    figure: spy,
-    tone: 'Fire',
-  },
-  {
-    value: 'player',
-    label: 'Two players',
-    text: 'Take turns at this computer.',
-    figure: two,
-    tone: 'Water',
-  },
-];
+const OPPONENTS = [
+  { value: 'random', figure: dice, tone: 'Wood' },
+  { value: 'veteran', figure: helmet, tone: 'Metal' },
+  { value: 'master', figure: king, tone: 'Earth' },
+  { value: 'rival', figure: spy, tone: 'Fire' },
+  { value: 'player', figure: two, tone: 'Water' },
+] as const;
 
-export const FORMATS: readonly Tile<Choices['format']>[] = [
-  {
-    value: 'secret',
-    label: 'Secret pick',
-    text: 'Each side picks three, unseen.',
-    figure: blindfold,
-  },
-  {
-    value: 'draft',
-    label: 'Draft',
-    text: 'Ban, then pick in turn, in the open.',
-    figure: cardPick,
-  },
-];
+const FORMATS = [
+  { value: 'secret', figure: blindfold },
+  { value: 'draft', figure: cardPick },
+] as const;
 
-export const LIMITS = MINUTES.map((value) => ({ value, label: formatCount(value, 'minute') }));
+const ROSTERS = [
+  { value: 'own', figure: barbute },
+  { value: 'five-houses', figure: pagoda },
+] as const;
+
+export function opponentTiles(): Tile<Choices['opponent']>[] {
+  return OPPONENTS.map((tile) => ({
+    ...tile,
+    label: t(`arena.opponent.${tile.value}`),
+    text: t(`arena.opponent.${tile.value}.text`),
+  }));
+}
+
+export function formatTiles(): Tile<Choices['format']>[] {
+  return FORMATS.map((tile) => ({
+    ...tile,
+    label: t(`arena.format.${tile.value}`),
+    text: t(`arena.format.${tile.value}.text`),
+  }));
+}
 
 export function rosterTiles(counts: Record<Choices['roster'], number>): Tile<Choices['roster']>[] {
-  const heroes = (count: number): string => formatCount(count, 'hero', 'heroes');
-  return [
-    {
-      value: 'own',
-      label: 'Your heroes',
-      text: `${heroes(counts.own)} in your list.`,
-      figure: barbute,
-    },
-    {
-      value: 'five-houses',
-      label: 'Five Houses',
-      text: `${heroes(counts['five-houses'])}, all worth fielding.`,
-      figure: pagoda,
-    },
-  ];
+  return ROSTERS.map((tile) => ({
+    ...tile,
+    label: t(`arena.roster.${tile.value}`),
+    text: t(`arena.roster.${tile.value}.text`, { count: counts[tile.value] }),
+  }));
+}
+
+export function limitOptions(): { value: Minutes; label: string }[] {
+  return MINUTES.map((value) => ({ value, label: t('arena.minutes', { count: value }) }));
 }

@@ -3,12 +3,14 @@
   import { tick } from 'svelte';
   import type { Element } from '../../../../core/battle/elements.ts';
   import type { Hero } from '../../../../core/battle/hero.ts';
+  import type { CardMarks } from '../../../battle/lineup/marks.ts';
   import Button from '../../../ui/Button.svelte';
   import EmptyState from '../../../ui/EmptyState.svelte';
   import { useKeys } from '../../../ui/keys.svelte.ts';
+  import { t } from '../../../ui/text.ts';
   import HeroFilter from './HeroFilter.svelte';
   import HeroGrid from './HeroGrid.svelte';
-  import { filterOffers, type CardMarks } from './offer.ts';
+  import { filterOffers } from './offer.ts';
   import TypedNumber from './TypedNumber.svelte';
 
   /** Every way to choose from a list of heroes: by card, by search and by typed number. */
@@ -16,15 +18,17 @@
     heroes: readonly Hero[];
     marksOf: (hero: Hero) => CardMarks;
     onchoose: (hero: Hero) => void;
-    /** What Enter does on a card, once the choice is complete. Until then, it chooses the card. */
-    onconfirm?: () => void;
+    /** The choice is complete: on the card that completed it, Enter presses the screen's main button. */
+    complete?: boolean;
   }
 
-  const { heroes, marksOf, onchoose, onconfirm }: Props = $props();
+  const { heroes, marksOf, onchoose, complete = false }: Props = $props();
   const SHORT_LIST = 10;
   let search = $state('');
   let element = $state<Element | 'all'>('all');
   let typed = $state('');
+  /** Until the focus moves on. */
+  let justChosen = $state.raw<Hero>();
   let grid = $state<{ focus: (index?: number) => Promise<void> }>();
   const all = $derived(heroes.map((hero, index) => ({ hero, number: index + 1 })));
   const offers = $derived(filterOffers(all, search, element));
@@ -32,7 +36,7 @@
   useKeys(() => [
     {
       keys: ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'],
-      label: 'Move among the heroes',
+      label: t('arena.pick.move'),
       run: focus,
     },
   ]);
@@ -41,28 +45,32 @@
     void grid?.focus();
   }
 
-  /** The focus goes to the card, so that a further Enter does not press some other button. */
-  function chooseTyped(hero: Hero): void {
+  function choose(hero: Hero): void {
     onchoose(hero);
-    const index = offers.findIndex((offer) => offer.hero === hero);
-    void grid?.focus(index < 0 ? undefined : index);
+    justChosen = hero;
   }
 
-  function confirmOnEnter(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || typed !== '') return;
-    if (event.repeat || onconfirm) event.preventDefault();
-    if (!event.repeat) onconfirm?.();
+  /** The hero's card comes into view and takes the focus, so that a further Enter is about it. */
+  async function chooseTyped(hero: Hero): Promise<void> {
+    choose(hero);
+    if (!offers.some((offer) => offer.hero === hero)) await showAll();
+    await grid?.focus(offers.findIndex((offer) => offer.hero === hero));
+  }
+
+  function onfocusin({ target }: FocusEvent): void {
+    if (target instanceof Element && !target.hasAttribute('data-passes-enter')) {
+      justChosen = undefined;
+    }
   }
 
   async function showAll(): Promise<void> {
     search = '';
     element = 'all';
     await tick();
-    focus();
   }
 </script>
 
-<div class="chooser">
+<div class="chooser" {onfocusin}>
   {#if heroes.length > SHORT_LIST}
     <HeroFilter
       bind:search
@@ -72,12 +80,18 @@
     />
   {/if}
   {#if offers.length > 0}
-    <div class="cards" role="presentation" onkeydown={confirmOnEnter}>
-      {#key offers}<HeroGrid bind:this={grid} {offers} {marksOf} {onchoose} />{/key}
+    <div class="cards">
+      {#key offers}<HeroGrid
+          bind:this={grid}
+          {offers}
+          {marksOf}
+          passesEnter={complete ? justChosen : undefined}
+          onchoose={choose}
+        />{/key}
     </div>
   {:else}
-    <EmptyState figure={lens} title="No hero matches" text="Try fewer letters, or another element.">
-      <Button onclick={showAll}>Show all heroes</Button>
+    <EmptyState figure={lens} title={t('arena.pick.none')} text={t('arena.pick.none.text')}>
+      <Button onclick={() => showAll().then(focus)}>{t('arena.pick.show-all')}</Button>
     </EmptyState>
   {/if}
   <TypedNumber bind:typed {heroes} onchoose={chooseTyped} />

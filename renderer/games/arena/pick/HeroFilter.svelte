@@ -1,10 +1,10 @@
 <script lang="ts">
   import { ELEMENTS, type Element } from '../../../../core/battle/elements.ts';
-  import { formatCount } from '../../../../core/shared/numbers.ts';
   import ElementBadge from '../../../ui/ElementBadge.svelte';
   import { GLYPHS } from '../../../ui/glyphs.ts';
   import { useKeys } from '../../../ui/keys.svelte.ts';
   import Segmented from '../../../ui/Segmented.svelte';
+  import { t } from '../../../ui/text.ts';
   import TextField from '../../../ui/TextField.svelte';
 
   interface Props {
@@ -16,13 +16,15 @@
   }
 
   let { search = $bindable(), element = $bindable(), found, onleave }: Props = $props();
-  const OPTIONS: { value: Element | 'all'; label: string }[] = [
-    { value: 'all', label: 'All' },
-    ...ELEMENTS.map((value) => ({ value, label: value })),
-  ];
+  const options: { value: Element | 'all'; label: string }[] = $derived([
+    { value: 'all', label: t('arena.pick.all') },
+    ...ELEMENTS.map((value) => ({ value, label: t(`common.element.${value}`) })),
+  ]);
   let field = $state<HTMLInputElement>();
 
-  useKeys(() => [{ keys: ['/', 'Ctrl+f'], label: 'Search the heroes', run: () => field?.focus() }]);
+  useKeys(() => [
+    { keys: ['/', 'Ctrl+f'], label: t('arena.pick.search-key'), run: () => field?.focus() },
+  ]);
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.isComposing) return;
@@ -35,21 +37,21 @@
 
 <search>
   <TextField
-    label="Search heroes"
+    label={t('arena.pick.search-label')}
     hideLabel
     size="small"
     icon={GLYPHS.search}
-    placeholder="Search"
+    placeholder={t('arena.pick.search')}
     bind:value={search}
     bind:element={field}
     {onkeydown}
   />
-  <Segmented label="Element" labelPlace="hidden" options={OPTIONS} bind:value={element}>
+  <Segmented label={t('arena.pick.element')} labelPlace="hidden" {options} bind:value={element}>
     {#snippet face({ value, label })}
       {#if value === 'all'}{label}{:else}<ElementBadge element={value} size="1em" plain />{/if}
     {/snippet}
   </Segmented>
-  <span class="soft" role="status">{formatCount(found, 'hero', 'heroes')}</span>
+  <span class="soft" role="status">{t('arena.pick.found', { count: found })}</span>
 </search>
 
 <style>

@@ -3,17 +3,21 @@
   import { VList, type VListHandle } from 'virtua/svelte';
   import type { Hero } from '../../../../core/battle/hero.ts';
   import { range } from '../../../../core/shared/lists.ts';
+  import type { CardMarks } from '../../../battle/lineup/marks.ts';
   import HeroCard from '../../../ui/hero/HeroCard.svelte';
-  import type { CardMarks, Offer } from './offer.ts';
+  import { t } from '../../../ui/text.ts';
+  import type { Offer } from './offer.ts';
 
   /** A virtual grid of cards. It is one stop for Tab, and the arrow keys move within it. */
   interface Props {
     offers: readonly Offer[];
     marksOf: (hero: Hero) => CardMarks;
+    /** Its card leaves Enter to the screen's main button. */
+    passesEnter: Hero | undefined;
     onchoose: (hero: Hero) => void;
   }
 
-  const { offers, marksOf, onchoose }: Props = $props();
+  const { offers, marksOf, passesEnter, onchoose }: Props = $props();
   const COLUMNS = 5;
   const ROWS_IN_VIEW = 2;
   /** Of the grid's height, in a list that scrolls: the next row shows its top. */
@@ -47,7 +51,11 @@
     const card = grid?.querySelector<HTMLElement>('button[tabindex="0"]');
     // A row that has just been added is hidden until the list has measured it.
     if (card?.checkVisibility({ visibilityProperty: true })) card.focus({ preventScroll: true });
-    else if (card) requestAnimationFrame(focusCurrent);
+    else if (grid) {
+      // Meanwhile no key must reach the card that had the focus.
+      grid.querySelector<HTMLElement>(':focus')?.blur();
+      requestAnimationFrame(focusCurrent);
+    }
   }
 
   function move(event: KeyboardEvent): void {
@@ -64,7 +72,7 @@
   style:--row-share={ROW_SHARE}
   class={['grid', { long: rows.length > ROWS_IN_VIEW }]}
   role="group"
-  aria-label="Heroes"
+  aria-label={t('arena.pick.heroes')}
 >
   <!-- Told no size, the list would first draw enough rows of 40 pixels to fill the grid. -->
   {#if height > 0}
@@ -86,6 +94,7 @@
               {...marks}
               aria-disabled={marks.stamp !== undefined}
               tabindex={index === current ? 0 : -1}
+              data-passes-enter={hero === passesEnter || undefined}
               onkeydown={move}
               onclick={() => {
                 wanted = index;

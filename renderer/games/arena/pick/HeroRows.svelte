@@ -1,9 +1,10 @@
 <script lang="ts">
   import { SLOTS, STATS, type Hero } from '../../../../core/battle/hero.ts';
-  import { formatNumber } from '../../../../core/shared/numbers.ts';
   import ElementBadge from '../../../ui/ElementBadge.svelte';
+  import { formatNumber } from '../../../ui/format.ts';
   import HeroPortrait from '../../../ui/hero/HeroPortrait.svelte';
   import StatIcon from '../../../ui/hero/StatIcon.svelte';
+  import { t } from '../../../ui/text.ts';
 
   /** A side's heroes in a narrow column, with room kept for those still to come. */
   interface Props {
@@ -29,7 +30,7 @@
         </span>
       </li>
     {:else}
-      <li class="vacant soft">Not picked yet</li>
+      <li class="vacant soft">{t('arena.draft.vacant')}</li>
     {/if}
   {/each}
 </ol>

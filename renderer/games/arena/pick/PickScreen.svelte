@@ -7,16 +7,15 @@
   import Button from '../../../ui/Button.svelte';
   import StatLegend from '../../../ui/hero/StatLegend.svelte';
   import { useKeys } from '../../../ui/keys.svelte.ts';
-  import Panel from '../../../ui/Panel.svelte';
   import Screen from '../../../ui/Screen.svelte';
   import { playSound } from '../../../ui/sound/sound.ts';
   import MainButton from '../../../ui/MainButton.svelte';
   import HeroChooser from './HeroChooser.svelte';
-  import HeroRows from './HeroRows.svelte';
   import { usePicking } from '../../../battle/lineup/picking.svelte.ts';
   import PickLayout from '../../../battle/lineup/PickLayout.svelte';
   import TeamSlots from '../../../battle/lineup/TeamSlots.svelte';
   import WheelPanel from '../../../battle/lineup/WheelPanel.svelte';
+  import { t } from '../../../ui/text.ts';
 
   interface Props {
     title: string;
@@ -25,8 +24,7 @@
     heroes: readonly Hero[];
     /** The picks so far, in order. */
     team?: readonly Hero[];
-    /** Shown where the other side's team is no secret. */
-    enemy?: Team;
+
     /** Stands above the buttons, and is told how many heroes are picked. */
     note: Snippet<[number]>;
     onlock: (team: Team) => void;
@@ -34,7 +32,7 @@
     backLabel?: string;
   }
 
-  let { heroes, team = $bindable([]), enemy, note, onlock, ...screen }: Props = $props();
+  let { heroes, team = $bindable([]), note, onlock, ...screen }: Props = $props();
   let lockButton = $state<HTMLButtonElement>();
   const picking = usePicking(
     () => team,
@@ -43,7 +41,7 @@
   const { marksOf, toggle, clear } = picking;
   const complete = $derived(team.length === TEAM_SIZE);
 
-  useKeys(() => [{ keys: ['r'], label: 'Pick at random', run: pickAtRandom }]);
+  useKeys(() => [{ keys: ['r'], label: t('arena.pick.random-key'), run: pickAtRandom }]);
 
   function pickAtRandom(): void {
     team = [];
@@ -62,18 +60,9 @@
 <Screen {...screen}>
   {#snippet aside()}<StatLegend />{/snippet}
   <PickLayout>
-    <HeroChooser {heroes} {marksOf} onchoose={toggle} onconfirm={complete ? lock : undefined} />
-    {#snippet tray()}<TeamSlots
-        bind:team
-        onremove={toggle}
-        onpointed={() => lockButton?.focus()}
-      />{/snippet}
+    <HeroChooser {heroes} {marksOf} onchoose={toggle} {complete} />
+    {#snippet tray()}<TeamSlots bind:team onremove={toggle} />{/snippet}
     {#snippet advice()}
-      {#if enemy}
-        <Panel heading="The enemy, in order" padding="var(--s3)">
-          <HeroRows heroes={enemy} label="The enemy" />
-        </Panel>
-      {/if}
       <WheelPanel {team} />
     {/snippet}
     {#snippet actions()}
@@ -85,10 +74,15 @@
         {/if}
       </div>
       <div class="pair">
-        <Button wide icon={dice} onclick={pickAtRandom}>Random</Button>
-        <Button wide onclick={clear}>Clear</Button>
+        <Button wide icon={dice} onclick={pickAtRandom}>{t('arena.pick.random')}</Button>
+        <Button wide onclick={clear}>{t('arena.pick.clear')}</Button>
       </div>
-      <MainButton label="Lock in" ready={complete} bind:element={lockButton} onclick={lock} />
+      <MainButton
+        label={t('arena.pick.lock')}
+        ready={complete}
+        bind:element={lockButton}
+        onclick={lock}
+      />
     {/snippet}
   </PickLayout>
 </Screen>

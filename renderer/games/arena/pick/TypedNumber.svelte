@@ -6,6 +6,7 @@
   import Kbd from '../../../ui/Kbd.svelte';
   import { useKeys, type KeyBinding } from '../../../ui/keys.svelte.ts';
   import { playSound } from '../../../ui/sound/sound.ts';
+  import { t } from '../../../ui/text.ts';
 
   interface Props {
     /** The digits that wait for Enter. */
@@ -17,19 +18,19 @@
   let { typed = $bindable(), heroes, onchoose }: Props = $props();
   const MOST_DIGITS = 6;
   const hero = $derived(heroes[Number(typed) - 1]);
-  const refusal = $derived(`No hero has this number. The list goes from 1 to ${heroes.length}.`);
+  const refusal = $derived(t('arena.typed.unknown', { last: heroes.length }));
 
-  const digits: KeyBinding = {
+  const digits: KeyBinding = $derived({
     keys: range(10).map(String),
     shown: '0–9',
-    label: 'Type a hero’s number, then Enter',
+    label: t('arena.typed.keys'),
     run: ({ key }) => (typed = (typed + key).slice(0, MOST_DIGITS)),
-  };
-  const whileTyping: KeyBinding[] = [
-    { keys: ['Enter'], label: 'Choose the typed number', run: commit, overButtons: true },
-    { keys: ['Backspace'], label: 'Erase a digit', run: () => (typed = typed.slice(0, -1)) },
-    { keys: ['Escape'], label: 'Drop the typed number', run: () => (typed = '') },
-  ];
+  });
+  const whileTyping: KeyBinding[] = $derived([
+    { keys: ['Enter'], label: t('arena.typed.choose'), run: commit, overButtons: true },
+    { keys: ['Backspace'], label: t('arena.typed.erase'), run: () => (typed = typed.slice(0, -1)) },
+    { keys: ['Escape'], label: t('arena.typed.drop'), run: () => (typed = '') },
+  ]);
   useKeys(() => (typed === '' ? [digits] : [digits, ...whileTyping]));
 
   function commit(): void {
@@ -44,7 +45,7 @@
 </script>
 
 {#if typed !== ''}
-  <div class="typed notched" role="tooltip" aria-label="Typed number">
+  <div class="typed notched" role="tooltip" aria-label={t('arena.typed.label')}>
     <b class="display">{typed}</b>
     {#if hero}
       <HeroPortrait {hero} />

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import type { Element } from '../../../../core/battle/elements.ts';
 import { STOCK_HEROES, stockHero } from '../../../../core/testing/arena.ts';
-import { filterOffers, moved } from './offer.ts';
+import { filterOffers } from './offer.ts';
 
 const heroes = [...STOCK_HEROES, { ...stockHero('Sniper'), name: 'Hỏa Long' }];
 const offers = heroes.map((hero, index) => ({ hero, number: index + 1 }));
@@ -15,12 +15,4 @@ it.each<[string, Element | 'all', number[]]>([
   ['nobody', 'all', []],
 ])('finds %j among %s, under their own numbers', (search, element, numbers) => {
   expect(filterOffers(offers, search, element).map(({ number }) => number)).toEqual(numbers);
-});
-
-it.each([
-  [0, 2, 'bca'],
-  [2, 0, 'cab'],
-  [1, 1, 'abc'],
-])('moves item %i to %i', (from, to, order) => {
-  expect(moved(['a', 'b', 'c'], from, to).join('')).toBe(order);
 });

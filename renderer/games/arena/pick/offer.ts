@@ -2,19 +2,10 @@ import type { Element } from '../../../../core/battle/elements.ts';
 import type { Hero } from '../../../../core/battle/hero.ts';
 import { searchKey } from '../../../../core/shared/names.ts';
 
-export const ORDINALS = ['1st', '2nd', '3rd'] as const;
-
 /** A hero with its place in the whole list, which a search does not change. */
 export interface Offer {
   readonly hero: Hero;
   readonly number: number;
-}
-
-/** How a hero's card shows what has become of it. */
-export interface CardMarks {
-  readonly chosen?: boolean;
-  readonly badge?: string;
-  readonly stamp?: string;
 }
 
 const searchKeys = new WeakMap<Hero, string>();
@@ -37,9 +28,4 @@ export function filterOffers(
       (element === 'all' || hero.element === element) &&
       (key === '' || key === String(number) || searchKeyOf(hero).includes(key)),
   );
-}
-
-/** The items with one of them moved to another place. */
-export function moved<Item>(items: readonly Item[], from: number, to: number): Item[] {
-  return items.toSpliced(from, 1).toSpliced(to, 0, ...items.slice(from, from + 1));
 }

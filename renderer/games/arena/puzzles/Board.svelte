@@ -10,7 +10,9 @@
   import EnemyLine from './EnemyLine.svelte';
   import LessonPanel from './LessonPanel.svelte';
   import PoolRow from '../../../battle/lineup/PoolRow.svelte';
+  import { t } from '../../../ui/text.ts';
   import type { Solving } from './solving.svelte.ts';
+  import { describeHint } from './words.ts';
 
   interface Props {
     page: Page;
@@ -25,7 +27,7 @@
   const complete = $derived(solving.team.length === TEAM_SIZE);
   let tryButton = $state<HTMLButtonElement>();
 
-  useKeys(() => [{ keys: ['h'], label: 'Take a hint', run: hint }]);
+  useKeys(() => [{ keys: ['h'], label: t('puzzles.hint.key'), run: hint }]);
 
   function hint(): void {
     void solving.hint();
@@ -45,18 +47,14 @@
 <div class={['board', { wide: pool.length > FIT_BESIDE_LESSON }]}>
   <div class="teams">
     <EnemyLine {enemy} {limit} team={solving.team} matches={solving.tried?.matches} />
-    <TeamSlots
-      bind:team={() => solving.team, setTeam}
-      onremove={picking.toggle}
-      onpointed={() => tryButton?.focus()}
-    />
+    <TeamSlots bind:team={() => solving.team, setTeam} onremove={picking.toggle} />
   </div>
   <div class="pool"><PoolRow {pool} marksOf={picking.marksOf} onchoose={choose} /></div>
   <div class="side">
     <LessonPanel
       topic={page.rung?.topic}
       team={solving.team}
-      hints={solving.allHints.slice(0, solving.hintsShown)}
+      hints={solving.allHints.slice(0, solving.hintsShown).map(describeHint)}
       refusal={picking.refusal}
     />
     <div class="pair">
@@ -68,11 +66,16 @@
         aria-disabled={solving.hintsShown >= solving.allHints.length}
         onclick={hint}
       >
-        Hint
+        {t('puzzles.hint')}
       </Button>
-      <Button wide size="small" hint="c" onclick={picking.clear}>Clear</Button>
+      <Button wide size="small" hint="c" onclick={picking.clear}>{t('arena.pick.clear')}</Button>
     </div>
-    <MainButton label="Try it" ready={complete} bind:element={tryButton} onclick={attempt} />
+    <MainButton
+      label={t('puzzles.try-it')}
+      ready={complete}
+      bind:element={tryButton}
+      onclick={attempt}
+    />
   </div>
 </div>
 

@@ -7,6 +7,7 @@
   } from '../../../../core/games/arena/puzzles/ladder.ts';
   import Figure from '../../../ui/Figure.svelte';
   import Plaque from '../../../ui/Plaque.svelte';
+  import { t } from '../../../ui/text.ts';
   import type { PuzzleBook } from './book.svelte.ts';
   import { LESSONS } from './lessons.ts';
   import Stars from './Stars.svelte';
@@ -18,7 +19,8 @@
   }
 
   const { topic, book, onopen }: Props = $props();
-  const { title, figure, tone } = $derived(LESSONS[topic]);
+  const { figure, tone } = $derived(LESSONS[topic]);
+  const title = $derived(t(`puzzles.lesson.${topic}`));
   const rungs = $derived(LADDER.filter((rung) => rung.topic === topic));
   const next = $derived(book.nextRung());
   const finished = $derived(rungs.every(({ id }) => book.starsOf(id) > 0));
@@ -26,7 +28,7 @@
 
 <li class={{ current: next?.topic === topic }} data-element={tone}>
   <div class="picture rays">
-    <span class="caps">Chapter {TOPICS.indexOf(topic) + 1}</span>
+    <span class="caps">{t('puzzles.chapter', { number: TOPICS.indexOf(topic) + 1 })}</span>
     <Figure path={figure} />
   </div>
   <h3><Plaque variant={finished ? 'gold' : 'toned'}>{title}</Plaque></h3>
@@ -37,7 +39,7 @@
       <button
         type="button"
         class={{ solved: stars > 0 }}
-        aria-label="Puzzle {number}, {title}: {stars > 0 ? `${stars}-star solution` : 'unsolved'}"
+        aria-label={t('puzzles.rung', { number, title, stars })}
         aria-current={rung === next ? 'step' : undefined}
         onclick={() => onopen(rung)}
         {@attach (button) => {

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { counters, ELEMENTS, feeds, type Element } from '../../../../core/battle/elements.ts';
+  import { t } from '../../../ui/text.ts';
 
   const CYCLES = [
-    { name: 'Feeds', relates: feeds },
-    { name: 'Counters', relates: counters },
-  ];
+    { name: 'puzzles.cycle.feeds', relates: feeds },
+    { name: 'puzzles.cycle.counters', relates: counters },
+  ] as const;
 
   /** Once round, and back to the first. */
   function cycleOf(relates: typeof feeds): Element[] {
@@ -20,9 +21,11 @@
 <!-- The element wheel in words, for where it has no room. -->
 {#each CYCLES as { name, relates } (name)}
   <p>
-    <span class="soft">{name}:</span>
+    <span class="soft">{t(name)}</span>
     {#each cycleOf(relates) as element, step (step)}
-      {step > 0 ? ' → ' : ''}<b class="toned" data-element={element}>{element}</b>
+      {step > 0 ? ' → ' : ''}<b class="toned" data-element={element}>
+        {t(`common.element.${element}`)}
+      </b>
     {/each}
   </p>
 {/each}

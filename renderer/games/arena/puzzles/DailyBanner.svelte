@@ -3,11 +3,12 @@
   import flame from 'game-icon:flame';
   import { dailyId } from '../../../../core/games/arena/puzzles/progress.ts';
   import { range } from '../../../../core/shared/lists.ts';
-  import { dayBefore } from '../../../../core/shared/time.ts';
+  import { dayBefore, weekdayOf } from '../../../../core/shared/time.ts';
   import Figure from '../../../ui/Figure.svelte';
   import { GLYPHS } from '../../../ui/glyphs.ts';
   import Icon from '../../../ui/Icon.svelte';
   import KeyedButton from '../../../ui/KeyedButton.svelte';
+  import { t } from '../../../ui/text.ts';
   import type { PuzzleBook } from './book.svelte.ts';
   import { describeDay, describeRank } from './words.ts';
 
@@ -29,26 +30,32 @@
 <section class="notched">
   <Figure path={calendar} size="3rem" />
   <div class="title">
-    <h2>Daily puzzle, {describeDay(book.today)}</h2>
+    <h2>{t('puzzles.daily.heading', { day: describeDay(book.today) })}</h2>
     <p class="soft">{describeRank(book.daily.puzzle)}</p>
   </div>
-  <ol aria-label="The last {DAYS_SHOWN} days">
+  <ol aria-label={t('puzzles.daily.week', { count: DAYS_SHOWN })}>
     {#each days as day (day)}
       {const solved = $derived(book.starsOf(dailyId(day)) > 0)}
       <li>
-        <span class="soft" aria-hidden="true">{describeDay(day).slice(0, 2)}</span>
+        <span class="soft" aria-hidden="true">
+          {t('puzzles.daily.weekday', { weekday: String(weekdayOf(day)) })}
+        </span>
         <span class={['day', { solved }]}>
           {#if solved}<Icon path={GLYPHS.check} size="1em" />{/if}
         </span>
-        <span class="sr-only">{describeDay(day)}: {solved ? 'solved' : 'unsolved'}</span>
+        <span class="sr-only">{t('puzzles.daily.day', { day: describeDay(day), solved })}</span>
       </li>
     {/each}
   </ol>
   <p class="streak display">
     <Figure path={flame} size="2rem" color="var(--fire)" spent={streak === 0} />
-    {streak > 0 ? `${streak}-day streak` : 'No streak yet'}
+    {t('puzzles.daily.streak', { streak })}
   </p>
-  <KeyedButton key="d" label={solvedToday ? 'Play again' : 'Play'} onclick={onplay} />
+  <KeyedButton
+    key="d"
+    label={solvedToday ? t('puzzles.daily.again') : t('puzzles.daily.play')}
+    onclick={onplay}
+  />
 </section>
 
 <style>

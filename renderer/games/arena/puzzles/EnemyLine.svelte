@@ -8,6 +8,9 @@
   import HeroPlate from '../../../battle/lineup/HeroPlate.svelte';
   import { MATCH_MARKS, type Mark } from '../../../battle/lineup/marks.ts';
   import Tray from '../../../battle/lineup/Tray.svelte';
+  import { formatReason } from '../../../ui/hero/stat-text.ts';
+  import StatExplained from '../../../ui/hero/StatExplained.svelte';
+  import { t } from '../../../ui/text.ts';
 
   /** Each enemy stands over the place of the hero that it will meet. */
   interface Props {
@@ -20,30 +23,40 @@
 
   const { enemy, limit, team, matches }: Props = $props();
 
-  function markOf(slot: Slot): Mark | undefined {
+  function markOf(slot: Slot): (Omit<Mark, 'label'> & { label: string }) | undefined {
     if (matches) {
       const wins = matches.filter((match) => pairEnd(match, slot) === 'won').length;
       const mark = wins === 0 ? MATCH_MARKS.b : MATCH_MARKS[wins === matches.length ? 'a' : 'draw'];
-      return { ...mark, label: `Pair won in ${wins} of ${matches.length}` };
+      return { ...mark, label: t('puzzles.pair-won', { wins, total: matches.length }) };
     }
     const hero = team[slot];
     const [factor] = hero ? opponentFactors(hero, enemy[slot].element) : [];
     if (!factor) return undefined;
     return isHelpful(factor)
-      ? { label: factor.reason, sign: GLYPHS.rise, tone: 'good' }
-      : { label: factor.reason, sign: GLYPHS.fall, tone: 'bad' };
+      ? { label: formatReason(factor), sign: GLYPHS.rise, tone: 'good' }
+      : { label: formatReason(factor), sign: GLYPHS.fall, tone: 'bad' };
   }
 </script>
 
-<Tray heading="Beat this team in every environment" remark="{limit} ticks">
-  <ol aria-label="The enemy">
+<Tray heading={t('puzzles.task')} remark={t('arena.ticks', { ticks: limit })}>
+  <ol aria-label={t('arena.enemy')}>
     {#each SLOTS as slot (slot)}
       {const hero = $derived(enemy[slot])}
       {const mark = $derived(markOf(slot))}
       <li>
-        <div class="enemy notched"><HeroPlate {hero} factors={teammateFactors(hero, enemy)} /></div>
+        <div class="enemy notched">
+          <HeroPlate {hero}>
+            {#snippet value(stat)}<StatExplained
+                {hero}
+                {stat}
+                factors={teammateFactors(hero, enemy)}
+              />{/snippet}
+          </HeroPlate>
+        </div>
         <b class="tie pointed {mark?.tone ?? 'gold'}">
-          {#if mark}<Icon path={mark.sign} size="0.9em" /> {mark.label}{:else}against{/if}
+          {#if mark}<Icon path={mark.sign} size="0.9em" /> {mark.label}{:else}{t(
+              'puzzles.against',
+            )}{/if}
         </b>
       </li>
     {/each}

@@ -7,6 +7,7 @@
   import Heading from '../../../ui/Heading.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import Screen from '../../../ui/Screen.svelte';
+  import { t } from '../../../ui/text.ts';
   import { pageOf, type Page, type PuzzleBook } from './book.svelte.ts';
   import ChapterCard from './ChapterCard.svelte';
   import DailyBanner from './DailyBanner.svelte';
@@ -31,21 +32,21 @@
 <svelte:window onfocus={() => book.checkDate()} />
 
 <Screen
-  title="Puzzles"
-  subtitle="Find the team that wins in every environment"
+  title={t('puzzles.title')}
+  subtitle={t('puzzles.subtitle')}
   {onback}
-  backLabel="Arena"
+  backLabel={t('arena.title')}
 >
   <div class="page">
     <DailyBanner {book} onplay={playDaily} />
-    <Heading text="The ladder">
+    <Heading text={t('puzzles.ladder')}>
       {#snippet aside()}
-        {stars.filter(Boolean).length} of {LADDER.length} solved ·
+        {t('puzzles.ladder.solved', { solved: stars.filter(Boolean).length, total: LADDER.length })} ·
         <Icon path={star} color="var(--gold-hi)" size="1em" />
-        {sum(stars)} of {LADDER.length * MOST_STARS} stars
+        {t('puzzles.stars', { count: sum(stars), most: LADDER.length * MOST_STARS })}
       {/snippet}
     </Heading>
-    <ol aria-label="Chapters">
+    <ol aria-label={t('puzzles.chapters')}>
       {#each TOPICS as topic (topic)}
         <ChapterCard {topic} {book} onopen={(rung) => onopen(pageOf(rung))} />
       {/each}

@@ -6,6 +6,7 @@
   import ElementWheel from '../../../ui/hero/ElementWheel.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import Panel from '../../../ui/Panel.svelte';
+  import { t } from '../../../ui/text.ts';
   import Cycles from './Cycles.svelte';
   import { LESSONS } from './lessons.ts';
 
@@ -22,9 +23,9 @@
   const beforeElements = $derived(topic && TOPICS.indexOf(topic) < TOPICS.indexOf('counter'));
 </script>
 
-<Panel heading={lesson ? 'The lesson' : 'The five elements'}>
+<Panel heading={lesson ? t('puzzles.lesson') : t('battle.elements')}>
   <div class="page">
-    {#if lesson}<p class={['lesson', { crowded: hints.length > 0 }]}>{lesson.text}</p>{/if}
+    {#if lesson}<p class={['lesson', { crowded: hints.length > 0 }]}>{lesson.text()}</p>{/if}
     <div class="room" data-element={lesson?.tone}>
       {#if lesson && beforeElements}
         <div class="picture"><div class="figure"><Figure path={lesson.figure} /></div></div>
@@ -33,7 +34,7 @@
         <div class="words"><Cycles /></div>
       {/if}
     </div>
-    <ol aria-label="Hints">
+    <ol aria-label={t('puzzles.hints')}>
       {#each hints as hint (hint)}
         <li class="gold"><Icon path={bulb} /> <b>{hint}</b></li>
       {/each}

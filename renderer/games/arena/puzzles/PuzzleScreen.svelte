@@ -1,14 +1,15 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { playMatch } from '../../../../core/battle/match.ts';
   import { LADDER } from '../../../../core/games/arena/puzzles/ladder.ts';
   import { session } from '../../../shell/session.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import StatLegend from '../../../ui/hero/StatLegend.svelte';
   import Screen from '../../../ui/Screen.svelte';
   import MatchPlayer from '../../../battle/MatchPlayer.svelte';
+  import { t } from '../../../ui/text.ts';
   import Board from './Board.svelte';
   import { pageOf, type Page, type PuzzleBook } from './book.svelte.ts';
-  import { LESSONS } from './lessons.ts';
   import Reward from './Reward.svelte';
   import { Solving } from './solving.svelte.ts';
   import Stars from './Stars.svelte';
@@ -27,9 +28,11 @@
   const { book, page, onopen, ...back }: Props = $props();
   const solving = untrack(() => new Solving(book, page));
   const { puzzle, rung, day } = $derived(page);
-  const lesson = $derived(rung && LESSONS[rung.topic]);
+
   const place = $derived(
-    rung ? `Puzzle ${LADDER.indexOf(rung) + 1} of ${LADDER.length}` : day && describeDay(day),
+    rung
+      ? t('puzzles.place', { number: LADDER.indexOf(rung) + 1, total: LADDER.length })
+      : day && describeDay(day),
   );
   const next = $derived(rung && book.nextRung(rung));
   const attempt = $derived(solving.shown);
@@ -42,19 +45,19 @@
 
 {#if attempt && watching}
   <MatchPlayer
-    players={{ a: session.player, b: 'The enemy' }}
-    setup={{
+    players={{ a: session.player, b: t('arena.enemy') }}
+    match={playMatch({
       teams: { a: attempt.team, b: puzzle.enemy },
       environment: solving.environment,
       limit: puzzle.limit,
-    }}
+    })}
     npcSide="b"
     onclose={() => (watching = false)}
-    closeLabel="Puzzle"
+    closeLabel={t('puzzles.puzzle')}
   />
 {:else}
   <Screen
-    title={lesson?.title ?? 'Daily puzzle'}
+    title={rung ? t(`puzzles.lesson.${rung.topic}`) : t('puzzles.daily')}
     subtitle="{place} · {describeRank(puzzle)}"
     {...back}
   >
@@ -72,19 +75,19 @@
     >
       {#snippet reward()}
         {#if attempt.solved}
-          <Reward {book} {page} />
+          <Reward {book} {page} {attempt} />
         {:else}
           <p class="soft">
-            In each pair, the hero that needs fewer ticks wins, if the clock allows.
+            {t('puzzles.miss.advice')}
           </p>
         {/if}
       {/snippet}
       {#if attempt.solved}
         <Button variant="primary" autofocus onclick={() => onopen(next && pageOf(next))}>
-          {next ? 'Next puzzle' : 'All puzzles'}
+          {next ? t('puzzles.next') : t('puzzles.all')}
         </Button>
       {:else}
-        <Button variant="primary" autofocus onclick={closeVerdict}>Try again</Button>
+        <Button variant="primary" autofocus onclick={closeVerdict}>{t('puzzles.try-again')}</Button>
       {/if}
     </Verdict>
   {/if}

@@ -2,6 +2,7 @@
   import { onMount } from 'svelte';
   import { request } from '../../../shell/bridge.ts';
   import { go } from '../../../shell/navigation.svelte.ts';
+  import { t } from '../../../ui/text.ts';
   import { PuzzleBook, type Page } from './book.svelte.ts';
   import LadderScreen from './LadderScreen.svelte';
   import PuzzleScreen from './PuzzleScreen.svelte';
@@ -36,7 +37,7 @@
       {page}
       onopen={open}
       onback={() => (fromHome ? go({ screen: 'home' }) : open(undefined))}
-      backLabel={fromHome ? 'Home' : 'Puzzles'}
+      backLabel={fromHome ? t('common.home') : t('puzzles.title')}
     />
   {/key}
 {:else if book}

@@ -1,28 +1,32 @@
 <script lang="ts">
-  import { formatCount } from '../../../../core/shared/numbers.ts';
+  import { t } from '../../../ui/text.ts';
   import type { Page, PuzzleBook } from './book.svelte.ts';
+  import type { Attempt } from './solving.svelte.ts';
   import Stars from './Stars.svelte';
 
   interface Props {
     book: PuzzleBook;
     page: Page;
+    attempt: Attempt;
   }
 
-  const { book, page }: Props = $props();
-  const { misses, hints } = $derived(book.recordOf(page.id) ?? { misses: 0, hints: 0 });
+  const { book, page, attempt }: Props = $props();
+  const { slips, replay } = $derived(attempt);
   const cost = $derived(
-    misses + hints === 0
-      ? 'First try, with no hint'
-      : `After ${formatCount(misses, 'miss', 'misses')} and ${formatCount(hints, 'hint')}`,
+    slips.misses + slips.hints === 0
+      ? t('puzzles.reward.flawless')
+      : t('puzzles.reward.slips', slips),
   );
 </script>
 
-<Stars count={book.starsOf(page.id)} size="2.5rem" awarded />
+<Stars count={book.starsOf(page.id)} size="2.5rem" awarded={!replay} />
 <p>
-  {#if !page.rung}
-    <b class="gold">{book.standing.streak}-day streak</b>
+  {#if replay}
+    <b class="gold">{t('puzzles.reward.replay')}</b>
+  {:else if !page.rung}
+    <b class="gold">{t('puzzles.daily.streak', { streak: book.standing.streak })}</b>
   {:else if !book.nextRung()}
-    <b class="gold">You have climbed the whole ladder</b>
+    <b class="gold">{t('puzzles.reward.ladder')}</b>
   {/if}
   <span class="soft">{cost}</span>
 </p>

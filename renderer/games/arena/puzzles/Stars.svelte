@@ -2,6 +2,7 @@
   import star from 'game-icon:round-star';
   import { MOST_STARS } from '../../../../core/games/arena/puzzles/progress.ts';
   import { range } from '../../../../core/shared/lists.ts';
+  import { t } from '../../../ui/text.ts';
 
   interface Props {
     count: number;
@@ -13,7 +14,7 @@
   const { count, size, awarded = false }: Props = $props();
 </script>
 
-<span class={{ awarded }} role="img" aria-label="{count} of {MOST_STARS} stars">
+<span class={{ awarded }} role="img" aria-label={t('puzzles.stars', { count, most: MOST_STARS })}>
   {#each range(MOST_STARS) as index (index)}
     <svg viewBox="-24 -24 560 560" style:width={size} style:--index={index}>
       <path class={{ earned: index < count }} d={star} />

@@ -10,6 +10,7 @@
   import PairRows from '../../../battle/lineup/PairRows.svelte';
   import { describeOutcomes, MATCH_MARKS } from '../../../battle/lineup/marks.ts';
   import KeyedButton from '../../../ui/KeyedButton.svelte';
+  import { t } from '../../../ui/text.ts';
 
   /** How an attempt went in each environment, and pair by pair in the chosen one. */
   interface Props {
@@ -36,17 +37,20 @@
   }: Props = $props();
   const wins = $derived(countWins(matches));
   const title = $derived(
-    wins === matches.length ? 'Solved!' : `Not yet: ${wins} of ${matches.length} won`,
+    wins === matches.length
+      ? t('puzzles.verdict.solved')
+      : t('puzzles.verdict.missed', { wins, total: matches.length }),
   );
   const chosen = $derived(ELEMENTS.indexOf(environment));
-  const keys = [
-    { keys: ['ArrowLeft', 'ArrowRight'], label: 'Choose an environment', run: moveAlong },
-  ];
+  const keys = $derived([
+    { keys: ['ArrowLeft', 'ArrowRight'], label: t('puzzles.verdict.keys'), run: moveAlong },
+  ]);
 
   function moveAlong({ key }: KeyboardEvent): void {
     const step = key === 'ArrowRight' ? 1 : ELEMENTS.length - 1;
     environment = itemAt(ELEMENTS, (chosen + step) % ELEMENTS.length);
-    announce(`${environment}: ${MATCH_MARKS[itemAt(matches, chosen).winner].label}`);
+    const result = t(MATCH_MARKS[itemAt(matches, chosen).winner].label);
+    announce(t('battle.result-in', { element: t(`common.element.${environment}`), result }));
   }
 </script>
 
@@ -55,7 +59,11 @@
   <PairRows match={itemAt(matches, chosen)} />
   {#snippet actions()}
     <div class="reward">{@render reward()}</div>
-    <KeyedButton key="w" label="Watch in {environment}" onclick={onwatch} />
+    <KeyedButton
+      key="w"
+      label={t('puzzles.verdict.watch', { element: t(`common.element.${environment}`) })}
+      onclick={onwatch}
+    />
     {@render children()}
   {/snippet}
 </Dialog>

@@ -11,92 +11,80 @@ import wingfoot from 'game-icon:wingfoot';
 import type { Element } from '../../../../core/battle/elements.ts';
 import { EFFECTS, type Relation } from '../../../../core/battle/factors.ts';
 import { TICKS_PER_MINUTE } from '../../../../core/battle/match.ts';
-import type { Rule } from '../../../../core/games/arena/puzzles/attempt.ts';
 import type { Topic } from '../../../../core/games/arena/puzzles/ladder.ts';
 import { formatMultiplier } from '../../../ui/hero/stat-text.ts';
+import { t } from '../../../ui/text.ts';
 
 interface Lesson {
-  readonly title: string;
-  readonly text: string;
+  readonly text: () => string;
   readonly figure: string;
   /** Whose colors it wears. */
   readonly tone: Element;
 }
 
-function effectOf(relation: Relation): string {
-  return EFFECTS[relation].map((one) => `${one.stat} ${formatMultiplier(one)}`).join(' and ');
+function effectsOf(relation: Relation): string[] {
+  return EFFECTS[relation].map((one) =>
+    t(`puzzles.effect.${one.stat}`, { factor: formatMultiplier(one) }),
+  );
 }
 
 export const LESSONS: Readonly<Record<Topic, Lesson>> = {
   order: {
-    title: 'Pair by pair',
-    text: 'First fights first, second fights second, third fights third. A survivor does not fight again, so the order decides who meets whom.',
+    text: () => t('puzzles.lesson.order.text'),
     figure: swords,
     tone: 'Wood',
   },
   sacrifice: {
-    title: 'The sacrifice',
-    text: 'The side with more survivors wins, so two pairs are enough. Give one up, and save your best heroes for the others.',
+    text: () => t('puzzles.lesson.sacrifice.text'),
     figure: sacrifice,
     tone: 'Fire',
   },
   speed: {
-    title: 'Speed',
-    text: 'Speed is the ticks between two blows, so lower is faster. Both heroes strike as a pair opens. Many light blows can beat a few heavy ones.',
+    text: () => t('puzzles.lesson.speed.text'),
     figure: wingfoot,
     tone: 'Earth',
   },
   defense: {
-    title: 'Defense',
-    text: 'Each blow deals attack less defense. Armor blunts quick, light blows the most, and heavy ones the least.',
+    text: () => t('puzzles.lesson.defense.text'),
     figure: shield,
     tone: 'Metal',
   },
   counter: {
-    title: 'Counters',
-    text: `A hero that counters its opponent gets ${effectOf('counters-opponent')}, and the opponent gets ${effectOf('opponent-counters')}.`,
+    text: () =>
+      t('puzzles.lesson.counter.text', {
+        gain: effectsOf('counters-opponent'),
+        loss: effectsOf('opponent-counters'),
+      }),
     figure: clash,
     tone: 'Water',
   },
   feeding: {
-    title: 'Feeding',
-    text: `A hero gets ${effectOf('teammate-feeds')} for each teammate that feeds it, even one that falls.`,
+    text: () => t('puzzles.lesson.feeding.text', { gain: effectsOf('teammate-feeds') }),
     figure: hearts,
     tone: 'Wood',
   },
   quarrel: {
-    title: 'Quarrels',
-    text: `A hero is slowed, ${effectOf('teammate-counters')}, by each teammate that counters it. Look for the enemy that is.`,
+    text: () => t('puzzles.lesson.quarrel.text', { loss: effectsOf('teammate-counters') }),
     figure: snail,
     tone: 'Fire',
   },
   environment: {
-    title: 'Environments',
-    text: `An environment that feeds a hero gives it ${effectOf('environment-feeds')}; one that counters it, ${effectOf('environment-counters')}. A narrow win may not survive all five.`,
+    text: () =>
+      t('puzzles.lesson.environment.text', {
+        gain: effectsOf('environment-feeds'),
+        loss: effectsOf('environment-counters'),
+      }),
     figure: peaks,
     tone: 'Earth',
   },
   clock: {
-    title: 'The clock',
-    text: `The three pairs share ${TICKS_PER_MINUTE} ticks. When they run out, whoever stands survives. Slow pairs leave no time for your last win.`,
+    text: () => t('puzzles.lesson.clock.text', { ticks: TICKS_PER_MINUTE }),
     figure: hourglass,
     tone: 'Metal',
   },
   mastery: {
-    title: 'Mastery',
-    text: 'Speed, counters and feeding all count here.',
+    text: () => t('puzzles.lesson.mastery.text'),
     figure: laurels,
     tone: 'Water',
   },
-};
-
-/** How to say that a rule is taken away. */
-export const WITHOUT: Readonly<Record<Rule, string>> = {
-  speed: 'If all were equally fast',
-  defense: 'If nobody had defense',
-  counter: 'Without counters between opponents',
-  feeding: 'Without feeding between teammates',
-  quarrel: 'If no teammate slowed another',
-  environment: 'If the environment had no effect',
-  clock: 'With time to finish every pair',
 };

@@ -1,26 +1,33 @@
 import type { Element } from '../../../../core/battle/elements.ts';
 import type { Hero, Team } from '../../../../core/battle/hero.ts';
 import type { Match } from '../../../../core/battle/match.ts';
+import { teamByNames } from '../../../../core/battle/team.ts';
 import { playAttempt, solves } from '../../../../core/games/arena/puzzles/attempt.ts';
-import { hintsFor } from '../../../../core/games/arena/puzzles/hints.ts';
+import { hintsFor, type Hint } from '../../../../core/games/arena/puzzles/hints.ts';
 import { announce } from '../../../ui/announce.ts';
 import { playSound } from '../../../ui/sound/sound.ts';
 import type { Page, PuzzleBook } from './book.svelte.ts';
+import { describeHint } from './words.ts';
 
 export interface Attempt {
   readonly team: Team;
   readonly matches: readonly Match[];
   readonly solved: boolean;
+  /** The misses and hints that came before it. */
+  readonly slips: { readonly misses: number; readonly hints: number };
+  /** The puzzle had been solved already, so that it changes no stars. */
+  readonly replay: boolean;
 }
 
-/** One sitting at one puzzle. */
+/** One sitting at one puzzle. It goes on from the last one, unless that solved it. */
 export class Solving {
   team = $state.raw<readonly Hero[]>([]);
   /** The attempt whose verdict is open, and the environment that it shows. */
   shown = $state.raw<Attempt>();
   environment = $state<Element>('Wood');
   hintsShown = $state(0);
-  readonly allHints: readonly string[];
+  readonly allHints: readonly Hint[];
+  #misses = 0;
   #attempts = $state.raw<readonly Attempt[]>([]);
 
   constructor(
@@ -29,7 +36,13 @@ export class Solving {
   ) {
     this.allHints = hintsFor(page.puzzle);
     const record = book.recordOf(page.id);
-    if (record && !record.solved) this.hintsShown = record.hints;
+    if (!record || record.solved) return;
+    this.hintsShown = record.hints;
+    this.#misses = record.misses;
+    this.#attempts = (record.missedTeams ?? []).flatMap((names) => {
+      const team = teamByNames(names, page.puzzle.pool);
+      return team.ok ? this.#judge(team.value) : [];
+    });
   }
 
   /** How the team in the tray fared, if it has been tried. */
@@ -41,9 +54,9 @@ export class Solving {
   async attempt(team: Team): Promise<void> {
     let attempt = this.tried;
     if (!attempt) {
-      const { puzzle } = this.page;
-      attempt = { team, matches: playAttempt(puzzle, team), solved: solves(puzzle, team) };
+      attempt = this.#judge(team);
       this.#attempts = [...this.#attempts, attempt];
+      if (!attempt.solved) this.#misses++;
       await this.book.attempt(this.page.id, team);
       playSound(attempt.solved ? 'victory' : 'blocked');
     }
@@ -57,7 +70,18 @@ export class Solving {
     if (hint === undefined) return;
     this.hintsShown++;
     playSound('reveal');
-    announce(hint);
+    announce(describeHint(hint));
     await this.book.countHint(this.page.id);
+  }
+
+  #judge(team: Team): Attempt {
+    const { id, puzzle } = this.page;
+    return {
+      team,
+      matches: playAttempt(puzzle, team),
+      solved: solves(puzzle, team),
+      slips: { misses: this.#misses, hints: this.hintsShown },
+      replay: this.book.starsOf(id) > 0,
+    };
   }
 }

@@ -8,28 +8,35 @@ import {
 } from '../../../../core/games/arena/puzzles/attempt.ts';
 import { rankOf, type Puzzle } from '../../../../core/games/arena/puzzles/puzzle.ts';
 import { teamsOf } from '../../../../core/battle/team.ts';
-import { WITHOUT } from './lessons.ts';
+import type { Hint } from '../../../../core/games/arena/puzzles/hints.ts';
+import { formatDate } from '../../../ui/format.ts';
+import { t } from '../../../ui/text.ts';
 
 /** "Hard · 2 of 60 teams solve it" */
 export function describeRank(puzzle: Puzzle): string {
-  const { length } = puzzle.solutions;
-  const verb = length === 1 ? 'solves' : 'solve';
-  return `${rankOf(puzzle)} · ${length} of ${teamsOf(puzzle.pool).length} teams ${verb} it`;
+  return t('puzzles.rank', {
+    rank: t(`puzzles.rank.${rankOf(puzzle)}`),
+    solutions: puzzle.solutions.length,
+    teams: teamsOf(puzzle.pool).length,
+  });
 }
 
 /** "Monday 14 June" */
 export function describeDay(day: string): string {
-  const parts = { weekday: 'long', day: 'numeric', month: 'long', timeZone: 'UTC' } as const;
-  return new Date(day).toLocaleDateString('en-GB', parts);
+  return formatDate(day, { weekday: 'long', day: 'numeric', month: 'long' });
+}
+
+export function describeHint({ kind, hero, enemy }: Hint): string {
+  return t(`puzzles.hint.${kind}`, { hero, enemy });
 }
 
 /** What the chapter's rule did to this team, or else to the others if this one solves the puzzle. */
 export function describeRule(puzzle: Puzzle, team: Team, rule: Rule): string {
   const wins = countWins(playAttempt(puzzle, team, [rule]));
   if (wins !== countWins(playAttempt(puzzle, team))) {
-    return `${WITHOUT[rule]}, it would win in ${wins} of ${ELEMENTS.length}.`;
+    return t(`puzzles.without.${rule}.team`, { wins, total: ELEMENTS.length });
   }
   if (wins < ELEMENTS.length) return '';
   const { length } = teamsOf(puzzle.pool).filter((one) => solves(puzzle, one, [rule]));
-  return `${WITHOUT[rule]}, ${length} teams would do, not ${puzzle.solutions.length}.`;
+  return t(`puzzles.without.${rule}.others`, { count: length, solutions: puzzle.solutions.length });
 }

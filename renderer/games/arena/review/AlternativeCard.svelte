@@ -3,18 +3,21 @@
   import type { Alternative } from '../../../../core/games/arena/coach/smallest-change.ts';
   import type { Element } from '../../../../core/battle/elements.ts';
   import type { Team } from '../../../../core/battle/hero.ts';
-  import { formatSigned } from '../../../../core/shared/numbers.ts';
   import Button from '../../../ui/Button.svelte';
+  import { formatSigned } from '../../../ui/format.ts';
   import Heading from '../../../ui/Heading.svelte';
   import { useKeys } from '../../../ui/keys.svelte.ts';
+  import { t } from '../../../ui/text.ts';
   import Approximate from './Approximate.svelte';
   import Lineup from './Lineup.svelte';
   import ResultStrip from './ResultStrip.svelte';
   import Term from './Term.svelte';
-  import { SCORE_MEANING, tally } from './wording.ts';
+  import { tally, withScoreMeaning } from './wording.ts';
 
   interface Props {
     title: string;
+    /** Names the button that plays it. */
+    action: string;
     text: string;
     /** Why something better may have been missed. */
     doubt: string | undefined;
@@ -28,9 +31,18 @@
     children: Snippet;
   }
 
-  const { title, text, doubt, from, environment, alternative, key, onplay, children }: Props =
-    $props();
-  const action = $derived(`Play the ${title.toLowerCase()}`);
+  const {
+    title,
+    action,
+    text,
+    doubt,
+    from,
+    environment,
+    alternative,
+    key,
+    onplay,
+    children,
+  }: Props = $props();
 
   useKeys(() => (alternative ? [{ keys: [key], label: action, run: play }] : []));
 
@@ -45,16 +57,18 @@
   </Heading>
   {#if alternative}
     <p class="text two-lines" title={text}>{text}</p>
-    <Lineup label="Team" team={alternative.team} {from} />
+    <Lineup label={t('coach.team')} team={alternative.team} {from} />
     <ResultStrip results={alternative.results} drawn={environment} />
     <div class="foot">
       <p>
-        <Term tip="The score of {tally(alternative)} against this team. {SCORE_MEANING}">
-          Score
+        <Term tip={withScoreMeaning(t('coach.alternative.score', { tally: tally(alternative) }))}>
+          {t('coach.score')}
         </Term>
         <b class="display">{formatSigned(alternative.score)}</b>
       </p>
-      <Button variant="primary" size="small" hint={key} label={action} onclick={play}>Play</Button>
+      <Button variant="primary" size="small" hint={key} label={action} onclick={play}>
+        {t('coach.play')}
+      </Button>
     </div>
   {:else}
     <div class="instead">

@@ -9,6 +9,7 @@
   import type { MatchRecord } from '../../../../core/games/arena/record.ts';
   import type { Side } from '../../../../core/shared/sides.ts';
   import Figure from '../../../ui/Figure.svelte';
+  import { t } from '../../../ui/text.ts';
   import AlternativeCard from './AlternativeCard.svelte';
   import type { Analysis } from './analysis.svelte.ts';
   import { describeChange, describePrice } from './wording.ts';
@@ -28,22 +29,21 @@
   const answer = $derived(found?.answer.alternative);
   const answered = $derived(answer !== undefined && changeSize(own, answer.team) === 0);
   const flawless = $derived(weighLuck(setup, side).score === 1);
-  const waiting = $derived(analysis.stopped ? 'The search was stopped.' : 'Searching…');
+  const waiting = $derived(
+    analysis.stopped ? t('coach.search.stopped') : t('coach.search.running'),
+  );
 
-  const pool = $derived.by(() => {
-    if (analysis.rosterMissing) return draft ? 'the drafted three' : 'the heroes that fought';
-    return draft ? 'the drafted three and the heroes left over' : 'the heroes on offer';
-  });
+  const pool = $derived(
+    `${draft ? 'draft' : 'secret'}${analysis.rosterMissing ? '-fought' : ''}` as const,
+  );
   const changeText = $derived.by(() => {
     if (change) return describeChange(own, change.team);
-    if (flawless) return 'Nothing to change: this team wins in every environment.';
+    if (flawless) return t('coach.change.flawless');
     const price = found?.change.price;
     if (price) return describePrice(price, setup.environment);
-    return `No team from ${pool} would have done better.`;
+    return t(`coach.change.none.${pool}`);
   });
-  const answerText = $derived(
-    answered ? 'The team that was played: none scores more.' : `The highest score from ${pool}.`,
-  );
+  const answerText = $derived(answered ? t('coach.answer.played') : t(`coach.answer.from.${pool}`));
 
   const shared = $derived({
     from: own,
@@ -55,7 +55,7 @@
 
   function doubt(search: { readonly exact: boolean } | undefined): string | undefined {
     if (search?.exact !== false) return undefined;
-    return 'The roster is too large to try every team, so the search kept to its strongest heroes.';
+    return t('coach.search.doubt');
   }
 </script>
 
@@ -65,7 +65,8 @@
 
 <div>
   <AlternativeCard
-    title="Smallest change"
+    title={t('coach.change')}
+    action={t('coach.change.play')}
     key="p"
     text={found ? changeText : waiting}
     doubt={doubt(found?.change)}
@@ -74,7 +75,8 @@
     {...shared}
   />
   <AlternativeCard
-    title="Best answer"
+    title={t('coach.answer')}
+    action={t('coach.answer.play')}
     key="b"
     text={found ? answerText : waiting}
     doubt={doubt(found?.answer)}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../../ui/text.ts';
   import Term from './Term.svelte';
 
   interface Props {
@@ -9,4 +10,4 @@
   const { reason }: Props = $props();
 </script>
 
-<span class="gold"><Term tip={reason}>Approximate</Term></span>
+<span class="gold"><Term tip={reason}>{t('coach.approximate')}</Term></span>

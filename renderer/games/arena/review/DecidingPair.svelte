@@ -2,7 +2,6 @@
   import swords from 'game-icon:crossed-swords';
   import { decidingPair } from '../../../../core/games/arena/coach/deciding-pair.ts';
   import type { Match } from '../../../../core/battle/match.ts';
-  import { formatHealth } from '../../../../core/shared/numbers.ts';
   import { otherSide, type Side, type Sides } from '../../../../core/shared/sides.ts';
   import HealthBar from '../../../fight/HealthBar.svelte';
   import Heading from '../../../ui/Heading.svelte';
@@ -10,8 +9,8 @@
   import StatExplained from '../../../ui/hero/StatExplained.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import { pairOutcome } from '../../../battle/narration.ts';
-  import { ORDINALS } from '../pick/offer.ts';
-  import { PAIR_REASONS } from './wording.ts';
+  import { formatHealth } from '../../../ui/format.ts';
+  import { t } from '../../../ui/text.ts';
 
   interface Props {
     players: Sides<string>;
@@ -22,7 +21,7 @@
 
   const { players, match, side }: Props = $props();
   const { pair, reason } = $derived(decidingPair(match));
-  const story = $derived(`${PAIR_REASONS[reason]} ${pairOutcome(match, pair)}.`);
+  const story = $derived(t(`coach.pair.${reason}`, { outcome: pairOutcome(players, match, pair) }));
 </script>
 
 {#snippet fighter(owner: Side, place: Side)}
@@ -31,8 +30,10 @@
     <HeroPortrait {hero} size="var(--portrait)" spent={healthLeft === 0} />
     <div class="facts">
       <p class="line">
-        <span class="sr-only">{players[owner]}’s</span>
-        <b class="display truncate" title={hero.name}>{hero.name}</b>
+        <span class="sr-only">
+          {t('battle.whose-hero', { player: players[owner], hero: hero.name })}
+        </span>
+        <b class="display truncate" aria-hidden="true" title={hero.name}>{hero.name}</b>
         <span class="health soft">
           <b>{formatHealth(healthLeft)}</b> / <StatExplained {hero} {factors} stat="health" />
         </span>
@@ -42,8 +43,8 @@
   </div>
 {/snippet}
 
-<section aria-label="The deciding pair">
-  <Heading text="The {ORDINALS[pair.slot]} pair decided it" level={3} />
+<section aria-label={t('coach.pair')}>
+  <Heading text={t('coach.pair.heading', { place: pair.slot + 1 })} level={3} />
   <div class="pair">
     {@render fighter(side, 'a')}
     <Icon path={swords} size="1.5rem" color="var(--gold)" />

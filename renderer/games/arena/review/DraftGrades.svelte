@@ -8,6 +8,8 @@
   import type { Side } from '../../../../core/shared/sides.ts';
   import Figure from '../../../ui/Figure.svelte';
   import HeroPortrait from '../../../ui/hero/HeroPortrait.svelte';
+  import { t } from '../../../ui/text.ts';
+  import { playerNames } from '../names.ts';
   import StepRow from './StepRow.svelte';
   import { namesOf } from './wording.ts';
 
@@ -20,18 +22,19 @@
   }
 
   const { record, draft, side, heroes, steps }: Props = $props();
-  const { players, setup } = $derived(record);
+  const { setup } = $derived(record);
+  const players = $derived(playerNames(record.players));
   const known = $derived(heroes ?? [...setup.teams.a, ...setup.teams.b]);
   const order = $derived(gradeOrder(setup, side));
 </script>
 
-<ol aria-label="Graded steps">
+<ol aria-label={t('coach.steps')}>
   {#each draftTurns(draft) as turn, step (step)}
     {const name = $derived(itemAt(draft.steps, step))}
     {const hero = $derived(known.find((one) => one.name === name))}
     <StepRow
       player={players[turn.side]}
-      verb="{turn.action}s"
+      action={turn.action}
       choice={name}
       own={turn.side === side}
       graded={steps?.[step]}
@@ -46,7 +49,7 @@
   {/each}
   <StepRow
     player={players[side]}
-    verb="orders"
+    action="order"
     choice={namesOf(setup.teams[side])}
     own
     graded={order}

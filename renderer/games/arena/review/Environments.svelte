@@ -3,13 +3,14 @@
   import { ELEMENTS } from '../../../../core/battle/elements.ts';
   import type { MatchSetup } from '../../../../core/battle/match.ts';
   import { itemAt } from '../../../../core/shared/lists.ts';
-  import { formatSigned } from '../../../../core/shared/numbers.ts';
   import type { Side } from '../../../../core/shared/sides.ts';
   import Heading from '../../../ui/Heading.svelte';
   import { useKeys } from '../../../ui/keys.svelte.ts';
   import EnvironmentTile from '../../../battle/lineup/EnvironmentTile.svelte';
+  import { formatSigned } from '../../../ui/format.ts';
+  import { t } from '../../../ui/text.ts';
   import Term from './Term.svelte';
-  import { luckVerdict, RESULTS, SCORE_MEANING, tally } from './wording.ts';
+  import { luckVerdict, RESULTS, tally, withScoreMeaning } from './wording.ts';
 
   interface Props {
     setup: MatchSetup;
@@ -24,7 +25,7 @@
     {
       keys: ELEMENTS.map((_, index) => String(index + 1)),
       shown: `1–${ELEMENTS.length}`,
-      label: 'Play the match in another environment',
+      label: t('coach.luck.keys'),
       run: ({ key }) => {
         onplay({ ...setup, environment: itemAt(ELEMENTS, Number(key) - 1) });
       },
@@ -37,21 +38,21 @@
 {/snippet}
 
 <section>
-  <Heading text="Pick or luck" level={3} />
-  <ul aria-label="The result in each environment">
+  <Heading text={t('coach.luck.heading')} level={3} />
+  <ul aria-label={t('coach.luck.results')}>
     {#each ELEMENTS as environment, index (environment)}
       {const mark = $derived(RESULTS[itemAt(luck.results, index)])}
       {const drawn = $derived(environment === setup.environment)}
       <li>
         <button
           type="button"
-          title="Play it in {environment}"
+          title={t('coach.luck.play', { element: t(`common.element.${environment}`) })}
           onclick={() => {
             onplay({ ...setup, environment });
           }}
         >
           <EnvironmentTile {environment} {mark} chosen={drawn} />
-          {#if drawn}<span class="flag">Played</span>{/if}
+          {#if drawn}<span class="flag">{t('coach.luck.played')}</span>{/if}
         </button>
       </li>
     {/each}
@@ -59,10 +60,18 @@
   <div class="sum">
     <p>{luckVerdict(luck)}</p>
     <p class="terms">
-      {@render term('Pick', luck.score, `The score of ${tally(luck)}. ${SCORE_MEANING}`)}
-      {@render term('Luck', luck.luck, 'What the draw of the environment added to that score.')}
+      {@render term(
+        t('coach.luck.pick'),
+        luck.score,
+        withScoreMeaning(t('coach.luck.pick.tip', { tally: tally(luck) })),
+      )}
+      {@render term(t('coach.luck'), luck.luck, t('coach.luck.tip'))}
       <span class="soft">=</span>
-      {@render term(RESULTS[luck.result].label, luck.result, `The result in ${setup.environment}.`)}
+      {@render term(
+        t(RESULTS[luck.result].label),
+        luck.result,
+        t('coach.luck.result.tip', { element: t(`common.element.${setup.environment}`) }),
+      )}
     </p>
   </div>
 </section>

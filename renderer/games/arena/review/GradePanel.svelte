@@ -6,6 +6,9 @@
   import { announce } from '../../../ui/announce.ts';
   import Button from '../../../ui/Button.svelte';
   import EmptyState from '../../../ui/EmptyState.svelte';
+  import Sentence from '../../../ui/Sentence.svelte';
+  import { t } from '../../../ui/text.ts';
+  import { playerName } from '../names.ts';
   import type { Analysis } from './analysis.svelte.ts';
   import Approximate from './Approximate.svelte';
   import DraftGrades from './DraftGrades.svelte';
@@ -21,27 +24,37 @@
   }
 
   const { record, analysis, side }: Props = $props();
-  const { players, setup, draft } = $derived(record);
+  const { setup, draft } = $derived(record);
+  const player = $derived(playerName(record.players[side]));
   const { heroes, steps, progress, rosterMissing } = $derived(analysis);
   const pick = $derived(analysis.picks?.[side]);
-  const NO_ROSTER = 'The roster of this match is not on this PC';
 
   $effect(() => {
-    if (pick) announce(`${players[side]}’s pick: ${pick.grade}. ${explainLoss(pick)}`);
-    const own = steps?.filter((step) => step.side === side).map(({ grade }) => grade);
-    if (own) announce(`${players[side]}’s steps: ${own.join(', ')}.`);
+    if (pick) {
+      const grade = t(`review.grade.${pick.grade}`);
+      announce(`${t('coach.grade.spoken', { player, grade })} ${explainLoss(pick)}`);
+    }
+    const own = steps
+      ?.filter((step) => step.side === side)
+      .map(({ grade }) => t(`review.grade.${grade}`));
+    if (own) announce(t('coach.steps.spoken', { player, grades: own.join(', ') }));
   });
 </script>
 
-<Half title={draft ? 'The grades' : 'The grade'} remark="By what could be known">
+<Half
+  title={draft ? t('coach.steps.title') : t('coach.grade.title')}
+  remark={t('coach.grade.remark')}
+>
   {#if draft}
     <p>
       {#if rosterMissing}
-        <b class="gold">{NO_ROSTER},</b> so only the secret order can be graded.
+        <Sentence key="coach.steps.no-roster">
+          {#snippet b(text)}<b class="gold">{text}</b>{/snippet}
+        </Sentence>
       {:else}
-        Each step against best play; the secret order against the best mix of orders.
+        {t('coach.steps.text')}
         {#if steps?.some(({ exact }) => !exact)}
-          <Approximate reason="For the steps marked ≈, the search kept to the strongest heroes." />
+          <Approximate reason={t('coach.steps.doubt')} />
         {/if}
       {/if}
     </p>
@@ -52,20 +65,24 @@
     <div class="empty">
       <EmptyState
         figure={owl}
-        title={rosterMissing ? 'No grade' : 'Not graded yet'}
-        text={rosterMissing
-          ? `${NO_ROSTER}, so the pick cannot be graded. Hindsight keeps to the heroes that fought.`
-          : 'A secret pick is graded against the unbeatable mix of the roster that was on offer.'}
+        title={rosterMissing ? t('coach.grade.none') : t('coach.grade.pending')}
+        text={rosterMissing ? t('coach.grade.no-roster') : t('coach.grade.text')}
       />
     </div>
   {/if}
   <div class="foot">
     {#if progress !== undefined}
-      <JobProgress label="Reviewing" fraction={progress} oncancel={() => analysis.cancel()} />
+      <JobProgress
+        label={t('coach.running')}
+        fraction={progress}
+        oncancel={() => analysis.cancel()}
+      />
     {:else if analysis.stopped}
       <p class="stopped">
-        <span class="soft">The review was stopped.</span>
-        <Button size="small" autofocus onclick={() => analysis.resume()}>Resume</Button>
+        <span class="soft">{t('coach.stopped')}</span>
+        <Button size="small" autofocus onclick={() => analysis.resume()}>
+          {t('coach.resume')}
+        </Button>
       </p>
     {:else}
       <GradeBands grade={pick?.grade} />

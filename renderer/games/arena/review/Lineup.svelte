@@ -2,6 +2,7 @@
   import { slotChanges } from '../../../../core/games/arena/coach/change.ts';
   import { SLOTS, type Team } from '../../../../core/battle/hero.ts';
   import HeroPortrait from '../../../ui/hero/HeroPortrait.svelte';
+  import { t } from '../../../ui/text.ts';
 
   /** A team in fighting order. Its portraits grow to fill the height that its column has left. */
   interface Props {
@@ -12,17 +13,18 @@
   }
 
   const { label, team, from = team }: Props = $props();
-  const MARKS = { kept: '', moved: 'Moved', new: 'New' };
+
   const changes = $derived(slotChanges(from, team));
 </script>
 
 <ol aria-label={label}>
   {#each SLOTS as slot (slot)}
     {const hero = $derived(team[slot])}
+    {const change = $derived(changes[slot])}
     <li>
       <HeroPortrait {hero} size="min(100cqh - 2.75rem, 28cqw)" />
       <b class="display two-lines" title={hero.name}>{hero.name}</b>
-      {#if changes[slot] !== 'kept'}<span class={changes[slot]}>{MARKS[changes[slot]]}</span>{/if}
+      {#if change !== 'kept'}<span class={change}>{t(`coach.lineup.${change}`)}</span>{/if}
     </li>
   {/each}
 </ol>

@@ -3,15 +3,17 @@
   import { changeSize } from '../../../../core/games/arena/coach/change.ts';
   import type { GradedTeam } from '../../../../core/games/arena/coach/grading.ts';
   import type { Team } from '../../../../core/battle/hero.ts';
-  import { formatNumber, formatShare, formatSigned } from '../../../../core/shared/numbers.ts';
   import Figure from '../../../ui/Figure.svelte';
+  import { formatNumber, formatSigned, formatShare } from '../../../ui/format.ts';
   import Heading from '../../../ui/Heading.svelte';
+  import Sentence from '../../../ui/Sentence.svelte';
+  import { t } from '../../../ui/text.ts';
   import Approximate from './Approximate.svelte';
   import { GRADE_ART } from './grade-art.ts';
   import GradeSeal from './GradeSeal.svelte';
   import Lineup from './Lineup.svelte';
   import Term from './Term.svelte';
-  import { SCORE_MEANING } from './wording.ts';
+  import { withScoreMeaning } from './wording.ts';
 
   interface Props {
     team: Team;
@@ -20,50 +22,46 @@
 
   const { team, graded }: Props = $props();
   const { grade, score, lost, model, exact } = $derived(graded);
-  const mixMeaning = $derived(
-    `The random choice among ${exact ? 'this roster’s teams' : 'the strongest heroes’ teams'}, at this time limit, against which none of them scores above 0.`,
-  );
+  const mixMeaning = $derived(exact ? t('coach.mix.exact') : t('coach.mix.approximate'));
   const advice = $derived(
     exact && changeSize(team, model.team) === 0 && model.weight === 1
-      ? 'Best play fields this team every time: no team outscores it.'
-      : 'A sound pick can still meet its answer. Vary your teams, so that no opponent can count on one.',
+      ? t('coach.pick.always')
+      : t('coach.pick.vary'),
   );
 </script>
 
 <div class="verdict rays" style:--tone={GRADE_ART[grade].color}>
   {#key grade}<GradeSeal {grade} size="var(--seal-size)" />{/key}
   <div>
-    <p class="grade display toned">{grade}</p>
+    <p class="grade display toned">{t(`review.grade.${grade}`)}</p>
     <p>
-      <Term
-        tip="The mix scores 0 against itself, and this pick {formatSigned(score)}. {SCORE_MEANING}"
-      >
-        {lost === 0 ? 'No score lost' : `Score lost: ${formatNumber(lost)}`}
+      <Term tip={withScoreMeaning(t('coach.pick.lost.tip', { score: formatSigned(score) }))}>
+        {lost === 0
+          ? t('coach.pick.none-lost')
+          : t('coach.pick.lost', { lost: formatNumber(lost) })}
       </Term>
       {#if !exact}
-        · <Approximate
-          reason="The roster is too large to solve, so the mix is that of its strongest heroes."
-        />
+        · <Approximate reason={t('coach.pick.doubt')} />
       {/if}
     </p>
   </div>
 </div>
 <p>
-  The other team was secret, so the grade ignores it. Against the
-  <Term tip={mixMeaning}>unbeatable mix</Term>, this pick scores <b>{formatSigned(score)}</b> and the
-  mix itself 0.
+  <Sentence key="coach.pick.text" params={{ score: formatSigned(score) }}>
+    {#snippet mix(text)}<Term tip={mixMeaning}>{text}</Term>{/snippet}
+  </Sentence>
 </p>
-<Lineup label="The pick" {team} />
+<Lineup label={t('coach.pick')} {team} />
 {#if grade === 'Best'}
   <div class="advice">
     <Figure path={owl} size="4rem" />
     <p class="soft">{advice}</p>
   </div>
 {:else}
-  <Heading text="A sound pick" level={3}>
-    {#snippet aside()}{formatShare(model.weight)} of the mix{/snippet}
+  <Heading text={t('coach.pick.sound')} level={3}>
+    {#snippet aside()}{t('coach.pick.share', { share: formatShare(model.weight) })}{/snippet}
   </Heading>
-  <Lineup label="A sound pick" team={model.team} from={team} />
+  <Lineup label={t('coach.pick.sound')} team={model.team} from={team} />
 {/if}
 
 <style>

@@ -3,6 +3,7 @@
   import { ELEMENTS, type Element } from '../../../../core/battle/elements.ts';
   import { itemAt } from '../../../../core/shared/lists.ts';
   import ElementBadge from '../../../ui/ElementBadge.svelte';
+  import { t } from '../../../ui/text.ts';
   import { RESULTS } from './wording.ts';
 
   /** The result in each environment, in small. */
@@ -15,12 +16,12 @@
   const { results, drawn }: Props = $props();
 </script>
 
-<ul aria-label="Its results">
+<ul aria-label={t('coach.alternative.results')}>
   {#each ELEMENTS as element, index (element)}
     {const { label, tone } = $derived(RESULTS[itemAt(results, index)])}
-    <li class={{ drawn: element === drawn }} title={element}>
+    <li class={{ drawn: element === drawn }} title={t(`common.element.${element}`)}>
       <ElementBadge {element} name="hidden" size="1.125rem" plain />
-      <span class={tone}>{label}</span>
+      <span class={tone}>{t(label)}</span>
     </li>
   {/each}
 </ul>

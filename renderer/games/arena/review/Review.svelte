@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { MatchSetup } from '../../../../core/battle/match.ts';
+  import { type MatchSetup, playMatch } from '../../../../core/battle/match.ts';
   import type { MatchRecord } from '../../../../core/games/arena/record.ts';
   import { sameName } from '../../../../core/shared/names.ts';
   import { SIDES, type Side } from '../../../../core/shared/sides.ts';
@@ -8,6 +8,8 @@
   import Panel from '../../../ui/Panel.svelte';
   import Plaque from '../../../ui/Plaque.svelte';
   import MatchPlayer from '../../../battle/MatchPlayer.svelte';
+  import { t } from '../../../ui/text.ts';
+  import { playerNames } from '../names.ts';
   import { Analysis } from './analysis.svelte.ts';
   import ReviewScreen from './ReviewScreen.svelte';
 
@@ -31,18 +33,18 @@
 
 {#if alternative}
   <MatchPlayer
-    {players}
-    setup={alternative}
+    players={playerNames(players)}
+    match={playMatch(alternative)}
     npcSide={npc?.side}
-    closeLabel="Review"
+    closeLabel={t('coach.title')}
     onclose={() => (alternative = undefined)}
   >
     {#snippet tip()}
-      <p class="tip"><Plaque size="var(--fs-lead)">What if · not logged</Plaque></p>
+      <p class="tip"><Plaque size="var(--fs-lead)">{t('coach.what-if.tip')}</Plaque></p>
     {/snippet}
     {#snippet note()}
-      <Panel heading="What if" padding="var(--s3) var(--s4)">
-        <p>A match played from a review is not logged, and counts for no record or rating.</p>
+      <Panel heading={t('coach.what-if')} padding="var(--s3) var(--s4)">
+        <p>{t('coach.what-if.text')}</p>
       </Panel>
     {/snippet}
   </MatchPlayer>

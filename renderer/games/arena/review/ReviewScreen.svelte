@@ -1,12 +1,14 @@
 <script lang="ts">
   import { playMatch, type MatchSetup } from '../../../../core/battle/match.ts';
   import type { MatchRecord } from '../../../../core/games/arena/record.ts';
-  import { explainResult } from '../../../../core/games/arena/result-text.ts';
   import { otherSide, SIDES, type Side } from '../../../../core/shared/sides.ts';
+  import { explainEnd } from '../../../battle/narration.ts';
   import { announce } from '../../../ui/announce.ts';
   import { useKeys } from '../../../ui/keys.svelte.ts';
   import Screen from '../../../ui/Screen.svelte';
   import Segmented from '../../../ui/Segmented.svelte';
+  import { t } from '../../../ui/text.ts';
+  import { playerNames, shortName } from '../names.ts';
   import Alternatives from './Alternatives.svelte';
   import type { Analysis } from './analysis.svelte.ts';
   import DecidingPair from './DecidingPair.svelte';
@@ -26,29 +28,34 @@
   }
 
   let { record, analysis, side = $bindable(), closeLabel, onclose, onplay }: Props = $props();
-  const { players, setup } = $derived(record);
+  const { setup } = $derived(record);
+  const players = $derived(playerNames(record.players));
   const match = $derived(playMatch(setup));
-  const outcome = $derived(match.winner === 'draw' ? 'A draw' : `${players[match.winner]} won`);
+  const outcome = $derived(
+    match.winner === 'draw'
+      ? t('coach.drawn', { end: explainEnd(match) })
+      : t('coach.won', { player: shortName(players[match.winner]), end: explainEnd(match) }),
+  );
   const enemy = $derived(namesOf(setup.teams[otherSide(side)]));
 
-  useKeys(() => [{ keys: ['s'], label: 'Review the other side', run: switchSide }]);
+  useKeys(() => [{ keys: ['s'], label: t('coach.side.key'), run: switchSide }]);
 
   function switchSide(): void {
     side = otherSide(side);
-    announce(`Reviewing ${players[side]}.`);
+    announce(t('coach.side.spoken', { player: players[side] }));
   }
 </script>
 
 <Screen
-  title="Review"
-  subtitle="{outcome}: {explainResult(match)}"
+  title={t('coach.title')}
+  subtitle={outcome}
   scene={setup.environment}
   backLabel={closeLabel}
   onback={onclose}
 >
   {#snippet aside()}
     <Segmented
-      label="Side"
+      label={t('coach.side')}
       labelPlace="beside"
       options={SIDES.map((value) => ({ value, label: players[value] }))}
       bind:value={side}
@@ -58,7 +65,7 @@
   {/snippet}
   <div class="review">
     <GradePanel {record} {analysis} {side} />
-    <Half title="In hindsight" remark="Against {enemy}">
+    <Half title={t('coach.hindsight')} remark={t('coach.hindsight.remark', { enemy })}>
       <div class="hindsight">
         <Environments {setup} {side} {onplay} />
         <DecidingPair {players} {match} {side} />

@@ -1,16 +1,18 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Graded } from '../../../../core/games/arena/coach/grades.ts';
-  import { formatNumber } from '../../../../core/shared/numbers.ts';
+  import { formatNumber } from '../../../ui/format.ts';
+  import Sentence from '../../../ui/Sentence.svelte';
+  import { t } from '../../../ui/text.ts';
   import Tooltip from '../../../ui/Tooltip.svelte';
   import { GRADE_ART } from './grade-art.ts';
   import GradeSeal from './GradeSeal.svelte';
-  import { explainLoss, SCORE_MEANING } from './wording.ts';
+  import { explainLoss, withScoreMeaning } from './wording.ts';
 
   /** One choice of a Draft, with its grade once that is known. */
   interface Props {
     player: string;
-    verb: string;
+    action: 'ban' | 'pick' | 'order';
     choice: string;
     /** Made by the side under review. */
     own: boolean;
@@ -21,29 +23,41 @@
     children: Snippet;
   }
 
-  const { player, verb, choice, own, graded, better, children }: Props = $props();
+  const { player, action, choice, own, graded, better, children }: Props = $props();
   const advised = $derived(graded !== undefined && graded.lost > 0);
 </script>
 
 <li class={{ own }}>
   {@render children()}
   <div class="choice">
-    <p class={advised ? 'deed' : 'two-lines'} title="{player} {verb} {choice}">
-      <span class="player soft truncate">{player}</span>
-      <span class="soft">{verb}</span>
-      <b class={{ truncate: advised }}>{choice}</b>
+    <p
+      class={['soft', advised ? 'deed' : 'two-lines']}
+      title={t(`coach.step.${action}`, { player, choice })}
+    >
+      <Sentence key={`coach.step.${action}`} params={{ player, choice }}>
+        {#snippet who(text)}<span class="player truncate">{text}</span>{/snippet}
+        {#snippet b(text)}<b class={{ truncate: advised }}>{text}</b>{/snippet}
+      </Sentence>
     </p>
     {#if advised}
-      <p class="gold truncate" title={better}>Better: {better}</p>
+      <p class="gold truncate" title={better}>{t('coach.step.better', { choice: better ?? '' })}</p>
     {/if}
   </div>
   {#if graded}
     {const { grade, lost, exact } = $derived(graded)}
-    <Tooltip tip="{exact ? '' : 'Approximate. '}{explainLoss(graded, better)} {SCORE_MEANING}">
+    <Tooltip
+      tip="{exact ? '' : `${t('coach.step.approximate')} `}{withScoreMeaning(
+        explainLoss(graded, better),
+      )}"
+    >
       <span class="mark">
         <span>
-          <b style:color={GRADE_ART[grade].color}>{exact ? '' : '≈ '}{grade}</b>
-          {#if lost > 0}<br /><span class="soft">{formatNumber(lost)} lost</span>{/if}
+          <b style:color={GRADE_ART[grade].color}>
+            {exact ? '' : '≈ '}{t(`review.grade.${grade}`)}
+          </b>
+          {#if lost > 0}<br /><span class="soft">
+              {t('coach.step.lost', { lost: formatNumber(lost) })}
+            </span>{/if}
         </span>
         <GradeSeal {grade} size="1.5rem" />
       </span>
@@ -82,6 +96,10 @@
     max-width: 45%;
     vertical-align: bottom;
   }
+  .choice b {
+    color: var(--text);
+  }
+
   .mark {
     display: flex;
     align-items: center;

@@ -4,13 +4,11 @@ import { stockTeam } from '../../../../core/testing/arena.ts';
 import { describeChange, explainLoss, luckVerdict, tally } from './wording.ts';
 
 it.each([
-  ['Luna', 'Ursa', 'Troll', 'Swap Luna and Troll.'],
-  ['Ursa', 'Luna', 'Troll', 'Keep the heroes, but open with Ursa.'],
-  ['Troll', 'Sniper', 'Luna', 'Field Sniper for Ursa.'],
-  ['Sniper', 'Troll', 'Luna', 'Field Sniper for Ursa, and change the order.'],
-  ['Troll', 'Sniper', 'Gondar', 'Field Sniper and Gondar for Ursa and Luna.'],
-  ['Lanaya', 'Sniper', 'Gondar', 'Field three other heroes.'],
-])('tells the way from Troll, Ursa, Luna to %s, %s, %s', (first, second, third, text) => {
+  ['Luna', 'Ursa', 'Troll', 'Change the order to Luna, Ursa, Troll.'],
+  ['Ursa', 'Luna', 'Troll', 'Change the order to Ursa, Luna, Troll.'],
+  ['Sniper', 'Troll', 'Luna', 'Field Sniper, Troll, Luna, in this order.'],
+  ['Lanaya', 'Sniper', 'Gondar', 'Field Lanaya, Sniper, Gondar, in this order.'],
+])('names the whole order, from Troll, Ursa, Luna to %s, %s, %s', (first, second, third, text) => {
   const from = stockTeam('Troll', 'Ursa', 'Luna');
   expect(describeChange(from, stockTeam(first, second, third))).toBe(text);
 });

@@ -10,11 +10,12 @@
   import { MINUTES, TICKS_PER_MINUTE } from '../../../../core/battle/match.ts';
   import Figure from '../../../ui/Figure.svelte';
   import HeroPortrait from '../../../ui/hero/HeroPortrait.svelte';
-  import { STAT_NAMES } from '../../../ui/hero/stat-text.ts';
   import StatIcon from '../../../ui/hero/StatIcon.svelte';
   import Panel from '../../../ui/Panel.svelte';
   import Frontispiece from '../../../rulebook/Frontispiece.svelte';
   import RuleCards from '../../../rulebook/RuleCards.svelte';
+  import { formatList } from '../../../ui/format.ts';
+  import { t } from '../../../ui/text.ts';
 
   const PAIRS = [
     [
@@ -27,54 +28,42 @@
     ],
   ] as const;
 
-  const MEANINGS = {
-    health: 'What a hero can lose. At 0 it falls.',
-    attack: 'The force of each of its blows.',
-    defense: 'Taken off each blow that it suffers.',
-    speed: 'Ticks between blows: lower is faster.',
-  };
-
-  const limits = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(MINUTES.map(String));
-
-  const RULES = [
+  const limits = $derived(formatList(MINUTES.map(String), 'or'));
+  const rules = $derived([
     {
       figure: barbute,
-      title: 'Pick in secret',
-      text: `Each side picks ${TEAM_SIZE} different heroes, in order. Both sides may field the same hero. Neither sees the other’s team until both are done.`,
+      title: t('arena-rules.match.pick'),
+      text: t('arena-rules.match.pick.text', { size: TEAM_SIZE }),
     },
     {
       figure: rollingDices,
-      title: 'Draw the environment',
-      text: `One of the ${ELEMENTS.length} elements is drawn, with equal chances. It is the only luck in a match, and it helps or hinders heroes on both sides.`,
+      title: t('arena-rules.match.environment'),
+      text: t('arena-rules.match.environment.text', { count: ELEMENTS.length }),
     },
     {
       figure: crossedSwords,
-      title: 'Fight in pairs',
-      text: 'First fights first, then second fights second, then third fights third. A pair opens the instant the last one ends. A survivor does not fight again.',
+      title: t('arena-rules.match.pairs'),
+      text: t('arena-rules.match.pairs.text'),
     },
     {
       figure: gladius,
-      title: 'Trade blows',
-      text: 'Both strike as their pair opens, then each at its own speed. A blow takes attack less defense, never under 0. Blows at one instant both land, so both can fall.',
+      title: t('arena-rules.match.blows'),
+      text: t('arena-rules.match.blows.text'),
     },
     {
       figure: hourglass,
-      title: 'Mind the clock',
-      text: `All pairs share ${limits} minutes, of ${TICKS_PER_MINUTE} ticks each. A blow due at the limit lands. Then every hero still standing survives, whether it has fought or not.`,
+      title: t('arena-rules.match.clock'),
+      text: t('arena-rules.match.clock.text', { limits, ticks: TICKS_PER_MINUTE }),
     },
     {
       figure: laurelCrown,
-      title: 'Count the survivors',
-      text: 'The side with more heroes standing wins, however wounded they are. Equal numbers are a draw.',
+      title: t('arena-rules.match.survivors'),
+      text: t('arena-rules.match.survivors.text'),
     },
-  ];
+  ]);
 </script>
 
-<Frontispiece
-  scene="Fire"
-  title="Three against three"
-  text="The match is won before it starts: by whom you pick, the order they fight in, and how their elements meet."
->
+<Frontispiece scene="Fire" title={t('arena-rules.match')} text={t('arena-rules.match.text')}>
   {#each PAIRS as [one, other] (one.name)}
     <span class="pair">
       <HeroPortrait hero={one} size="5.5rem" />
@@ -83,13 +72,13 @@
     </span>
   {/each}
 </Frontispiece>
-<RuleCards rules={RULES} />
-<Panel heading="A hero’s stats" level={3}>
+<RuleCards {rules} />
+<Panel heading={t('arena-rules.stats')} level={3}>
   <dl>
     {#each STATS as stat (stat)}
       <div>
-        <dt class="display"><StatIcon {stat} /> {STAT_NAMES[stat]}</dt>
-        <dd class="soft">{MEANINGS[stat]}</dd>
+        <dt class="display"><StatIcon {stat} /> {t(`common.stat.${stat}`)}</dt>
+        <dd class="soft">{t(`arena-rules.stat.${stat}`)}</dd>
       </div>
     {/each}
   </dl>

@@ -10,6 +10,8 @@
   import Panel from '../../../ui/Panel.svelte';
   import Frontispiece from '../../../rulebook/Frontispiece.svelte';
   import RuleCards from '../../../rulebook/RuleCards.svelte';
+  import Sentence from '../../../ui/Sentence.svelte';
+  import { t } from '../../../ui/text.ts';
 
   const POOL = [
     { hero: { name: 'Troll', element: 'Earth' }, spent: true },
@@ -19,50 +21,50 @@
     { hero: { name: 'Luna', element: 'Metal' }, spent: true },
   ] as const;
 
-  const RULES = [
+  const rules = $derived([
     {
       figure: coinflip,
-      title: 'Toss for side A',
-      text: `A coin decides who goes first. A Draft needs at least ${MIN_DRAFT_HEROES} heroes.`,
+      title: t('arena-rules.draft.coin'),
+      text: t('arena-rules.draft.coin.text', { count: MIN_DRAFT_HEROES }),
     },
     {
       figure: cancel,
-      title: 'Ban one each',
-      text: 'A bans a hero, then B bans another. Both bans bind both sides.',
+      title: t('arena-rules.draft.bans'),
+      text: t('arena-rules.draft.bans.text'),
     },
     {
       figure: cardPick,
-      title: 'Pick in the open',
-      text: 'The sides pick in the order above, and see every pick. No hero can be on both sides.',
+      title: t('arena-rules.draft.picks'),
+      text: t('arena-rules.draft.picks.text'),
     },
     {
       figure: blindfold,
-      title: 'Order in secret',
-      text: `Each side puts its ${TEAM_SIZE} in order, unseen. Then the environment is drawn, and the match is fought as any other.`,
+      title: t('arena-rules.draft.orders'),
+      text: t('arena-rules.draft.orders.text', { size: TEAM_SIZE }),
     },
-  ];
+  ]);
 </script>
 
-<Frontispiece
-  scene="Metal"
-  title="Ban, pick, then bluff"
-  text="In a Draft the two sides share one pool of heroes, so each pick is also one that your opponent cannot have."
->
+<Frontispiece scene="Metal" title={t('arena-rules.draft')} text={t('arena-rules.draft.text')}>
   {#each POOL as entry (entry.hero.name)}<HeroPortrait {...entry} size="5.5rem" />{/each}
 </Frontispiece>
-<Panel heading="The order of a Draft" level={3}>
+<Panel heading={t('arena-rules.draft.steps')} level={3}>
   <ol>
     {#each DRAFT_STEPS as { action, byFirst }, index (index)}
       <li style:--tone={byFirst ? 'var(--gold)' : 'var(--water)'}>
         <span class="tile rays">
           <Figure path={action === 'ban' ? cancel : cardPick} size="3.5rem" />
         </span>
-        <span class="display"><span class="toned">{byFirst ? 'A' : 'B'}</span> {action}s</span>
+        <span class="display">
+          <Sentence key={`arena-rules.draft.step.${action}`} params={{ byFirst }}>
+            {#snippet side(text)}<span class="toned">{text}</span>{/snippet}
+          </Sentence>
+        </span>
       </li>
     {/each}
   </ol>
 </Panel>
-<RuleCards rules={RULES} columns={2} />
+<RuleCards {rules} columns={2} />
 
 <style>
   ol {

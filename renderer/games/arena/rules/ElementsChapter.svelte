@@ -8,31 +8,29 @@
   import Panel from '../../../ui/Panel.svelte';
   import { playSound } from '../../../ui/sound/sound.ts';
   import Scenery from '../../../ui/scenery/Scenery.svelte';
+  import Sentence from '../../../ui/Sentence.svelte';
+  import { t } from '../../../ui/text.ts';
 
   interface Case {
     readonly relation: Relation;
-    readonly who: string;
-    readonly how: string;
     readonly holds: (other: Element, own: Element) => boolean;
   }
 
   const CASES: readonly Case[] = [
-    { relation: 'teammate-feeds', who: 'Each teammate of', how: 'feeds it', holds: feeds },
-    { relation: 'teammate-counters', who: 'Each teammate of', how: 'counters it', holds: counters },
-    { relation: 'environment-feeds', who: 'An environment of', how: 'feeds it', holds: feeds },
+    { relation: 'teammate-feeds', holds: feeds },
+    { relation: 'teammate-counters', holds: counters },
+    { relation: 'environment-feeds', holds: feeds },
     {
       relation: 'environment-counters',
-      who: 'An environment of',
-      how: 'counters it',
+
       holds: counters,
     },
     {
       relation: 'counters-opponent',
-      who: 'An opponent of',
-      how: 'is countered by it',
+
       holds: (other, own) => counters(own, other),
     },
-    { relation: 'opponent-counters', who: 'An opponent of', how: 'counters it', holds: counters },
+    { relation: 'opponent-counters', holds: counters },
   ];
 
   let selected = $state<Element>('Wood');
@@ -40,32 +38,39 @@
   function select(element: Element): void {
     selected = element;
     playSound('pick');
-    announce(`Showing what changes a hero of ${element}.`);
+    announce(t('arena-rules.elements.spoken', { element: t(`common.element.${element}`) }));
   }
 </script>
 
 <div class="spread">
-  <Panel heading="The five elements">
+  <Panel heading={t('battle.elements')}>
     <ElementWheel {selected} onselect={select} />
     <p class="soft">
-      Choose an element. It <b class="good">feeds</b> the next around the ring, and
-      <b class="bad">counters</b> the one that its dashed arrow points at.
+      <Sentence key="arena-rules.elements.wheel">
+        {#snippet good(text)}<b class="good">{text}</b>{/snippet}{#snippet bad(text)}<b class="bad">
+            {text}
+          </b>{/snippet}
+      </Sentence>
     </p>
   </Panel>
   <Panel>
     <div class="banner">
       <Scenery scene={selected} still />
-      <h2>A hero of <ElementBadge element={selected} size="1.2em" /></h2>
+      <h2>
+        <Sentence key="arena-rules.elements.hero">
+          {#snippet element()}<ElementBadge element={selected} size="1.2em" />{/snippet}
+        </Sentence>
+      </h2>
     </div>
     <ul>
-      {#each CASES as { relation, who, how, holds } (relation)}
+      {#each CASES as { relation, holds } (relation)}
         <li>
           <p class="cause">
-            {who}
-            {#each ELEMENTS.filter( (other) => holds(other, selected) ) as element (element)}<ElementBadge
-                {element}
-              />{/each}
-            {how}
+            <Sentence key={`arena-rules.elements.${relation}`}>
+              {#snippet element()}{#each ELEMENTS.filter( (other) => holds(other, selected) ) as other (other)}<ElementBadge
+                    element={other}
+                  />{/each}{/snippet}
+            </Sentence>
           </p>
           <p class="effects">
             {#each EFFECTS[relation] as effect (effect.stat)}<EffectText {effect} />{/each}
@@ -74,8 +79,7 @@
       {/each}
     </ul>
     <p class="soft">
-      Factors multiply, and nothing is rounded. They are fixed before the match, so a teammate’s
-      death changes nothing.
+      {t('arena-rules.elements.factors')}
     </p>
   </Panel>
 </div>

@@ -5,7 +5,8 @@
   import Segmented from '../../../ui/Segmented.svelte';
   import Interlude from '../Interlude.svelte';
   import MainButton from '../../../ui/MainButton.svelte';
-  import { LIMITS } from '../menu/tiles.ts';
+  import { t } from '../../../ui/text.ts';
+  import { limitOptions } from '../menu/tiles.ts';
 
   interface Props {
     subtitle: string;
@@ -17,7 +18,7 @@
   let { minutes = $bindable(), onagreed, ...screen }: Props = $props();
 
   useKeys(() =>
-    LIMITS.map(({ value, label }) => ({
+    limitOptions().map(({ value, label }) => ({
       keys: [String(value)],
       label,
       run: () => (minutes = value),
@@ -27,20 +28,26 @@
 
 <Interlude
   {...screen}
-  title="Time limit"
+  title={t('arena.limit.title')}
   figure={hourglass}
-  heading="How long do you fight?"
-  text="Both teams are locked in. When time is up, whoever stands survives."
+  heading={t('arena.limit.heading')}
+  text={t('arena.limit.text')}
 >
-  <Segmented label="Time limit" labelPlace="hidden" wide options={LIMITS} bind:value={minutes}>
+  <Segmented
+    label={t('arena.limit.title')}
+    labelPlace="hidden"
+    wide
+    options={limitOptions()}
+    bind:value={minutes}
+  >
     {#snippet face({ value, label })}
       <span class="limit">
         <span class="display">{label}</span>
-        {value * TICKS_PER_MINUTE} ticks
+        {t('arena.ticks', { ticks: value * TICKS_PER_MINUTE })}
       </span>
     {/snippet}
   </Segmented>
-  <MainButton label="Fight" onclick={onagreed} />
+  <MainButton label={t('arena.limit.fight')} onclick={onagreed} />
 </Interlude>
 
 <style>

@@ -1,9 +1,11 @@
 <script lang="ts">
   import two from 'game-icon:sword-clash';
   import { parseOpponentName } from '../../../../core/games/arena/players.ts';
+  import type { Failure } from '../../../../core/shared/result.ts';
   import { session } from '../../../shell/session.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import { playSound } from '../../../ui/sound/sound.ts';
+  import { say, t } from '../../../ui/text.ts';
   import TextField from '../../../ui/TextField.svelte';
   import Interlude from '../Interlude.svelte';
 
@@ -18,7 +20,7 @@
     session.knownPlayers.filter((known) => known !== session.player).slice(0, MOST_OFFERED),
   );
   let text = $state('');
-  let error = $state<string>();
+  let error = $state.raw<Failure>();
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
@@ -27,30 +29,30 @@
       onnamed(name.value);
       return;
     }
-    error = name.error.message;
+    error = name.error;
     playSound('error');
   }
 </script>
 
 <Interlude
-  title="Two players"
-  subtitle="Arena"
+  title={t('arena.opponent.player')}
+  subtitle={t('arena.title')}
   figure={two}
-  heading="Who challenges {session.player}?"
-  text="The match goes into the history under both names."
+  heading={t('arena.challenger.heading', { player: session.player })}
+  text={t('arena.challenger.text')}
   {onback}
 >
   <form onsubmit={submit}>
     <TextField
-      label="Second player’s name"
+      label={t('arena.challenger.name')}
       size="large"
       autofocus
-      {error}
+      error={error && say(error)}
       bind:value={text}
       oninput={() => (error = undefined)}
     />
     {#if offered.length > 0}
-      <div class="known" role="group" aria-label="Known players">
+      <div class="known" role="group" aria-label={t('arena.challenger.known')}>
         {#each offered as name (name)}
           <Button
             size="small"
@@ -64,7 +66,9 @@
         {/each}
       </div>
     {/if}
-    <Button type="submit" variant="primary" size="large" wide hint="Enter">Continue</Button>
+    <Button type="submit" variant="primary" size="large" wide hint="Enter">
+      {t('common.continue')}
+    </Button>
   </form>
 </Interlude>
 

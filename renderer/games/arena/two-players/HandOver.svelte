@@ -1,29 +1,30 @@
 <script lang="ts">
   import blindfold from 'game-icon:blindfold';
   import { onMount } from 'svelte';
-  import type { Sides } from '../../../../core/shared/sides.ts';
-  import { announce, clearAnnouncements } from '../../../ui/announce.ts';
+  import { otherSide, type Side, type Sides } from '../../../../core/shared/sides.ts';
+  import { announce } from '../../../ui/announce.ts';
   import Interlude from '../Interlude.svelte';
   import MainButton from '../../../ui/MainButton.svelte';
+  import { t } from '../../../ui/text.ts';
 
   interface Props {
     players: Sides<string>;
+    /** Who chooses next. Side B chooses once side A has locked in. */
+    to: Side;
     subtitle: string;
     onready: () => void;
     onback: () => void;
   }
 
-  const { players, onready, ...screen }: Props = $props();
-  const heading = $derived(`Over to ${players.b}`);
-  const text = $derived(`${players.a}’s team is locked in and hidden. ${players.a}, look away.`);
+  const { players, to, onready, ...screen }: Props = $props();
+  const heading = $derived(t('arena.hand-over.heading', { player: players[to] }));
+  const text = $derived(t(`arena.hand-over.to-${to}`, { other: players[otherSide(to)] }));
 
   onMount(() => {
-    // What a screen reader was told of the first team is still in the page.
-    clearAnnouncements();
     announce(`${heading}. ${text}`);
   });
 </script>
 
-<Interlude {...screen} title="Hand over" figure={blindfold} {heading} {text}>
-  <MainButton label="I am ready" onclick={onready} />
+<Interlude {...screen} title={t('arena.hand-over.title')} figure={blindfold} {heading} {text}>
+  <MainButton label={t('arena.hand-over.ready')} onclick={onready} />
 </Interlude>

@@ -2,10 +2,11 @@
   import { onMount } from 'svelte';
   import type { SeriesLength, SeriesScore } from '../../../../core/games/arena/series.ts';
   import { range } from '../../../../core/shared/lists.ts';
-  import { formatCount } from '../../../../core/shared/numbers.ts';
   import { SIDES, type Sides } from '../../../../core/shared/sides.ts';
   import { announce } from '../../../ui/announce.ts';
   import Panel from '../../../ui/Panel.svelte';
+  import { t } from '../../../ui/text.ts';
+  import { shortName } from '../names.ts';
 
   interface Props {
     players: Sides<string>;
@@ -17,26 +18,32 @@
   const { wins, winsNeeded, champion } = $derived(score);
   const verdict = $derived(
     champion
-      ? `${players[champion]} takes the series.`
-      : `First to ${winsNeeded} wins. Draws do not count.`,
+      ? t('arena.series.won', { player: shortName(players[champion]) })
+      : t('arena.series.goal', { count: winsNeeded }),
   );
 
   onMount(() => {
-    announce(`${players.a} ${wins.a}, ${players.b} ${wins.b}. ${verdict}`);
+    announce(
+      `${t('arena.series.spoken', { ...players, winsA: wins.a, winsB: wins.b })} ${verdict}`,
+    );
   });
 </script>
 
-<Panel heading="Best of {bestOf}" lit={champion !== undefined} padding="var(--s2) var(--s4)">
+<Panel
+  heading={t('arena.series.length', { bestOf })}
+  lit={champion !== undefined}
+  padding="var(--s2) var(--s4)"
+>
   <div>
     {#each SIDES as side (side)}
       <p class="player">
         <span class="display truncate">{players[side]}</span>
-        <span class="pips" role="img" aria-label={formatCount(wins[side], 'win')}>
+        <span class="pips" role="img" aria-label={t('arena.series.wins', { count: wins[side] })}>
           {#each range(winsNeeded) as pip (pip)}<i class={{ won: pip < wins[side] }}></i>{/each}
         </span>
       </p>
     {/each}
-    <p class={['truncate', champion ? 'gold' : 'soft']}>{verdict}</p>
+    <p class={champion ? 'gold' : 'soft'}>{verdict}</p>
   </div>
 </Panel>
 
@@ -48,6 +55,10 @@
     justify-content: space-between;
     gap: var(--s2);
   }
+  .pips {
+    flex: none;
+  }
+
   .display {
     font-size: var(--fs-name);
   }

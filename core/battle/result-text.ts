@@ -1,7 +1,7 @@
-import { formatHealth, formatNumber } from '../../shared/numbers.ts';
-import { SIDES, type Sides } from '../../shared/sides.ts';
-import { SLOTS } from '../../battle/hero.ts';
-import type { Fighter, Match, Winner } from '../../battle/match.ts';
+import { formatHealth, formatNumber } from '../shared/numbers.ts';
+import { SIDES, type Sides } from '../shared/sides.ts';
+import { SLOTS } from './hero.ts';
+import type { Fighter, Match, Winner } from './match.ts';
 
 /** "Ti win" or "Draw" */
 export function formatWinner(players: Sides<string>, winner: Winner): string {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { EXAMPLE_SETUP, stockTeam } from '../../testing/arena.ts';
-import { playMatch, type MatchSetup } from '../../battle/match.ts';
+import { EXAMPLE_SETUP, stockTeam } from '../testing/arena.ts';
+import { playMatch, type MatchSetup } from './match.ts';
 import { explainResult, formatResult } from './result-text.ts';
 
 const PLAYERS = { a: 'Ti', b: 'Teo' };
