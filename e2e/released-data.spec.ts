@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { button } from './support/arena.ts';
@@ -37,7 +38,7 @@ test('a data folder of format version 1 opens whole, and is left as it was', asy
   await expect(page.getByRole('dialog').getByRole('radio', { checked: true }).last()).toHaveValue(
     'scorpion',
   );
-  await button(page, 'Cancel').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Cancel' }).click();
   await button(page, 'Restore').click();
   await expect(page.getByRole('dialog')).toContainText('as it last read well, with 10 heroes');
   await page.keyboard.press('Escape');
@@ -73,4 +74,154 @@ test('a data folder of format version 1 opens whole, and is left as it was', asy
   // The history window has noted its own place, after the game's.
   const windows = expect.stringContaining(contentsOf(sample)['windows.json'].slice(0, -3));
   expect(contentsOf(game.dataDir)).toEqual({ ...contentsOf(sample), 'windows.json': windows });
+});
+
+const RICH = join(ROOT, 'e2e', 'released-data', '1-rich');
+const EARNED_BY_ALL = ['First Blood', 'Flawless', 'Bragging Rights', 'The Gauntlet'];
+
+/**
+ * What the release showed each player of the rich folder. It took Sila, Sıla and SILA for one
+ * player, and IRIS and Iris; it kept İpek and ipek apart. Teo only ever challenged.
+ */
+const PLAYERS = [
+  {
+    name: 'ipek',
+    earned: EARNED_BY_ALL,
+    bests: ['Samurai: none', 'Archer: none', 'Paladin: none', 'Daily: none'],
+    streak: { best: 1, standing: 1 },
+    puzzle: 'unsolved',
+  },
+  {
+    name: 'IRIS',
+    earned: [...EARNED_BY_ALL, 'Homecoming'],
+    // The daily run was won only on a retry.
+    bests: ['Samurai: none', 'Archer: none', 'Paladin: none', 'Daily: none'],
+    streak: { best: 2, standing: 2 },
+    puzzle: 'unsolved',
+  },
+  {
+    name: 'İpek',
+    earned: [...EARNED_BY_ALL, 'Homecoming'],
+    // The Samurai won with a typed seed and a hint.
+    bests: ['Samurai: none', 'Archer: none', 'Paladin: none', 'Daily: none'],
+    streak: { best: 2, standing: 2 },
+    puzzle: '2-star solution',
+    inPlay: /Archer.*1 day.*1 of 3 prizes/,
+  },
+  {
+    name: 'Sila',
+    earned: [...EARNED_BY_ALL, 'Last One Standing', 'Homecoming', 'Swift Return', 'Daily Bread'],
+    bests: ['Samurai: none', 'Archer: none', 'Paladin: 4 days', 'Daily: 6 days'],
+    streak: { best: 3, standing: 1 },
+    puzzle: 'unsolved',
+    inPlay: /Archer.*1 day.*0 of 3 prizes/,
+  },
+];
+
+async function openTab(history: Page, name: string): Promise<void> {
+  await history.getByRole('tab', { name }).click();
+}
+
+test('each player of a well-used folder of version 1 finds what they left', async ({ game }) => {
+  cpSync(RICH, game.dataDir, { recursive: true });
+  const page = await game.launch();
+  const history = await game.openHistory();
+
+  for (const { name, earned, bests, streak, puzzle, inPlay } of PLAYERS) {
+    await test.step(name, async () => {
+      await button(page, 'Switch').click();
+      await expect(page.getByRole('listitem')).toHaveCount(PLAYERS.length);
+      await button(page, name).click();
+      await expect(button(page, 'Arena')).toBeVisible();
+      // Home offers the game played last: a Survival run in play, or else the Duel's streak.
+      await expect(button(page, /^Continue/)).toHaveAccessibleDescription(inPlay ?? /^Duel/);
+
+      await button(page, 'Duel').click();
+      await expect(page.getByText(`Best streak ${streak.best}`)).toBeVisible();
+      await expect(button(page, `Continue streak of ${streak.standing}`)).toBeVisible();
+      await button(page, 'Home').click();
+      await button(page, 'Arena').click();
+      await button(page, 'Puzzles').click();
+      await expect(button(page, `Puzzle 7, Speed: ${puzzle}`)).toBeVisible();
+      await button(page, 'Arena').click();
+      await button(page, 'Home').click();
+
+      await openTab(history, 'Achievements');
+      await expect(history.getByRole('heading', { name, exact: true })).toBeVisible();
+      const cards = history.getByRole('listitem').filter({ has: history.getByLabel('Earned') });
+      await expect(cards.getByRole('heading')).toHaveText(earned);
+      await openTab(history, 'Survival');
+      for (const best of bests) await expect(button(history, best)).toBeVisible();
+    });
+  }
+
+  await button(page, /^Continue/).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Cave');
+  await expect(button(page, 'Leave')).toBeVisible();
+});
+
+test('a well-used folder of version 1 keeps its games, ratings and settings', async ({ game }) => {
+  cpSync(RICH, game.dataDir, { recursive: true });
+  const page = await game.launch();
+
+  await button(page, 'Settings').click();
+  for (const name of ['8×', 'Reduced', '110%']) {
+    await expect(page.getByRole('radio', { name, exact: true })).toBeChecked();
+  }
+  await expect(page.getByRole('switch', { name: 'Mute' })).toBeChecked();
+  await page.keyboard.press('Escape');
+  await openHeroes(page);
+  await expect(heroRow(page, 'Troll')).toContainText('600');
+  await heroRow(page, 'Troll').dblclick();
+  const figure = page.getByRole('dialog').getByRole('radio', { checked: true }).last();
+  await expect(figure).toHaveValue('helicopter');
+
+  const history = await game.openHistory();
+  const rows = history.getByRole('option');
+  await expect(rows.first()).toContainText('2026-12-25 22:21:15');
+  await rows.filter({ hasText: 'Veteran NPC' }).click();
+  await button(history, 'Review').click();
+  await expect(history.getByRole('main')).toContainText('bans Sniper');
+  await history.keyboard.press('Escape');
+
+  await openTab(history, 'Duel');
+  await expect(rows).toHaveText([
+    /22:20:56.*ipek.*Streak 1/s,
+    /22:20:10.*İpek.*Streak 2/s,
+    /22:19:32.*IRIS.*Streak 2/s,
+    /22:19:28.*IRIS.*Streak 2/s,
+    /22:16:34.*Sila.*Streak 1/s,
+    /22:16:32.*Sila.*Streak 3/s,
+  ]);
+  await openTab(history, 'Survival');
+  await expect(rows).toHaveText([
+    /Won in 4 days.*Sila/s,
+    /Abandoned after 1 day.*ipek/s,
+    /Won in 7 days.*Hints.*İpek/s,
+    /Won in 8 days.*Daily.*IRIS/s,
+    /Fell in the River on day 1.*Daily.*IRIS/s,
+    /Won in 6 days.*Daily.*Sila/s,
+  ]);
+  await openTab(history, 'Stats');
+  await expect(rows).toHaveText([
+    /İpek\s*1231\s*2 wins · 0 draws · 0 losses/,
+    /Master NPC\s*1217/,
+    /Sila\s*1214\s*3 wins · 0 draws · 2 losses/,
+    /Rival NPC\s*1201/,
+    /ipek\s*1200\s*1 win · 0 draws · 1 loss/,
+    /IRIS\s*1199\s*1 win · 1 draw · 1 loss/,
+    /Veteran NPC\s*1185/,
+    /NPC\s*1184/,
+    /Teo\s*1169\s*0 wins · 0 draws · 2 losses/,
+  ]);
+  await expect(page.getByRole('complementary', { name: 'Your files' })).toHaveCount(0);
+  await game.quit();
+
+  const { matches, unreadable } = JSON.parse(game.console('history', '--json').stdout);
+  expect(matches.map(({ winner }) => winner).join(' ')).toBe('b draw a a a a b a a');
+  expect(unreadable).toBe(0);
+  for (const name of ['Log.txt', 'games.jsonl', 'ListHero.txt']) {
+    expect(game.read(name)).toBe(readFileSync(join(RICH, name), 'utf8'));
+  }
+  expect(game.console('match', '--name-a', 'İpek', '--name-b', 'ipek').status).toBe(0);
 });

@@ -1,4 +1,4 @@
 // The package's `history`.
 export { parseLogLine, formatLogLine, type LoggedMatch } from './log-line.ts';
 export type { LogTime } from './log-time.ts';
-export type { MatchSummary } from './summary.ts';
+export type { MatchSummary, PlayerIds } from './summary.ts';

@@ -6,7 +6,7 @@ import type { Action, Draft, Hero, Kind, Result, RunState } from '../../core/ind
 
 type Calls = Record<string, () => unknown>;
 
-const SAMPLES = ['1'];
+const SAMPLES = ['1', '1-rich'];
 const SIDES = ['a', 'b'] as const;
 const LAIRS = ['cave', 'forest', 'river', 'mine'] as const;
 const ACTIONS: Action[] = [
@@ -35,7 +35,7 @@ const HERO_FILES = [
   'A\tFire\t1.005\t5\t0\t9\n# note\nB\tHỏa\t9\t5\t0\t9',
   'A;Fire;9;5;0;9\na;Fire;9;5;0;9\nB;Ice;9;5;0;9\nC;Fire;0;-1;x;0\nD;Fire;9\nE;Fire;9;5;0;9;1;2',
   `A;Fire;9;5;0;9\n;Fire;9;5;0;9\n${'W'.repeat(41)};Fire;9;5;0;9\nB\0;Fire;9;5;0;9`,
-  'Sila;Fire;9;5;0;9\nSıla;Fire;9;5;0;9\nİpek;Fire;9;5;0;9\nipek;Fire;9;5;0;9',
+  'IRIS;Fire;9;5;0;9\nIris;Fire;9;5;0;9\nİpek;Fire;9;5;0;9\nipek;Fire;9;5;0;9',
   Buffer.from('Zoë;Fire;9;5;0;9', 'latin1'),
   Buffer.from('\uFEFFHỏa;Fire;9;5;0;9\r\n', 'utf16le'),
 ];
