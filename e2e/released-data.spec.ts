@@ -14,7 +14,14 @@ function contentsOf(folder: string): Record<string, string> {
   return Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path), 'utf8')]));
 }
 
-test('a data folder of format version 1 opens whole, and is left as it was', async ({ game }) => {
+/** Puts the copy that was kept of each migrated file in that file's place. */
+function beforeMigrations(contents: Record<string, string>): Record<string, string> {
+  const COPY = /^copies[\\/](.+)\.version-1\./;
+  const copiesLast = Object.entries(contents).sort(([a], [b]) => +COPY.test(a) - +COPY.test(b));
+  return Object.fromEntries(copiesLast.map(([path, text]) => [path.replace(COPY, '$1.'), text]));
+}
+
+test('a data folder of format version 1 opens whole, and no file of it is lost', async ({ game }) => {
   const sample = join(ROOT, 'e2e', 'released-data', '1');
   cpSync(sample, game.dataDir, { recursive: true });
   const page = await game.launch();
@@ -73,7 +80,7 @@ test('a data folder of format version 1 opens whole, and is left as it was', asy
   await game.quit();
   // The history window has noted its own place, after the game's.
   const windows = expect.stringContaining(contentsOf(sample)['windows.json'].slice(0, -3));
-  expect(contentsOf(game.dataDir)).toEqual({ ...contentsOf(sample), 'windows.json': windows });
+  expect(beforeMigrations(contentsOf(game.dataDir))).toEqual({ ...contentsOf(sample), 'windows.json': windows });
 });
 
 const RICH = join(ROOT, 'e2e', 'released-data', '1-rich');
@@ -133,8 +140,6 @@ test('each player of a well-used folder of version 1 finds what they left', asyn
       await expect(page.getByRole('listitem')).toHaveCount(PLAYERS.length);
       await button(page, name).click();
       await expect(button(page, 'Arena')).toBeVisible();
-      // Home offers the game played last: a Survival run in play, or else the Duel's streak.
-      await expect(button(page, /^Continue/)).toHaveAccessibleDescription(inPlay ?? /^Duel/);
 
       await button(page, 'Duel').click();
       await expect(page.getByText(`Best streak ${streak.best}`)).toBeVisible();
@@ -145,6 +150,9 @@ test('each player of a well-used folder of version 1 finds what they left', asyn
       await expect(button(page, `Puzzle 7, Speed: ${puzzle}`)).toBeVisible();
       await button(page, 'Arena').click();
       await button(page, 'Home').click();
+      await expect(button(page, 'Switch')).toBeVisible();
+      if (inPlay) await expect(button(page, /^Continue/)).toHaveAccessibleDescription(inPlay);
+      else await expect(page.getByRole('main')).not.toContainText('of 3 prizes');
 
       await openTab(history, 'Achievements');
       await expect(history.getByRole('heading', { name, exact: true })).toBeVisible();

@@ -107,6 +107,7 @@ test('a run is won by keyboard alone, and filed once', async ({ game }) => {
 });
 
 test('a run with a long name is lost, after Run on has stopped to ask', async ({ game }) => {
+  playAtTopSpeed(game);
   const page = await game.launch();
   await button(page, 'Survival').click();
   await page.getByRole('textbox', { name: 'Name' }).fill(LONG_NAME);
@@ -226,6 +227,7 @@ test('a drop that is no better than what is held says so', async ({ game }) => {
     state = step.state;
   }
   save(game, run);
+  playAtTopSpeed(game);
   const page = await game.launch();
   await button(page, 'Continue').click();
   await button(page, 'Strike').click();
