@@ -21,7 +21,9 @@ function beforeMigrations(contents: Record<string, string>): Record<string, stri
   return Object.fromEntries(copiesLast.map(([path, text]) => [path.replace(COPY, '$1.'), text]));
 }
 
-test('a data folder of format version 1 opens whole, and no file of it is lost', async ({ game }) => {
+test('a data folder of format version 1 opens whole, and no file of it is lost', async ({
+  game,
+}) => {
   const sample = join(ROOT, 'e2e', 'released-data', '1');
   cpSync(sample, game.dataDir, { recursive: true });
   const page = await game.launch();
@@ -80,7 +82,10 @@ test('a data folder of format version 1 opens whole, and no file of it is lost',
   await game.quit();
   // The history window has noted its own place, after the game's.
   const windows = expect.stringContaining(contentsOf(sample)['windows.json'].slice(0, -3));
-  expect(beforeMigrations(contentsOf(game.dataDir))).toEqual({ ...contentsOf(sample), 'windows.json': windows });
+  expect(beforeMigrations(contentsOf(game.dataDir))).toEqual({
+    ...contentsOf(sample),
+    'windows.json': windows,
+  });
 });
 
 const RICH = join(ROOT, 'e2e', 'released-data', '1-rich');

@@ -21,17 +21,21 @@ import { createRandom } from '../../../core/shared/random.ts';
 import { bySide, type Side } from '../../../core/shared/sides.ts';
 import { newSeed, now } from '../../chance-and-clock.ts';
 import { MatchLog } from '../../storage/match-log.ts';
+import { openProfiles } from '../../storage/player-files.ts';
 import { keepRoster } from '../../storage/roster-copies.ts';
 import { HEROES_OPTION, MINUTES_OPTION, readHeroes, readLimit } from '../arena-options.ts';
 import { askTeam } from '../ask-team.ts';
 import { BadInput, required, type Call, type Command } from '../command.ts';
 
-function readSeats({ options }: Call): Pick<MatchRecord, 'players' | 'npc'> {
+function readSeats({ options, folder }: Call): Pick<MatchRecord, 'players' | 'npc'> {
   const a = required(parsePlayerName(options.get('name-a') ?? 'Player 1'), '--name-a');
   const npc = options.has('b') ? undefined : ({ side: 'b', level: 'random' } as const);
   const typed = options.get('name-b') ?? (npc ? NPC_NAMES.random : 'Player 2');
   const isNpcName = npc && sameName(typed, NPC_NAMES.random);
-  const b = isNpcName ? NPC_NAMES.random : required(parseOpponentName(typed, a), '--name-b');
+  const known = openProfiles(folder)
+    .read()
+    .map(({ name }) => name);
+  const b = isNpcName ? NPC_NAMES.random : required(parseOpponentName(typed, a, known), '--name-b');
   return { players: { a, b }, npc };
 }
 
