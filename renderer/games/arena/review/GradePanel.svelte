@@ -1,5 +1,6 @@
 <script lang="ts">
   import owl from 'game-icon:owl';
+  import { GRADES } from '../../../../core/games/arena/coach/grades.ts';
   import type { MatchRecord } from '../../../../core/games/arena/record.ts';
   import type { Side } from '../../../../core/shared/sides.ts';
   import JobProgress from '../../../analysis/JobProgress.svelte';
@@ -12,8 +13,8 @@
   import type { Analysis } from './analysis.svelte.ts';
   import Approximate from './Approximate.svelte';
   import DraftGrades from './DraftGrades.svelte';
-  import GradeBands from './GradeBands.svelte';
-  import Half from './Half.svelte';
+  import GradeBands from '../../../review/GradeBands.svelte';
+  import Half from '../../../review/Half.svelte';
   import PickGrade from './PickGrade.svelte';
   import { explainLoss } from './wording.ts';
 
@@ -85,7 +86,7 @@
         </Button>
       </p>
     {:else}
-      <GradeBands grade={pick?.grade} />
+      <GradeBands bands={GRADES} measure="score" grade={pick?.grade} />
     {/if}
   </div>
 </Half>

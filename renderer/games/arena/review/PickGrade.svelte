@@ -9,8 +9,8 @@
   import Sentence from '../../../ui/Sentence.svelte';
   import { t } from '../../../ui/text.ts';
   import Approximate from './Approximate.svelte';
-  import { GRADE_ART } from './grade-art.ts';
-  import GradeSeal from './GradeSeal.svelte';
+  import { GRADE_ART } from '../../../review/grade-art.ts';
+  import GradeSeal from '../../../review/GradeSeal.svelte';
   import Lineup from './Lineup.svelte';
   import Term from './Term.svelte';
   import { withScoreMeaning } from './wording.ts';

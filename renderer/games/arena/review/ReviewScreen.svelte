@@ -14,7 +14,7 @@
   import DecidingPair from './DecidingPair.svelte';
   import Environments from './Environments.svelte';
   import GradePanel from './GradePanel.svelte';
-  import Half from './Half.svelte';
+  import Half from '../../../review/Half.svelte';
   import { namesOf } from './wording.ts';
 
   interface Props {

@@ -5,8 +5,8 @@
   import Sentence from '../../../ui/Sentence.svelte';
   import { t } from '../../../ui/text.ts';
   import Tooltip from '../../../ui/Tooltip.svelte';
-  import { GRADE_ART } from './grade-art.ts';
-  import GradeSeal from './GradeSeal.svelte';
+  import { GRADE_ART } from '../../../review/grade-art.ts';
+  import GradeSeal from '../../../review/GradeSeal.svelte';
   import { explainLoss, withScoreMeaning } from './wording.ts';
 
   /** One choice of a Draft, with its grade once that is known. */

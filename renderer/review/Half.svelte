@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Panel from '../../../ui/Panel.svelte';
+  import Panel from '../ui/Panel.svelte';
 
   /** One of a review's two panels, which keep the grade and hindsight apart. */
   interface Props {

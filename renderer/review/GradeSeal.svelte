@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Grade } from '../../../../core/games/arena/coach/grades.ts';
-  import Icon from '../../../ui/Icon.svelte';
+  import type { Grade } from '../../core/shared/grades.ts';
+  import Icon from '../ui/Icon.svelte';
   import { GRADE_ART } from './grade-art.ts';
 
   /** Decoration: the grade's name stands beside it. */

@@ -1,6 +1,6 @@
 import star from 'game-icon:round-star';
-import type { Grade } from '../../../../core/games/arena/coach/grades.ts';
-import { GLYPHS } from '../../../ui/glyphs.ts';
+import type { Grade } from '../../core/shared/grades.ts';
+import { GLYPHS } from '../ui/glyphs.ts';
 
 /** The signs are those of chess notation, so that grades differ by more than color. */
 export const GRADE_ART: Readonly<Record<Grade, { color: string; icon?: string; sign?: string }>> = {

@@ -1,28 +1,33 @@
 <script lang="ts">
-  import { GRADES, type Grade } from '../../../../core/games/arena/coach/grades.ts';
-  import { formatNumber } from '../../../../core/shared/numbers.ts';
-  import Heading from '../../../ui/Heading.svelte';
+  import type { Grade } from '../../core/shared/grades.ts';
+  import { formatNumber, formatShare } from '../ui/format.ts';
+  import Heading from '../ui/Heading.svelte';
+  import { t } from '../ui/text.ts';
   import { GRADE_ART } from './grade-art.ts';
 
   interface Props {
+    bands: readonly { readonly name: Grade; readonly mostLost: number }[];
+    /** What a choice can lose. */
+    measure: 'score' | 'chance';
     /** The band to light. */
     grade: Grade | undefined;
   }
 
-  const { grade }: Props = $props();
+  const { bands, measure, grade }: Props = $props();
 
   function band(mostLost: number): string {
-    if (mostLost === Infinity) return 'more';
-    return mostLost === 0 ? 'none' : `≤ ${formatNumber(mostLost)}`;
+    if (mostLost === Infinity) return t('review.band.more');
+    if (mostLost === 0) return t('review.band.none');
+    return `≤ ${measure === 'score' ? formatNumber(mostLost) : formatShare(mostLost)}`;
   }
 </script>
 
 <section>
-  <Heading text="Grades, by score lost" level={3} />
+  <Heading text={t(`review.bands.${measure}`)} level={3} />
   <dl>
-    {#each GRADES as { name, mostLost } (name)}
+    {#each bands as { name, mostLost } (name)}
       <div class={{ lit: name === grade }} style:--band={GRADE_ART[name].color}>
-        <dt>{name}</dt>
+        <dt>{t(`review.grade.${name}`)}</dt>
         <dd>{band(mostLost)}</dd>
       </div>
     {/each}
