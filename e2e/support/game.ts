@@ -121,7 +121,7 @@ export class Game {
 
   async #ready(page: Page): Promise<Page> {
     page.setDefaultTimeout(20_000);
-    page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
+    page.on('pageerror', (error) => this.errors.push(error.stack || String(error)));
     page.on('console', (message) => {
       if (message.text().includes('Content Security Policy')) this.errors.push(message.text());
     });
