@@ -1,6 +1,10 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test, type Locator, type Page, type TestInfo } from '@playwright/test';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { fromRoot } from '../../scripts/setup/project.js';
+import { shortenedElements } from './language-faults.ts';
+import { PSEUDO_LANGUAGE, switchLanguage, textsPastCatalog } from './languages.ts';
 import { layoutFaults } from './layout-faults.ts';
 
 const USUAL = { width: 1280, height: 800 };
@@ -62,6 +66,27 @@ async function checkAtSize(
   expect.soft(await whole.evaluateAll(shortened), `shortened on ${name}`).toEqual([]);
 }
 
+/** Each other language, switched to in place. A text that English shows whole must stay whole. */
+async function checkLanguages(page: Page, name: string): Promise<void> {
+  const all = [...readdirSync(fromRoot('resources/messages')), PSEUDO_LANGUAGE];
+  const others = (process.env['LANGUAGES']?.split(',') ?? all).filter((tag) => tag !== 'en');
+  const shortInEnglish = await page.evaluateHandle(shortenedElements);
+  for (const tag of others) {
+    await switchLanguage(page, tag);
+    await checkAtSize(page, `${name}.${tag}`, SMALLEST);
+    const short = await page.evaluateHandle(shortenedElements);
+    const lost = await short.evaluate(
+      (elements, before) =>
+        elements.filter((one) => !before.includes(one)).map((one) => one.textContent),
+      shortInEnglish,
+    );
+    expect.soft(lost, `shortened on ${name}.${tag}`).toEqual([]);
+    if (tag !== PSEUDO_LANGUAGE) continue;
+    expect.soft(await textsPastCatalog(page), `not from the catalog on ${name}`).toEqual([]);
+  }
+  await switchLanguage(page, 'en');
+}
+
 /** Whether the sweep runs a test. One that calls checkScreen only through a helper needs the tag. */
 export function checksScreens({ fn, tags }: TestInfo): boolean {
   return fn.toString().includes('checkScreen') || tags.includes('@screens');
@@ -71,7 +96,7 @@ export function checksScreens({ fn, tags }: TestInfo): boolean {
  * Holds what is on screen to the standard: nothing cut off or overlapping, and nothing for axe to
  * find. A text may end in an ellipsis, unless it is one of `whole`.
  * That is slow, so it is done only in the sweep, or with SCREENSHOTS=FOLDER, which also writes the
- * pictures. LARGEST=1 tries 4K too.
+ * pictures. LARGEST=1 tries 4K too. The sweep tries every language, or those in LANGUAGES=A,B.
  */
 export async function checkScreen(page: Page, name: string, whole?: Locator): Promise<void> {
   if (!checksScreens(test.info())) {
@@ -80,6 +105,7 @@ export async function checkScreen(page: Page, name: string, whole?: Locator): Pr
   if (!process.env['SWEEP'] && !process.env['SCREENSHOTS']) return;
   if (process.env['LARGEST']) await checkAtSize(page, name, LARGEST, whole);
   await checkAtSize(page, name, SMALLEST, whole);
+  if (process.env['SWEEP']) await checkLanguages(page, name);
   await checkAtSize(page, name, USUAL, whole);
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const findings = violations.flatMap(({ id, nodes }) =>

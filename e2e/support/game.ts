@@ -6,6 +6,7 @@ import { dirname, join } from 'node:path';
 import type { ElectronApplication, Page } from '@playwright/test';
 import { checksScreens } from './check-screen.ts';
 import { onDisplay } from './display.ts';
+import { noteOwnText, type Belongings } from './own-text.ts';
 
 export const ROOT = join(import.meta.dirname, '..', '..');
 
@@ -25,6 +26,7 @@ export class Game {
   readonly dataDir = mkdtempSync(join(tmpdir(), 'hero-arena-e2e-'));
   /** Uncaught errors and refusals of the security policy. Any that are left fail the test. */
   readonly errors: string[] = [];
+  readonly #belongings: Belongings = { paths: [this.dataDir], texts: [] };
   #app: ElectronApplication | undefined;
 
   get app(): ElectronApplication {
@@ -51,6 +53,7 @@ export class Game {
   }
 
   write(name: string, content: string | Uint8Array): void {
+    if (typeof content === 'string') this.#belongings.texts.push(content);
     mkdirSync(dirname(this.path(name)), { recursive: true });
     writeFileSync(this.path(name), content);
   }
@@ -85,6 +88,7 @@ export class Game {
 
   /** Answers the system's file dialogs, which Playwright cannot reach, with this path. */
   async answerFileDialogs(path: string): Promise<void> {
+    this.#belongings.paths.push(path);
     await this.app.evaluate(({ dialog }, chosen) => {
       dialog.showOpenDialog = () => Promise.resolve({ canceled: false, filePaths: [chosen] });
       dialog.showSaveDialog = () => Promise.resolve({ canceled: false, filePath: chosen });
@@ -126,6 +130,7 @@ export class Game {
       if (message.text().includes('Content Security Policy')) this.errors.push(message.text());
     });
     await page.getByRole('main', { includeHidden: true }).first().waitFor();
+    await noteOwnText(page, this.#belongings);
     // Chromium drops any input that comes before a page's first frame.
     await page.evaluate(
       () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),

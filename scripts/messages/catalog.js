@@ -46,16 +46,20 @@ export const parseMessage = (source) => compact(parse(source));
  * @param {string} folder
  * @returns {Catalog}
  */
-export function readCatalog(folder) {
+function readCatalog(folder) {
   /** @type {Record<string, Message>} */
   const catalog = {};
   for (const file of readdirSync(folder).filter((name) => name.endsWith('.json'))) {
     let place = path.join(folder, file);
     try {
-      for (const [name, source] of Object.entries(JSON.parse(readFileSync(place, 'utf8')))) {
+      const text = readFileSync(place, 'utf8');
+      const names = text.match(/(?<=^\s*")[^"]+(?=":)/gm) ?? [];
+      for (const [name, source] of Object.entries(JSON.parse(text))) {
         place = `${path.join(folder, file)}, ${name}`;
         const key = NOTICE_KEY.test(name) ? name : `${path.basename(file, '.json')}.${name}`;
         if (typeof source !== 'string') throw new SyntaxError('a message is a string');
+        if (names.indexOf(name) !== names.lastIndexOf(name))
+          throw new SyntaxError('the file has this key twice');
         if (key in catalog) throw new SyntaxError('another area has this key: add a “.suffix”');
         catalog[key] = parseMessage(source);
       }
@@ -65,6 +69,15 @@ export function readCatalog(folder) {
     }
   }
   return catalog;
+}
+
+/**
+ * Each language's catalog, by its tag.
+ * @param {string} folder
+ */
+export function readCatalogs(folder) {
+  const folders = readdirSync(folder, { withFileTypes: true }).filter((one) => one.isDirectory());
+  return new Map(folders.map(({ name }) => [name, readCatalog(path.join(folder, name))]));
 }
 
 /**

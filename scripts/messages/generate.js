@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fromRoot } from '../setup/project.js';
-import { NOTICE_KEY, readCatalog, slotsOf } from './catalog.js';
+import { NOTICE_KEY, readCatalogs, slotsOf } from './catalog.js';
 import { pseudoCatalog } from './pseudo.js';
 
 /** @import { Catalog, Message } from '../../core/text/message.ts' */
@@ -78,8 +78,7 @@ function writeModule(name, lines) {
 }
 
 export function generateMessages() {
-  const folders = readdirSync(SOURCE, { withFileTypes: true }).filter((one) => one.isDirectory());
-  const catalogs = new Map(folders.map(({ name }) => [name, readCatalog(path.join(SOURCE, name))]));
+  const catalogs = readCatalogs(SOURCE);
   const english = catalogs.get('en') ?? {};
   catalogs.set('en-XA', pseudoCatalog(english));
 
