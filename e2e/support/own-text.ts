@@ -7,6 +7,7 @@ import { fromRoot } from '../../scripts/setup/project.js';
 /** Where the names that come with the game are written. No language changes them. */
 const BUNDLED_NAMES = ['resources/ListHero.txt', 'resources/FiveHouses.txt'];
 const OFFERED_NAMES = /offered-names\.ts$/;
+const COMMENT = /\/\*[^]*?\*\/|\/\/ .*/g;
 const FILE_NAME = /[\w.-]+\.(txt|jsonl?|log|csv|zip)\b[\w.-]*/g;
 
 /** What a test's player has: the paths of their files, and what they gave the game otherwise. */
@@ -49,9 +50,11 @@ function readProgram(): NonNullable<typeof program> {
     .flatMap((folder) => filesIn(fromRoot(folder)))
     .filter((file) => /\.(ts|svelte|json)$/.test(file) && !/\.test\.|testing|generated/.test(file));
   const stringsIn = (file: string) =>
-    [...read(file).matchAll(/(?<=')[^'\n]+(?=')|(?<=")[^"\n]+(?=")|(?<=>)[^<>{}]+(?=<)/g)].map(
-      ([text]) => text.trim(),
-    );
+    [
+      ...read(file)
+        .replace(COMMENT, '')
+        .matchAll(/(?<=')[^'\n]+(?=')|(?<=")[^"\n]+(?=")|(?<=>)[^<>{}]+(?=<)/g),
+    ].map(([text]) => text.trim());
   const heroes = BUNDLED_NAMES.flatMap((file) => read(fromRoot(file)).match(/^[^;\n]+/gm) ?? []);
   return {
     names: [
@@ -79,18 +82,23 @@ export async function ownTextRemover(page: Page): Promise<(text: string) => stri
     .flatMap((path) => (statSync(path).isDirectory() ? playerFilesIn(path) : path));
   const pieces = [...files.map(read), ...texts].flatMap(piecesOf).filter((one) => !words.has(one));
   const own = [...new Set([...paths, ...names, ...pieces])].sort((a, b) => b.length - a.length);
+  const profiles = files.filter((file) => file.endsWith('profiles.json')).map(read);
+  const initials = profiles.join('').match(/(?<="name": ?")./gu) ?? [];
   const escape = (text: string) =>
     text.replace(/[^\p{L}\d ]/gu, (mark) => `\\u{${mark.codePointAt(0)?.toString(16)}}`);
   return (text) =>
-    own
-      .filter((piece) => text.includes(piece))
-      .reduce(
-        (rest, piece) => rest.replace(new RegExp(`(?<![a-z])${escape(piece)}(?![a-z])`, 'giu'), ''),
-        text.replace(FILE_NAME, ''),
-      )
-      .replace(/“([^”]+)…”/g, (cut, start) =>
-        own.some((one) => one.startsWith(start)) ? '' : cut,
-      );
+    initials.includes(text)
+      ? ''
+      : own
+          .filter((piece) => text.includes(piece))
+          .reduce(
+            (rest, piece) =>
+              rest.replace(new RegExp(`(?<![a-z])${escape(piece)}(?![a-z])`, 'giu'), ''),
+            text.replace(FILE_NAME, ''),
+          )
+          .replace(/“([^”]+)…”/g, (cut, start) =>
+            own.some((one) => one.startsWith(start)) ? '' : cut,
+          );
 }
 
 /** The folder also holds the browser's caches, and errors.log, which the program wrote. */

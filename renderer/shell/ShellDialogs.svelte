@@ -4,7 +4,7 @@
   import { subscribe } from './bridge.ts';
   import { unexpected } from './errors.svelte.ts';
 
-  let bindings = $state.raw<readonly KeyBinding[]>();
+  let bindings = $state.raw<() => KeyBinding[]>();
   let showsAbout = $state(false);
 
   /** Taken before the dialog opens, which silences the keys beneath it. */
@@ -27,7 +27,7 @@
 <!-- Loaded when they are needed, so that launch does not pay for them. -->
 {#if bindings}
   {#await import('./KeysDialog.svelte') then { default: KeysDialog }}
-    <KeysDialog {bindings} onclose={() => (bindings = undefined)} />
+    <KeysDialog bindings={bindings()} onclose={() => (bindings = undefined)} />
   {/await}
 {/if}
 {#if showsAbout}

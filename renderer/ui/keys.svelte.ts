@@ -66,12 +66,16 @@ export function useKeyLayer(isOpen: () => boolean): void {
   });
 }
 
-/** The bindings that a press would reach at this instant, strongest first. */
-export function activeBindings(): KeyBinding[] {
-  return registrations
-    .filter(({ layer }) => layer === openLayers.at(-1))
-    .flatMap(({ bindings }) => bindings())
-    .sort((one, other) => Number(one.fallback ?? false) - Number(other.fallback ?? false));
+/**
+ * Notes which components a press would reach at this instant. The function that it gives lists
+ * their bindings, strongest first, in the language of the moment.
+ */
+export function activeBindings(): () => KeyBinding[] {
+  const active = registrations.filter(({ layer }) => layer === openLayers.at(-1));
+  return () =>
+    active
+      .flatMap(({ bindings }) => bindings())
+      .sort((one, other) => Number(one.fallback ?? false) - Number(other.fallback ?? false));
 }
 
 /** Whether a control does something of its own on Enter. */
@@ -93,7 +97,8 @@ window.addEventListener('keydown', (event) => {
   // One button hands the focus to the next, and a held Enter would press them all.
   if (event.repeat && event.key === 'Enter') event.preventDefault();
   if (event.defaultPrevented || event.isComposing) return;
-  const binding = activeBindings().find(
+  const bindings = activeBindings();
+  const binding = bindings().find(
     (one) => one.keys.some((key) => isPressOf(key, event)) && !belongsToControl(event, one),
   );
   if (!binding) return;

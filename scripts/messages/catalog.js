@@ -53,7 +53,7 @@ function readCatalog(folder) {
     let place = path.join(folder, file);
     try {
       const text = readFileSync(place, 'utf8');
-      const names = text.match(/(?<=^\s*")[^"]+(?=":)/gm) ?? [];
+      const names = [...(text.match(/(?<=^\s*")[^"]+(?=":)/gm) ?? [])];
       for (const [name, source] of Object.entries(JSON.parse(text))) {
         place = `${path.join(folder, file)}, ${name}`;
         const key = NOTICE_KEY.test(name) ? name : `${path.basename(file, '.json')}.${name}`;
