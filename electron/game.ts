@@ -1,5 +1,6 @@
 import { app, Menu, session } from 'electron';
 import { join } from 'node:path';
+import { APP_ID } from './app-id.ts';
 import { catchStrayErrors } from './errors.ts';
 import { allHandlers } from './ipc/all-handlers.ts';
 import { openGate } from './ipc/gate.ts';
@@ -33,6 +34,8 @@ export async function startGame(folder: DataFolder): Promise<void> {
   const services = new Services(folder);
   const renderer = join(app.getAppPath(), 'dist', 'renderer');
   catchStrayErrors(services);
+  // Windows groups the game's windows with its shortcut by this.
+  if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
   registerAppScheme();
   forbidNavigation();
   saveMemory();

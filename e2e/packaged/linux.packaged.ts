@@ -1,12 +1,13 @@
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { expect } from '@playwright/test';
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { DEB, TARBALL } from '../../scripts/package/linux.js';
 import { filesIn } from '../../scripts/setup/folders.js';
+import { fromRoot } from '../../scripts/setup/project.js';
 import { lockIn, skipToResult, startArena } from '../support/arena.ts';
-import { playInConsole, sh, signIn } from './steps.ts';
+import { mendSandbox, playInConsole, sh, signIn } from './steps.ts';
 import { test } from './user.ts';
 
 const APP = '/opt/hero-arena';
@@ -117,4 +118,19 @@ test('the .tar.gz runs where it is unpacked', async ({ player }) => {
   const game = await player.open(program);
   await signIn(game.page);
   await game.quit();
+});
+
+test('without user namespaces, the .tar.gz names the command that mends it', async ({ player }) => {
+  const folder = join(player.home, "Ti's games");
+  mkdirSync(folder);
+  sh('tar', ['-xzf', TARBALL], folder);
+  sh('chown', ['-R', '--reference', player.home, folder]);
+  await mendSandbox(player, join(folder, 'hero-arena', 'hero-arena'));
+});
+
+test('the check of an installed package passes on the game, and fails on another program', () => {
+  const check = (program: string) =>
+    spawnSync(process.execPath, [fromRoot('scripts/test-launch.js'), program]).status;
+  expect(check(fromRoot('release/linux-unpacked/hero-arena'))).toBe(0);
+  expect(check('/bin/true')).toBe(1);
 });

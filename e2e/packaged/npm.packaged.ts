@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { tool } from '../../scripts/setup/commands.js';
 import { fromRoot, root } from '../../scripts/setup/project.js';
-import { playInConsole, sh, signIn } from './steps.ts';
+import { mendSandbox, playInConsole, sh, signIn } from './steps.ts';
 import { test } from './user.ts';
 
 /** A script of someone who has installed the package. It compiles only if core has its types. */
@@ -49,7 +49,11 @@ for (const [source, prepare] of [
     const project = join(developer.home, 'project');
     mkdirSync(project);
     writeFileSync(join(project, 'package.json'), JSON.stringify({ type: 'module' }));
-    sh('npm', ['install', '--prefer-offline', prepare(developer.home)], project);
+    sh(
+      'npm',
+      ['install', '--prefer-offline', '--allow-git=root', prepare(developer.home)],
+      project,
+    );
 
     expect(existsSync(join(project, 'node_modules/hero-arena/resources/icons/256x256.png'))).toBe(
       true,
@@ -66,3 +70,16 @@ for (const [source, prepare] of [
     expect(sh(node, ['script.js'], project)).toBe('draw\n');
   });
 }
+
+test('without user namespaces, the npm package names the command that mends it', async ({
+  player,
+}) => {
+  // Node and Electron's binary may be in root's home, where no other user can run them.
+  const [node, electron] = ['node', 'electron'].map((name) => join(player.home, name));
+  cpSync(process.execPath, node);
+  cpSync(String(process.env['ELECTRON_OVERRIDE_DIST_PATH']), electron, { recursive: true });
+  sh('tar', ['-xzf', packTarball(player.home)], player.home);
+  sh('chown', ['-R', '--reference', player.home, player.home]);
+  const program = join(player.home, 'package', 'bin', 'hero-arena.js');
+  await mendSandbox(player, 'env', `ELECTRON_OVERRIDE_DIST_PATH=${electron}`, node, program);
+});

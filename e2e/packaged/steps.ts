@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import type { User } from './user.ts';
 
 /** Runs a command as root, and gives what it printed. */
@@ -22,4 +23,19 @@ export async function signIn(page: Page): Promise<void> {
   await page.getByRole('textbox').fill('Ti');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('button', { name: /^Arena/ })).toBeVisible();
+}
+
+/** Starts the game as on a system that forbids user namespaces, and follows the advice that it prints. */
+export async function mendSandbox(user: User, ...command: [string, ...string[]]): Promise<void> {
+  const args = [...command, '--disable-namespace-sandbox'];
+  const refused = user.run('xvfb-run', ['-a', ...args]);
+  expect(refused.status).not.toBe(0);
+  const advice = /^ {2}sudo chown .+$/m.exec(refused.stdout + refused.stderr)?.[0] ?? 'false';
+  sh('sh', ['-c', advice.replaceAll('sudo ', '')]);
+
+  const game = await user.open(...args);
+  await signIn(game.page);
+  const [renderer] = await game.renderers();
+  expect(readFileSync(`/proc/${renderer}/status`, 'utf8')).toMatch(/^Seccomp:\t2$/m);
+  await game.quit();
 }

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { debuggerAddress } from '../../scripts/package/debugger.js';
 import { VIRTUAL_SCREEN } from '../../scripts/setup/system.js';
 
 /** Debian's `nobody`, so that no account has to be made. */
@@ -14,21 +15,6 @@ interface OpenGame {
   /** The ids of the processes that draw pages. */
   renderers(): Promise<number[]>;
   quit(): Promise<void>;
-}
-
-function debuggerAddress(game: ChildProcess): Promise<string> {
-  let output = '';
-  return new Promise((resolve, reject) => {
-    // xvfb-run may join the two streams.
-    for (const stream of [game.stdout, game.stderr]) {
-      stream?.on('data', (text: Buffer) => {
-        output += text.toString();
-        const address = /DevTools listening on (\S+)\s/.exec(output)?.[1];
-        if (address) resolve(address);
-      });
-    }
-    game.on('close', () => reject(new Error(`The game did not open:\n${output}`)));
-  });
 }
 
 /** Someone with an empty home folder and no display, who runs an installed `hero-arena`. */
@@ -48,9 +34,8 @@ export class User {
     return spawnSync(program, args, { ...options, encoding: 'utf8', timeout: 60_000 });
   }
 
-  /** A release build has no Node inspector, so it is driven through Chromium's. */
-  async open(program: string): Promise<OpenGame> {
-    const args = ['-a', '-s', VIRTUAL_SCREEN, program, '--remote-debugging-port=0'];
+  async open(...command: string[]): Promise<OpenGame> {
+    const args = ['-a', '-s', VIRTUAL_SCREEN, ...command, '--remote-debugging-port=0'];
     const game = spawn('xvfb-run', args, { ...this.#options, detached: true });
     this.#games.push(game);
     const browser = await chromium.connectOverCDP(await debuggerAddress(game));

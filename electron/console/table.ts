@@ -1,10 +1,8 @@
+import width from 'string-width';
+
 const GAP = 2;
 
-function width(cell: string): number {
-  return Array.from(cell).length;
-}
-
-/** Rows as lines, with their columns lined up. */
+/** Rows as lines, with their columns lined up. A wide letter takes two places in a terminal. */
 export function formatTable(rows: readonly (readonly string[])[]): string[] {
   const widths: number[] = [];
   for (const row of rows) {

@@ -35,10 +35,12 @@ export async function main(body) {
  * Runs a command in this terminal and gives its exit status. It ends when this process is told to.
  * @param {Command} command
  * @param {SpawnOptions} [options]
+ * @param {(text: string) => void} [onErrorOutput] Hears its standard error, if that is piped.
  * @returns {Promise<number>}
  */
-export function run([program, ...args], options) {
+export function run([program, ...args], options, onErrorOutput) {
   const child = spawn(program, args, { cwd: root, stdio: 'inherit', ...options });
+  child.stderr?.setEncoding('utf8').on('data', (text) => onErrorOutput?.(text));
   const stop = () => child.kill();
   process.on('SIGINT', stop).on('SIGTERM', stop);
   return new Promise((resolve, reject) => {

@@ -60,13 +60,27 @@ async function fetchInto(folder) {
   }
 }
 
+function isLinuxX64() {
+  return process.platform === 'linux' && process.arch === 'x64';
+}
+
+function cacheFolder() {
+  const cache = process.env.XDG_CACHE_HOME || path.join(homedir(), '.cache');
+  return path.join(cache, 'hero-arena', `electron-${VERSION}`);
+}
+
+export function condaCanServe() {
+  return (
+    isLinuxX64() && (existsSync(path.join(cacheFolder(), 'electron')) || isOnPath('micromamba'))
+  );
+}
+
 /** The folder of a stock Electron, for machines that cannot reach Electron's own download. */
 export async function electronFromConda() {
-  if (process.platform !== 'linux' || process.arch !== 'x64') {
+  if (!isLinuxX64()) {
     throw new SetupError(`conda-forge has Electron for Linux x64 only: ${OTHER_WAYS}`);
   }
-  const cache = process.env.XDG_CACHE_HOME || path.join(homedir(), '.cache');
-  const folder = path.join(cache, 'hero-arena', `electron-${VERSION}`);
+  const folder = cacheFolder();
   if (!existsSync(path.join(folder, 'electron'))) {
     if (!isOnPath('micromamba')) {
       throw new SetupError(

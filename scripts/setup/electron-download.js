@@ -26,7 +26,8 @@ function bytesSoFar(folder) {
 export async function downloadElectron(packageFolder, checkEveryMs = CHECK_EVERY_MS) {
   const scratch = mkdtempSync(path.join(tmpdir(), 'hero-arena-download-'));
   const installer = spawn(process.execPath, [path.join(packageFolder, 'install.js')], {
-    env: { ...process.env, TMPDIR: scratch, TEMP: scratch },
+    // Without this, it ignores HTTPS_PROXY and HTTP_PROXY.
+    env: { ELECTRON_GET_USE_PROXY: 'true', ...process.env, TMPDIR: scratch, TEMP: scratch },
     stdio: ['ignore', 'ignore', 'pipe'],
   });
   let errors = '';

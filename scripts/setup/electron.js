@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { isRoot, say, SetupError } from './commands.js';
-import { electronFromConda } from './electron-conda.js';
+import { condaCanServe, electronFromConda } from './electron-conda.js';
 import { downloadElectron } from './electron-download.js';
 import { readJson, root } from './project.js';
 import { ensureLibraries } from './system.js';
@@ -40,7 +40,13 @@ export async function findElectron() {
     say(`Downloading Electron ${releaseElectronVersion()}.`);
     const failure = await downloadElectron(packageFolder);
     if (failure === undefined) return own;
-    say(`The download failed (${failure}). HERO_ARENA_OFFLINE=1 skips it.`);
+    const cause = `Electron's download failed (${failure}). Behind a proxy, set HTTPS_PROXY.`;
+    if (!condaCanServe()) {
+      throw new SetupError(
+        `${cause} Offline, set ELECTRON_OVERRIDE_DIST_PATH to an unpacked Electron.`,
+      );
+    }
+    say(`${cause} HERO_ARENA_OFFLINE=1 skips the download.`);
   }
   return electronFromConda();
 }

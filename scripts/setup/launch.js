@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import path from 'node:path';
 import { run, SetupError } from './commands.js';
 import { fromRoot } from './project.js';
 
@@ -16,9 +17,23 @@ export function loadConsole() {
   return createRequire(import.meta.url)(file);
 }
 
+/** @param {string} electron */
+function sandboxAdvice(electron) {
+  const helper = `'${path.join(path.dirname(electron), 'chrome-sandbox').replaceAll("'", `'\\''`)}'`;
+  return `This system forbids user namespaces, so the game's sandbox needs its helper. Run this once, then start the game again:\n  sudo chown root:root ${helper} && sudo chmod 4755 ${helper}`;
+}
+
 /** @param {string[]} args */
 export async function openGame(args) {
   // Imported late, so that a console command does not wait for it.
   const { gameCommand } = await import('./electron.js');
-  return run(await gameCommand(args), { cwd: process.cwd() });
+  const command = await gameCommand(args);
+  // Only Chromium knows whether it may have namespaces: a security profile can grant them by path.
+  let lacksHelper = false;
+  const status = await run(command, { cwd: process.cwd(), stdio: [0, 1, 'pipe'] }, (text) => {
+    lacksHelper ||= text.includes('SUID sandbox helper');
+    process.stderr.write(text);
+  });
+  if (status !== 0 && lacksHelper) throw new SetupError(sandboxAdvice(command[0]));
+  return status;
 }
