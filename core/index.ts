@@ -3,6 +3,7 @@ export * as arena from './games/arena/public.ts';
 export * as solver from './games/arena/analysis/public.ts';
 export * as review from './games/arena/coach/public.ts';
 export * as puzzles from './games/arena/puzzles/public.ts';
+export * as campaign from './games/campaign/public.ts';
 export * as duel from './games/duel/public.ts';
 export * as dice from './games/duel/dice/public.ts';
 export * as survival from './games/survival/public.ts';

@@ -35,6 +35,8 @@ export function blowDamage(attack: number, defense: number): number {
 /** The damage of a fighter that is not due. */
 const NO_BLOW = -1;
 
+const FLOORS = { attack: 0, defense: -Infinity, speed: 1 };
+
 /** One match in play: three pairs in order, on one clock. */
 export class Engine implements Field {
   now = 0;
@@ -57,8 +59,8 @@ export class Engine implements Field {
     this.owner = fighters.a[0];
   }
 
-  play(): void {
-    for (const slot of SLOTS) {
+  play(slots: readonly Slot[] = SLOTS): void {
+    for (const slot of slots) {
       const a = this.fighters.a[slot];
       const b = this.fighters.b[slot];
       const opened = this.now;
@@ -94,11 +96,18 @@ export class Engine implements Field {
       this.lethal = true;
       if (byA !== NO_BLOW) this.answer(a, b, byA);
       if (byB !== NO_BLOW) this.answer(b, a, byB);
+      if (a.health === 0 || b.health === 0) this.fall(a, b);
       this.lethal = false;
-      if (a.health === 0) this.run(a.kit.onFall, a, b, 0);
-      if (b.health === 0) this.run(b.kit.onFall, b, a, 0);
       if (a.health === 0 || b.health === 0) return true;
     }
+  }
+
+  /** One fall can cause the other. */
+  private fall(a: Enlisted, b: Enlisted): void {
+    const first = a.health === 0 ? a : b;
+    const second = first === a ? b : a;
+    this.run(first.kit.onFall, first, second, 0);
+    if (second.health === 0) this.run(second.kit.onFall, second, first, 0);
   }
 
   private aim(striker: Enlisted, target: Enlisted): number {
@@ -173,9 +182,12 @@ export class Engine implements Field {
     });
   }
 
-  nextAfter({ side, slot }: Combatant): Combatant | undefined {
-    if (slot === 2) return undefined;
-    return (side === 'a' ? this.fighters.a : this.fighters.b)[slot + 1];
+  teamOf({ side }: Combatant): Trio<Combatant> {
+    return side === 'a' ? this.fighters.a : this.fighters.b;
+  }
+
+  nextAfter(fighter: Combatant): Combatant | undefined {
+    return fighter.slot === 2 ? undefined : this.teamOf(fighter)[fighter.slot + 1];
   }
 
   // A hook is only ever handed the engine's own fighters, so these take them as they are.
@@ -202,7 +214,7 @@ export class Engine implements Field {
 
   change(target: Enlisted, stat: ChangingStat, amount: number): void {
     const before = target[stat];
-    const after = Math.max(stat === 'speed' ? 1 : 0, before + Math.round(amount));
+    const after = Math.max(FLOORS[stat], before + Math.round(amount));
     target[stat] = after;
     this.note(stat, target, after - before, after);
   }

@@ -9,7 +9,7 @@ import {
   type Factor,
   type Relation,
 } from './factors.ts';
-import { bySlot, type Hero, type Stats, type Team, type Trio } from './hero.ts';
+import { bySlot, type Hero, type Slot, type Stats, type Team, type Trio } from './hero.ts';
 import { NO_EXTRAS, type Boost, type Combatant, type Extras, type PowerEvent } from './powers.ts';
 import { fromUnits, toUnits } from './units.ts';
 
@@ -98,7 +98,7 @@ function endOf({ fighters, now, timedOut }: Engine, whole: boolean): MatchEnd {
   return { ticks, timedOut, survivors: { a, b }, winner: a === b ? 'draw' : ahead };
 }
 
-function record(setup: MatchSetup, extras: MatchExtras, whole: boolean): Match {
+function record(setup: MatchSetup, extras: MatchExtras, whole: boolean, slots?: Slot[]): Match {
   const recording: Recording = { pairs: [], blows: [], events: [] };
   const engine = setUp(setup, extras, whole, recording);
   const plain = (figure: number): number => (whole ? figure : fromUnits(figure));
@@ -121,7 +121,7 @@ function record(setup: MatchSetup, extras: MatchExtras, whole: boolean): Match {
       return { hero, factors, boosts, stats, healthAtStart: plain(health) };
     }),
   );
-  engine.play();
+  engine.play(slots);
   return {
     setup,
     fighters: bySide((side) =>
@@ -164,6 +164,11 @@ export function playIgnoring(setup: MatchSetup, ignored: readonly Relation[]): M
  */
 export function playWith(setup: MatchSetup, extras: MatchExtras): Match {
   return record(setup, extras, true);
+}
+
+/** One pair of `playWith`, with the whole clock and nothing from the pairs before it. */
+export function playPairWith(setup: MatchSetup, extras: MatchExtras, slot: Slot): Match {
+  return record(setup, extras, true, [slot]);
 }
 
 /** The end of `playMatch`, with nothing recorded. */

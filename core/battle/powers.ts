@@ -1,7 +1,7 @@
 import type { Side } from '../shared/sides.ts';
 import type { Element } from './elements.ts';
 import type { Effect, Relation } from './factors.ts';
-import type { Slot, Stat } from './hero.ts';
+import type { Slot, Stat, Trio } from './hero.ts';
 
 /** Where a fighter stands. */
 export interface Post {
@@ -27,15 +27,16 @@ export type ChangingStat = Exclude<Stat, 'health'>;
 export interface Field {
   /** The tick on the shared clock. */
   readonly now: number;
+  teamOf(fighter: Combatant): Trio<Combatant>;
   /** Who fights after this one on its side. */
   nextAfter(fighter: Combatant): Combatant | undefined;
-  /** Ignores defense. It can fell a hero only as the answer to a blow: else it leaves 1 health. */
+  /** Ignores defense. Only the answer to a blow or a fall can fell a hero: else it leaves 1 health. */
   hurt(target: Combatant, amount: number): void;
   /** Up to full health, and never one that has fallen. */
   heal(target: Combatant, amount: number): void;
   /** For `onFall`: the pair goes on. */
   raise(target: Combatant, health: number): void;
-  /** For the rest of the match. Attack and defense stop at 0, and speed at 1. */
+  /** For the rest of the match. Attack stops at 0 and speed at 1. Defense can go below 0. */
   change(target: Combatant, stat: ChangingStat, amount: number): void;
   /** Puts off the next blow of one of the pair on stage. */
   delay(target: Combatant, ticks: number): void;
