@@ -27,12 +27,23 @@ import {
 import { ACTS, MAX_LEVEL, TABLES, type Tables } from './tables.ts';
 import { UNLOCK_IDS } from './unlocks.ts';
 
-export function startWith(tables: Tables, { seed, level, opened = UNLOCK_IDS }: CampaignSetup): CampaignState {
+export function startWith(
+  tables: Tables,
+  { seed, level, opened = UNLOCK_IDS }: CampaignSetup,
+): CampaignState {
   if (!Number.isInteger(level) || level < 1 || level > MAX_LEVEL) {
     throw new RangeError(`A level is a whole number from 1 to ${MAX_LEVEL}, not ${level}.`);
   }
   const random = createRandom(seed, 'start');
-  const traveler = { tables, seed, level, opened, houses: random.sample(ELEMENTS, ACTS), act: 0, relics: [] };
+  const traveler = {
+    tables,
+    seed,
+    level,
+    opened,
+    houses: random.sample(ELEMENTS, ACTS),
+    act: 0,
+    relics: [],
+  };
   return {
     ...traveler,
     map: drawMap(traveler),
@@ -77,9 +88,18 @@ function muster(turn: Turn, heroes: readonly HeroId[]): void {
 function face(turn: Turn, shown: Encounter, tries: number): void {
   let encounter = shown;
   if (perkOf(turn.state, 'reveals') > 0) {
-    const { environment, enemies } = drawScenario(turn.state, battlefieldOf(turn.state, shown), tries);
+    const { environment, enemies } = drawScenario(
+      turn.state,
+      battlefieldOf(turn.state, shown),
+      tries,
+    );
     const [first, second, third] = enemies;
-    encounter = { ...shown, environment, enemies: [first.id, second.id, third.id], orderHidden: false };
+    encounter = {
+      ...shown,
+      environment,
+      enemies: [first.id, second.id, third.id],
+      orderHidden: false,
+    };
   }
   turn.set({ phase: { kind: 'battle', encounter, tries } });
 }
@@ -115,7 +135,10 @@ function moveOn(turn: Turn, venue: Venue): void {
   if (venue !== 'spoils') return;
   const act = state.act + 1;
   const map = drawMap({ ...state, act });
-  turn.set({ act, map, path: [], wrath: 0 }, { kind: 'act', act, house: itemAt(state.houses, act) });
+  turn.set(
+    { act, map, path: [], wrath: 0 },
+    { kind: 'act', act, house: itemAt(state.houses, act) },
+  );
   turn.mend(
     undefined,
     suffers(state, 'long-march')
@@ -135,11 +158,14 @@ function take(turn: Turn, phase: OffersPhase, place: number, hero?: HeroId): voi
   if (picks === 0) moveOn(turn, venue);
 }
 
-export function applyAction(state: CampaignState, action: CampaignAction | 'abandon'): Result<CampaignStep> {
+export function applyAction(
+  state: CampaignState,
+  action: CampaignAction | 'abandon',
+): Result<CampaignStep> {
   const { phase } = state;
   const turn = new Turn(state);
   if (action === 'abandon') {
-    if (phase.kind === 'over') return fail('campaign-over');
+    if (phase.kind === 'over') return fail('run-over');
     end(turn, 'abandoned');
     return ok({ state: turn.state, events: turn.events });
   }
@@ -148,7 +174,8 @@ export function applyAction(state: CampaignState, action: CampaignAction | 'aban
   if (action.type === 'muster') muster(turn, action.heroes);
   else if (action.type === 'go') go(turn, action.lane);
   else if (action.type === 'fight' && phase.kind === 'battle') fight(turn, phase, action.lineup);
-  else if (action.type === 'take' && phase.kind === 'offers') take(turn, phase, action.offer, action.hero);
+  else if (action.type === 'take' && phase.kind === 'offers')
+    take(turn, phase, action.offer, action.hero);
   else if (phase.kind === 'offers') moveOn(turn, phase.venue);
   return ok({ state: turn.state, events: turn.events });
 }

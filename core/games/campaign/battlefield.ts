@@ -114,7 +114,16 @@ function bear(charms: readonly Sourced<Trait>[], shared?: Bearing): Bearing {
     if (value.ignores) ignored.push(...value.ignores);
     // Every power gets the same shape, which keeps `kitOf` fast.
     const { onOpen, onStrike, onStruck, afterStrike, afterStruck, onFall, onClose } = value;
-    powers.push({ id: source, onOpen, onStrike, onStruck, afterStrike, afterStruck, onFall, onClose });
+    powers.push({
+      id: source,
+      onOpen,
+      onStrike,
+      onStruck,
+      afterStrike,
+      afterStruck,
+      onFall,
+      onClose,
+    });
   }
   if (!shared) return { boosters, auras, ignored, powers };
   return {
@@ -174,7 +183,13 @@ export function battlefieldOf(state: CampaignState, encounter: Encounter, tries 
   const warband = state.warband.map((member) => {
     const traits = traitIdsOf(member).map((id) => traitOf(tables, id, member.rank + traitRanks));
     const boosts = boostsOf(tables, member);
-    return contender(member.id, heroOf(tables, member), member.health, boosts, bear(traits, ourShare));
+    return contender(
+      member.id,
+      heroOf(tables, member),
+      member.health,
+      boosts,
+      bear(traits, ourShare),
+    );
   });
   const boosts = enemyBoosts(state, encounter, tries);
   const enemy = (id: EnemyId): Contender => {
@@ -197,7 +212,13 @@ class Standing implements Stand {
   boosts: readonly Boost[];
   source = '';
 
-  constructor(own: Contender, slot: Slot, mates: readonly Hero[], other: Contender, environment: Element) {
+  constructor(
+    own: Contender,
+    slot: Slot,
+    mates: readonly Hero[],
+    other: Contender,
+    environment: Element,
+  ) {
     this.hero = own.hero;
     this.slot = slot;
     this.mates = mates;
@@ -220,11 +241,22 @@ const MATES: Trio<readonly Slot[]> = [
   [0, 1],
 ];
 
-function extrasOf(team: Trio<Contender>, slot: Slot, other: Contender, environment: Element): Extras {
+function extrasOf(
+  team: Trio<Contender>,
+  slot: Slot,
+  other: Contender,
+  environment: Element,
+): Extras {
   const own = team[slot];
   // A team of one hero three times stands for that hero alone.
   const others = team[0] === team[1] ? [] : MATES[slot];
-  const stand = new Standing(own, slot, others.map((mate) => team[mate].hero), other, environment);
+  const stand = new Standing(
+    own,
+    slot,
+    others.map((mate) => team[mate].hero),
+    other,
+    environment,
+  );
   for (const from of others) {
     for (const { source, value: aura } of team[from].auras) {
       stand.source = source;
@@ -267,6 +299,9 @@ export function resultOf({ drawsWin }: Battlefield, winner: Winner): BattleResul
 
 export function teamOf({ warband }: Battlefield, lineup: Trio<HeroId>): Trio<Contender<HeroId>> {
   const find = (hero: HeroId): Contender<HeroId> =>
-    itemAt(warband, warband.findIndex(({ id }) => id === hero));
+    itemAt(
+      warband,
+      warband.findIndex(({ id }) => id === hero),
+    );
   return [find(lineup[0]), find(lineup[1]), find(lineup[2])];
 }

@@ -48,7 +48,9 @@ export class Turn {
   mend(hero: HeroId | undefined, { amount, source }: Part, least = 1): void {
     this.edit(hero, ({ id, health: from }) => {
       const to = Math.max(least, Math.min(100, from + amount));
-      return to === from ? undefined : [{ health: to }, { kind: 'health', hero: id, from, to, source }];
+      return to === from
+        ? undefined
+        : [{ health: to }, { kind: 'health', hero: id, from, to, source }];
     });
   }
 
@@ -86,7 +88,10 @@ export class Turn {
       }
       case 'learn': {
         const { trait } = change;
-        return this.edit(chosen, ({ id }) => [{ learned: trait }, { kind: 'learn', hero: id, trait }]);
+        return this.edit(chosen, ({ id }) => [
+          { learned: trait },
+          { kind: 'learn', hero: id, trait },
+        ]);
       }
       case 'dismiss':
         return chosen && this.dismiss(chosen);
@@ -172,7 +177,11 @@ function obstacleToChange(state: CampaignState, change: Change, member?: Member)
   }
 }
 
-function firstObstacle(state: CampaignState, changes: readonly Change[], member?: Member): Obstacle | null {
+function firstObstacle(
+  state: CampaignState,
+  changes: readonly Change[],
+  member?: Member,
+): Obstacle | null {
   for (const change of changes) {
     const obstacle = obstacleToChange(state, change, member);
     if (obstacle) return obstacle;
@@ -194,13 +203,16 @@ export function obstacleTo(state: CampaignState, offer: Offer, member?: Member):
 export function takersOf(state: CampaignState, offer: Offer): (HeroId | undefined)[] {
   if (obstacleTo(state, offer)) return [];
   if (!needsHero(state, offer)) return [undefined];
-  return state.warband.filter((member) => !firstObstacle(state, offer.changes, member)).map(({ id }) => id);
+  return state.warband
+    .filter((member) => !firstObstacle(state, offer.changes, member))
+    .map(({ id }) => id);
 }
 
 /** Whether a change is a price, rather than a gain. */
 export function isCost(change: Change): boolean {
   if (change.kind === 'wrath') return change.percent > 0;
-  if (change.kind === 'temper') return !isHelpful({ stat: change.stat, percent: 100 + change.percent });
+  if (change.kind === 'temper')
+    return !isHelpful({ stat: change.stat, percent: 100 + change.percent });
   if ('amount' in change) return change.amount < 0;
   return change.kind === 'dismiss' || change.kind === 'lose-relic';
 }

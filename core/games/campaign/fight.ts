@@ -1,7 +1,15 @@
 import { SLOTS } from '../../battle/hero.ts';
 import { playWith } from '../../battle/match.ts';
 import { createRandom } from '../../shared/random.ts';
-import { arrange, resultOf, teamOf, traitIdsOf, traitOf, type Battlefield, type Scenario } from './battlefield.ts';
+import {
+  arrange,
+  resultOf,
+  teamOf,
+  traitIdsOf,
+  traitOf,
+  type Battlefield,
+  type Scenario,
+} from './battlefield.ts';
 import type { Turn } from './changes.ts';
 import { perkOf, perkParts } from './content/relics.ts';
 import { totalOf, type Part } from './sources.ts';
@@ -17,7 +25,11 @@ import {
 import type { FightKind } from './tables.ts';
 
 /** How what is hidden turns out. It does not depend on the line-up. */
-export function drawScenario(state: CampaignState, { scenarios }: Battlefield, tries: number): Scenario {
+export function drawScenario(
+  state: CampaignState,
+  { scenarios }: Battlefield,
+  tries: number,
+): Scenario {
   return createRandom(state.seed, `hidden:${stopKey(state)}:${tries}`).pick(scenarios);
 }
 
@@ -81,7 +93,9 @@ export function winningsParts(state: CampaignState, kind: FightKind): Part[] {
 }
 
 export function felledBoss({ encounter, enemies, match }: Battle): boolean {
-  return SLOTS.some((slot) => enemies[slot] === encounter.boss && match.fighters.b[slot].healthLeft === 0);
+  return SLOTS.some(
+    (slot) => enemies[slot] === encounter.boss && match.fighters.b[slot].healthLeft === 0,
+  );
 }
 
 export function costsLife({ encounter, result }: Battle): boolean {
@@ -109,6 +123,7 @@ export function settle(turn: Turn, battle: Battle): void {
   if (costsLife(battle)) turn.shift('lives', { source: 'rule:defeat', amount: -1 });
   if (result !== 'win') return;
   for (const part of winningsParts(state, encounter.kind)) turn.shift('coins', part);
-  if (felledBoss(battle)) turn.shift('coins', { source: 'rule:bounty', amount: state.tables.winnings.bounty });
+  if (felledBoss(battle))
+    turn.shift('coins', { source: 'rule:bounty', amount: state.tables.winnings.bounty });
   if (encounter.prize) turn.apply({ kind: 'relic', relic: encounter.prize });
 }

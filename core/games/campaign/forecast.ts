@@ -2,7 +2,14 @@ import type { Element } from '../../battle/elements.ts';
 import { bySlot, type Slot, type Trio } from '../../battle/hero.ts';
 import { playPairWith, settleWith, type Fighter, type Match } from '../../battle/match.ts';
 import { pairEnd, type PairEnd } from '../../battle/race.ts';
-import { arrange, battlefieldOf, resultOf, teamOf, type Battlefield, type Scenario } from './battlefield.ts';
+import {
+  arrange,
+  battlefieldOf,
+  resultOf,
+  teamOf,
+  type Battlefield,
+  type Scenario,
+} from './battlefield.ts';
 import { Turn } from './changes.ts';
 import type { HeroId } from './content/heroes.ts';
 import { costsLife, percentLeft, playBattle, settle } from './fight.ts';
@@ -35,11 +42,18 @@ function shareOf<Item>(items: readonly Item[], wanted: Item): number {
 }
 
 function chancesOf(results: readonly BattleResult[]): Forecast {
-  return { win: shareOf(results, 'win'), draw: shareOf(results, 'draw'), loss: shareOf(results, 'loss') };
+  return {
+    win: shareOf(results, 'win'),
+    draw: shareOf(results, 'draw'),
+    loss: shareOf(results, 'loss'),
+  };
 }
 
 /** The exact chances of a legal line-up, and undefined for any other action. */
-export function forecast(state: CampaignState, action: CampaignAction | 'abandon'): Forecast | undefined {
+export function forecast(
+  state: CampaignState,
+  action: CampaignAction | 'abandon',
+): Forecast | undefined {
   const { phase } = state;
   if (phase.kind !== 'battle' || action === 'abandon') return undefined;
   if (refusalOf(state, action) || action.type !== 'fight') return undefined;
@@ -138,7 +152,11 @@ export function gridOf(state: CampaignState): GridRow[] {
       const enemy = field.enemies[shown];
       const cases = distinctScenarios(field).map((scenario) => {
         const slot = scenario.enemies.indexOf(enemy) as Slot;
-        return caseOf(playPairWith(...arrange(field, [one, one, one], scenario), slot), slot, enemy.id);
+        return caseOf(
+          playPairWith(...arrange(field, [one, one, one], scenario), slot),
+          slot,
+          enemy.id,
+        );
       });
       return summarize(cases);
     }),
@@ -176,7 +194,9 @@ export function foresee(state: CampaignState, lineup: Lineup): LineupForecast | 
   return {
     ...chancesOf(battles.map(({ result }) => result)),
     cases: played.map(({ battle, turn }) => ({ battle, events: turn.events })),
-    pairs: bySlot((slot) => summarize(battles.map(({ match, enemies }) => caseOf(match, slot, enemies[slot])))),
+    pairs: bySlot((slot) =>
+      summarize(battles.map(({ match, enemies }) => caseOf(match, slot, enemies[slot]))),
+    ),
     risk: shareOf(battles.map(costsLife), true),
     after: state.warband.map(({ id }, place) => ({
       hero: id,

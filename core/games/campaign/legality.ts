@@ -27,17 +27,22 @@ export function actionsIn(state: CampaignState): CampaignAction[] {
     case 'muster': {
       const place = (id: HeroId): number => phase.candidates.indexOf(id);
       return teamsOf(phase.candidates)
-        .filter(([first, second, third]) => place(first) < place(second) && place(second) < place(third))
+        .filter(
+          ([first, second, third]) => place(first) < place(second) && place(second) < place(third),
+        )
         .map((heroes) => ({ type: 'muster', heroes }));
     }
     case 'map':
       return lanesAhead(state).map((lane) => ({ type: 'go', lane }));
     case 'battle':
-      return teamsOf(state.warband.map(({ id }) => id)).map((lineup) => ({ type: 'fight', lineup }));
+      return teamsOf(state.warband.map(({ id }) => id)).map((lineup) => ({
+        type: 'fight',
+        lineup,
+      }));
     case 'offers': {
       const takes = phase.offers.flatMap((one, offer) =>
-        takersOf(state, one).map(
-          (hero): CampaignAction => (hero ? { type: 'take', offer, hero } : { type: 'take', offer }),
+        takersOf(state, one).map((hero): CampaignAction =>
+          hero ? { type: 'take', offer, hero } : { type: 'take', offer },
         ),
       );
       return phase.mayLeave ? [...takes, { type: 'leave' }] : takes;
@@ -56,7 +61,12 @@ function refuse(state: CampaignState, offer: Offer, obstacle: Obstacle | null): 
   return fail('campaign-offer.coins', { price, coins: state.coins });
 }
 
-function refuseTake(state: CampaignState, phase: OffersPhase, place: number, hero?: HeroId): Refusal {
+function refuseTake(
+  state: CampaignState,
+  phase: OffersPhase,
+  place: number,
+  hero?: HeroId,
+): Refusal {
   const offer = phase.offers[place];
   if (!offer) return fail('campaign-offer.unknown');
   const member = state.warband.find(({ id }) => id === hero);
@@ -72,7 +82,7 @@ function areThreeOf(heroes: readonly HeroId[], pool: readonly HeroId[]): boolean
 
 export function refusalOf(state: CampaignState, action: CampaignAction): Refusal {
   const { phase } = state;
-  if (phase.kind === 'over') return fail('campaign-over');
+  if (phase.kind === 'over') return fail('run-over');
   if (!v.is(actionSchema, action)) return fail('campaign-action.unknown');
   if (action.type === 'muster' && phase.kind === 'muster') {
     return areThreeOf(action.heroes, phase.candidates) ? null : fail('campaign-heroes.muster');

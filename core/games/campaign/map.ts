@@ -10,18 +10,31 @@ import { openRelics } from './unlocks.ts';
 
 const LANES = 3;
 
-type Traveler = Pick<CampaignState, 'tables' | 'seed' | 'level' | 'opened' | 'houses' | 'act' | 'relics'>;
+type Traveler = Pick<
+  CampaignState,
+  'tables' | 'seed' | 'level' | 'opened' | 'houses' | 'act' | 'relics'
+>;
 
 /** A battle has one hero of the land's House, and an elite two. A boss has one of them, and one that feeds it. */
-function drawEnemies({ tables, houses, act }: Traveler, kind: FightKind, random: Random): EnemyId[] {
+function drawEnemies(
+  { tables, houses, act }: Traveler,
+  kind: FightKind,
+  random: Random,
+): EnemyId[] {
   const house = itemAt(houses, act);
   const elementOf = (id: HeroId): (typeof ELEMENTS)[number] => tables.heroes[id].element;
-  const locals = random.sample(HERO_IDS.filter((id) => elementOf(id) === house), kind === 'elite' ? 2 : 1);
+  const locals = random.sample(
+    HERO_IDS.filter((id) => elementOf(id) === house),
+    kind === 'elite' ? 2 : 1,
+  );
   if (kind === 'boss') {
     const feeder = random.pick(HERO_IDS.filter((id) => feeds(elementOf(id), house)));
     return [...random.sample([...locals, feeder], 2), BOSS_OF[house]];
   }
-  const strangers = random.sample(HERO_IDS.filter((id) => !locals.includes(id)), 3 - locals.length);
+  const strangers = random.sample(
+    HERO_IDS.filter((id) => !locals.includes(id)),
+    3 - locals.length,
+  );
   return random.sample([...locals, ...strangers], 3);
 }
 
@@ -47,7 +60,8 @@ function drawEncounter(
     rank: act + 1,
     might: itemAt(tables.might[kind], act) + (kind === 'boss' ? 0 : row * tables.mightByRow),
     environment: kind === 'boss' ? house : shown,
-    orderHidden: (kind !== 'battle' && suffers(state, 'ambushes')) || (secretive && secret === 'order'),
+    orderHidden:
+      (kind !== 'battle' && suffers(state, 'ambushes')) || (secretive && secret === 'order'),
     prize,
     boss: kind === 'boss' ? BOSS_OF[house] : null,
   };
@@ -68,9 +82,12 @@ export function drawMap(state: Traveler): Stop[][] {
   const random = createRandom(state.seed, `map:${state.act}`);
   // Drawn apart, so that the relics held or opened change nothing else on the map.
   const prizes = createRandom(state.seed, `prizes:${state.act}`);
-  let unclaimed = openRelics(state.opened).filter((id) => !state.relics.includes(id) && !hasPrice(state, id));
+  let unclaimed = openRelics(state.opened).filter(
+    (id) => !state.relics.includes(id) && !hasPrice(state, id),
+  );
   const stopOf = (kind: StopKind, row: number, next: number[]): Stop => {
-    if (kind !== 'battle' && kind !== 'elite' && kind !== 'boss') return { kind, next, encounter: null };
+    if (kind !== 'battle' && kind !== 'elite' && kind !== 'boss')
+      return { kind, next, encounter: null };
     const prize = kind === 'elite' ? prizes.pick(unclaimed) : null;
     if (prize) unclaimed = unclaimed.filter((id) => id !== prize);
     return { kind, next, encounter: drawEncounter(state, kind, row, prize, random) };
@@ -78,7 +95,9 @@ export function drawMap(state: Traveler): Stop[][] {
   const stops = rows.map(({ sure, others }, row) => {
     const kinds = random.sample([...sure, ...random.sample(others, LANES - sure.length)], LANES);
     const paths = drawPaths(random);
-    return kinds.map((kind, lane) => stopOf(kind, row, row === rows.length - 1 ? [0] : itemAt(paths, lane)));
+    return kinds.map((kind, lane) =>
+      stopOf(kind, row, row === rows.length - 1 ? [0] : itemAt(paths, lane)),
+    );
   });
   return [...stops, [stopOf('boss', rows.length, [])]];
 }

@@ -23,7 +23,8 @@ function offer(kind: OfferKind, change: Change, listPrice = 0): Offer {
   return { kind, listPrice, changes: [change], taken: false };
 }
 
-const relicOffer = (relic: RelicId, price = 0): Offer => offer('relic', { kind: 'relic', relic }, price);
+const relicOffer = (relic: RelicId, price = 0): Offer =>
+  offer('relic', { kind: 'relic', relic }, price);
 const rankOffer = (price = 0): Offer => offer('rank', { kind: 'rank', amount: 1 }, price);
 const lifeOffer = (price = 0): Offer => offer('life', { kind: 'lives', amount: 1 }, price);
 
@@ -51,7 +52,9 @@ function spareRelics(state: CampaignState, priced: boolean): RelicId[] {
   for (const stops of state.map) {
     for (const { encounter } of stops) if (encounter?.prize) claimed.add(encounter.prize);
   }
-  return openRelics(state.opened).filter((id) => !claimed.has(id) && hasPrice(state, id) === priced);
+  return openRelics(state.opened).filter(
+    (id) => !claimed.has(id) && hasPrice(state, id) === priced,
+  );
 }
 
 /** Three relics, of which one has a price, while any such is left. */
@@ -87,7 +90,10 @@ function rewards(state: CampaignState, random: Random): Offer[] {
   const kinds = Object.keys(weights) as RewardKind[];
   return range(CHOICES).map(() => {
     let roll = random.int(1, sum(Object.values(weights)));
-    const kind = itemAt(kinds, kinds.findIndex((one) => (roll -= weights[one]) <= 0));
+    const kind = itemAt(
+      kinds,
+      kinds.findIndex((one) => (roll -= weights[one]) <= 0),
+    );
     weights[kind] = 0;
     return reward(state, kind, random);
   });
@@ -100,7 +106,12 @@ function gift(state: CampaignState, kind: Gift, random: Random): Offer {
     case 'companion':
       return reward(state, 'recruit', random);
     case 'training':
-      return offer('drill', { kind: 'temper', who: 'all', stat: 'health', percent: state.tables.amounts.drill });
+      return offer('drill', {
+        kind: 'temper',
+        who: 'all',
+        stat: 'health',
+        percent: state.tables.amounts.drill,
+      });
     case 'veteran':
       return rankOffer();
     case 'heirloom':
@@ -114,7 +125,9 @@ function gift(state: CampaignState, kind: Gift, random: Random): Offer {
 
 function omensOf(state: CampaignState, random: Random): Omens {
   const { warband, relics } = state;
-  const kin = warband.map(({ element }) => warband.filter((other) => other.element === element).length);
+  const kin = warband.map(
+    ({ element }) => warband.filter((other) => other.element === element).length,
+  );
   return {
     relic: random.pick(spareRelics(state, false)),
     ownRelic: relics.length > 0 ? random.pick(relics) : undefined,
@@ -130,8 +143,15 @@ function shrine(state: CampaignState, random: Random): Stall {
   const omens = omensOf(state, random);
   const possible = SHRINE_IDS.filter((id) => !state.shrines.includes(id)).flatMap((id) => {
     const changes = SHRINES[id](state.tables.shrines[id], omens, state);
-    const bargain: Offer | undefined = changes && { kind: 'bargain', listPrice: 0, changes, taken: false };
-    return bargain && takersOf(state, bargain).length > 0 ? [{ shrine: id, offers: [bargain] }] : [];
+    const bargain: Offer | undefined = changes && {
+      kind: 'bargain',
+      listPrice: 0,
+      changes,
+      taken: false,
+    };
+    return bargain && takersOf(state, bargain).length > 0
+      ? [{ shrine: id, offers: [bargain] }]
+      : [];
   });
   return { ...(possible.length > 0 ? random.pick(possible) : { offers: [] }), mayLeave: true };
 }
@@ -153,7 +173,9 @@ function stall(state: CampaignState, venue: Venue, random: Random): Stall {
       return { offers: threeRelics(state, random).map((id) => relicOffer(id)) };
     case 'tavern':
       return shop([
-        ...random.sample(strangers(state), CHOICES).map((id) => recruitOffer(state, id, prices.recruit)),
+        ...random
+          .sample(strangers(state), CHOICES)
+          .map((id) => recruitOffer(state, id, prices.recruit)),
         healOffer('meal', amounts.meal, prices.meal),
       ]);
     case 'forge':
@@ -185,5 +207,12 @@ function stall(state: CampaignState, venue: Venue, random: Random): Stall {
 
 export function drawOffers(state: CampaignState, venue: Venue): OffersPhase {
   const random = createRandom(state.seed, `${venue}:${stopKey(state)}`);
-  return { kind: 'offers', venue, shrine: null, picks: 1, mayLeave: false, ...stall(state, venue, random) };
+  return {
+    kind: 'offers',
+    venue,
+    shrine: null,
+    picks: 1,
+    mayLeave: false,
+    ...stall(state, venue, random),
+  };
 }

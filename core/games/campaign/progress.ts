@@ -1,6 +1,6 @@
-import { sum } from '../../shared/lists.ts';
+import { distinct, sum } from '../../shared/lists.ts';
 import { BOSS_IDS, HERO_IDS, type BossId } from './content/heroes.ts';
-import { distinct, type CampaignSummary, type Met } from './summary.ts';
+import type { CampaignSummary, Met } from './summary.ts';
 import { MAX_LEVEL, MAX_RANK } from './tables.ts';
 import { UNLOCK_IDS, type UnlockId } from './unlocks.ts';
 
@@ -23,7 +23,10 @@ function total(goal: number, figure: Figure): Goal {
 }
 
 function peak(goal: number, figure: Figure): Goal {
-  return { goal, count: (runs) => runs.reduce((most, { summary }) => Math.max(most, figure(summary)), 0) };
+  return {
+    goal,
+    count: (runs) => runs.reduce((most, { summary }) => Math.max(most, figure(summary)), 0),
+  };
 }
 
 function different(goal: number, items: (summary: CampaignSummary) => readonly string[]): Goal {
@@ -40,7 +43,10 @@ const once = total(1, () => 1);
 
 /** A daily run is played at its own level, open or not, so it opens none. */
 function levelWon(goal: number): Goal {
-  return among((played) => isWon(played) && !isDaily(played), peak(goal, ({ level }) => level));
+  return among(
+    (played) => isWon(played) && !isDaily(played),
+    peak(goal, ({ level }) => level),
+  );
 }
 
 function beat(boss: BossId): Goal {
@@ -54,7 +60,10 @@ const UNLOCKS: Readonly<Record<UnlockId, Goal>> = {
   veteran: peak(MAX_RANK, ({ topRank }) => topRank),
   heirloom: total(4, ({ elites }) => elites),
   pact: total(3, ({ bargains }) => bargains.length),
-  charm: among(({ outcome }) => outcome === 'won' || outcome === 'lost', total(3, () => 1)),
+  charm: among(
+    ({ outcome }) => outcome === 'won' || outcome === 'lost',
+    total(3, () => 1),
+  ),
   'spiked-mail': beat('mother-briar'),
   'ember-urn': beat('pyre-sultan'),
   sundial: beat('barrow-king'),
@@ -114,7 +123,13 @@ export const ACHIEVEMENTS = [
   { id: 'seasoned', ...levelWon(5) },
   { id: 'legend', ...levelWon(MAX_LEVEL) },
   { id: 'five-crowns', ...different(BOSS_IDS.length, ({ beaten }) => beaten) },
-  { id: 'unbowed', ...among(isWon, total(1, ({ setbacks }) => Number(setbacks === 0))) },
+  {
+    id: 'unbowed',
+    ...among(
+      isWon,
+      total(1, ({ setbacks }) => Number(setbacks === 0)),
+    ),
+  },
   { id: 'one-blood', ...total(1, ({ kinBosses }) => kinBosses) },
   { id: 'every-banner', ...different(HERO_IDS.length, ({ victors }) => victors) },
   { id: 'collector', ...peak(10, ({ relics }) => relics.length) },

@@ -2,7 +2,14 @@ import { applyFactors } from '../../battle/factors.ts';
 import { byStat, type Hero, type Stats } from '../../battle/hero.ts';
 import type { Boost } from '../../battle/powers.ts';
 import { fromUnits } from '../../battle/units.ts';
-import { battlefieldOf, boostsOf, enemyBoosts, heroOf, traitAmount, traitIdsOf } from './battlefield.ts';
+import {
+  battlefieldOf,
+  boostsOf,
+  enemyBoosts,
+  heroOf,
+  traitAmount,
+  traitIdsOf,
+} from './battlefield.ts';
 import { isBoss, type HeroId } from './content/heroes.ts';
 import { perkOf } from './content/relics.ts';
 import type { CampaignState, Encounter, EnemyId, Member } from './state.ts';
@@ -38,7 +45,11 @@ export function sheetOf(state: CampaignState, member: Member): Sheet {
   const hero = heroOf(tables, member);
   const boosts = boostsOf(tables, member);
   const rank = member.rank + perkOf(state, 'traitRanks');
-  const traits = traitIdsOf(member).map((id) => ({ id, rank, amount: traitAmount(tables, id, rank) }));
+  const traits = traitIdsOf(member).map((id) => ({
+    id,
+    rank,
+    amount: traitAmount(tables, id, rank),
+  }));
   const stats = statsUnder(hero, boosts);
   return { id: member.id, hero, rank: member.rank, boosts, stats, health: member.health, traits };
 }

@@ -186,13 +186,28 @@ export interface Shift {
 /** What an action did, in order. */
 export type CampaignEvent =
   | { readonly kind: 'act'; readonly act: number; readonly house: Element }
-  | { readonly kind: 'arrive'; readonly row: number; readonly lane: number; readonly stop: StopKind }
+  | {
+      readonly kind: 'arrive';
+      readonly row: number;
+      readonly lane: number;
+      readonly stop: StopKind;
+    }
   | { readonly kind: 'battle'; readonly battle: Battle }
-  | { readonly kind: 'take'; readonly offer: Offer; readonly venue: Venue; readonly shrine: ShrineId | null }
+  | {
+      readonly kind: 'take';
+      readonly offer: Offer;
+      readonly venue: Venue;
+      readonly shrine: ShrineId | null;
+    }
   | ({ readonly kind: 'coins' | 'lives' | 'wrath' } & Shift)
   /** A hero that fell goes to 0, and then gets up. */
   | ({ readonly kind: 'health' | 'rank'; readonly hero: HeroId } & Shift)
-  | { readonly kind: 'temper'; readonly hero: HeroId; readonly stat: Stat; readonly percent: number }
+  | {
+      readonly kind: 'temper';
+      readonly hero: HeroId;
+      readonly stat: Stat;
+      readonly percent: number;
+    }
   | { readonly kind: 'recruit' | 'dismiss'; readonly hero: HeroId }
   | { readonly kind: 'relic' | 'lose-relic'; readonly relic: RelicId }
   | { readonly kind: 'element'; readonly hero: HeroId; readonly element: Element }
@@ -214,12 +229,18 @@ export function suffers({ level }: Pick<CampaignState, 'level'>, hardship: Hards
 }
 
 /** Its amount, or 0 below its level. */
-export function hardshipOf(state: Pick<CampaignState, 'level' | 'tables'>, hardship: Hardship): number {
+export function hardshipOf(
+  state: Pick<CampaignState, 'level' | 'tables'>,
+  hardship: Hardship,
+): number {
   return suffers(state, hardship) ? state.tables.hardships[hardship] : 0;
 }
 
 export function memberOf({ warband }: CampaignState, hero: HeroId): Member {
-  return itemAt(warband, warband.findIndex(({ id }) => id === hero));
+  return itemAt(
+    warband,
+    warband.findIndex(({ id }) => id === hero),
+  );
 }
 
 /** Names the stop at which the warband stands, for the streams of chance. */

@@ -57,7 +57,11 @@ export interface Story {
   /** The relic that acted most often in battle. */
   readonly keepsake: { readonly relic: RelicId; readonly times: number } | null;
   /** In a victory, the pair won with the least health left, as a percentage. */
-  readonly closestCall: { readonly fought: Fought; readonly hero: HeroId; readonly health: number } | null;
+  readonly closestCall: {
+    readonly fought: Fought;
+    readonly hero: HeroId;
+    readonly health: number;
+  } | null;
 }
 
 function chapterOf({ state, steps }: Journey, fought: readonly Fought[], act: number): Chapter {
@@ -132,7 +136,10 @@ export interface Regret extends Fought {
 const WORTH: Readonly<Record<BattleResult, number>> = { loss: 0, draw: 1, win: 2 };
 
 function healthKept({ match }: Battle): number {
-  return match.fighters.a.reduce((kept, { healthLeft, stats }) => kept + healthLeft / stats.health, 0);
+  return match.fighters.a.reduce(
+    (kept, { healthLeft, stats }) => kept + healthLeft / stats.health,
+    0,
+  );
 }
 
 function regretOf(fought: Fought): Regret[] {
@@ -153,7 +160,8 @@ function regretOf(fought: Fought): Regret[] {
   const gain = WORTH[better.result] > WORTH[battle.result] ? 'result' : 'survivors';
   const savesAHero = battle.result === 'win' && better.match.survivors.a > battle.match.survivors.a;
   if (gain === 'survivors' && !savesAHero) return [];
-  const chanceOf = ({ lineup }: Battle): number => forecast(before, { type: 'fight', lineup })?.win ?? 0;
+  const chanceOf = ({ lineup }: Battle): number =>
+    forecast(before, { type: 'fight', lineup })?.win ?? 0;
   return [{ ...fought, gain, better, chance: chanceOf(battle), betterChance: chanceOf(better) }];
 }
 

@@ -1,6 +1,6 @@
 import type { Element } from '../../battle/elements.ts';
 import { TEAM_SIZE } from '../../battle/hero.ts';
-import { itemAt, sum } from '../../shared/lists.ts';
+import { distinct, itemAt, sum } from '../../shared/lists.ts';
 import { isBoss, type BossId, type HeroId } from './content/heroes.ts';
 import type { RelicId } from './content/relics.ts';
 import type { ShrineId } from './content/shrines.ts';
@@ -117,10 +117,6 @@ export interface CampaignSummary {
   readonly met: Met;
 }
 
-export function distinct<Item>(items: readonly Item[]): Item[] {
-  return [...new Set(items)];
-}
-
 function metIn({ state, steps }: Journey): Met {
   const figures = new Set<EnemyId>();
   const relics = new Set<RelicId>();
@@ -164,12 +160,16 @@ export function summarize(journey: Journey): CampaignSummary {
     elites: countOf(wins, 'elite'),
     setbacks: battlesOf(steps).length - wins.length,
     beaten: bossWins.flatMap(({ encounter }) => encounter.boss ?? []),
-    bargains: eventsOf(steps).flatMap((event) => (event.kind === 'take' ? (event.shrine ?? []) : [])),
+    bargains: eventsOf(steps).flatMap((event) =>
+      event.kind === 'take' ? (event.shrine ?? []) : [],
+    ),
     victors: distinct(wins.flatMap(({ lineup }) => lineup)),
     topRank: Math.max(0, ...states.flatMap(({ warband }) => warband.map(({ rank }) => rank))),
     mostCoins: Math.max(...states.map(({ coins }) => coins)),
     fastestWin: ticks.length > 0 ? Math.min(...ticks) : null,
-    kinBosses: bossWins.filter(({ match }) => distinct(match.setup.teams.a.map(({ element }) => element)).length === 1).length,
+    kinBosses: bossWins.filter(
+      ({ match }) => distinct(match.setup.teams.a.map(({ element }) => element)).length === 1,
+    ).length,
     trioBosses: countOf(winsOf(trios), 'boss'),
     met: metIn(journey),
   };

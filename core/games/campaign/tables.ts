@@ -51,7 +51,10 @@ export interface Tables {
   /** The chance in 100 that an elite hides something, from the second act on. */
   readonly eliteSecrecy: number;
   /** Each row of an act has its `sure` stops, and the rest drawn from `others`. */
-  readonly rows: readonly { readonly sure: readonly StopKind[]; readonly others: readonly StopKind[] }[];
+  readonly rows: readonly {
+    readonly sure: readonly StopKind[];
+    readonly others: readonly StopKind[];
+  }[];
   /** Coins for a victory, and for felling the boss itself. */
   readonly winnings: Readonly<Record<FightKind | 'bounty', number>>;
   /** How likely each kind of reward is, against the others. */
@@ -62,7 +65,10 @@ export interface Tables {
   >;
   /** A recruit's is for each rank. */
   readonly prices: Readonly<
-    Record<'recruit' | 'meal' | 'rank' | 'temper' | 'relic' | 'pricedRelic' | 'heal' | 'life', number>
+    Record<
+      'recruit' | 'meal' | 'rank' | 'temper' | 'relic' | 'pricedRelic' | 'heal' | 'life',
+      number
+    >
   >;
   readonly heroes: Readonly<Record<HeroId | BossId, Hero>>;
   /** A trait's amount at each rank, and at the one beyond, which only a relic gives. */
@@ -101,8 +107,26 @@ export const TABLES: Tables = {
   ],
   winnings: { battle: 20, elite: 32, boss: 40, bounty: 25 },
   rewardWeights: { recruit: 5, temper: 4, rank: 2, relic: 2, heal: 3, coins: 3 },
-  amounts: { coins: 30, purse: 60, forage: 35, heal: 40, meal: 25, temper: 12, swift: 10, drill: 4 },
-  prices: { recruit: 20, meal: 12, rank: 55, temper: 30, relic: 65, pricedRelic: 45, heal: 20, life: 70 },
+  amounts: {
+    coins: 30,
+    purse: 60,
+    forage: 35,
+    heal: 40,
+    meal: 25,
+    temper: 12,
+    swift: 10,
+    drill: 4,
+  },
+  prices: {
+    recruit: 20,
+    meal: 12,
+    rank: 55,
+    temper: 30,
+    relic: 65,
+    pricedRelic: 45,
+    heal: 20,
+    life: 70,
+  },
   heroes: { ...HEROES, ...BOSS_HEROES },
   traits: {
     'jade-mantis': [150, 225, 300, 375],

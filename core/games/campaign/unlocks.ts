@@ -1,7 +1,15 @@
 import { RELIC_IDS, type RelicId } from './content/relics.ts';
 
 /** The starting choices. A run offers three of those that are open. */
-export const GIFTS = ['purse', 'companion', 'training', 'veteran', 'heirloom', 'pact', 'charm'] as const;
+export const GIFTS = [
+  'purse',
+  'companion',
+  'training',
+  'veteran',
+  'heirloom',
+  'pact',
+  'charm',
+] as const;
 export type Gift = (typeof GIFTS)[number];
 
 const LOCKED_GIFTS = ['veteran', 'heirloom', 'pact', 'charm'] as const satisfies Gift[];

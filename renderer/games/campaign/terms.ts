@@ -42,7 +42,10 @@ function hardshipTerm({ hardships }: Tables, id: Hardship): Term {
 export function levelTerm(tables: Tables, level: number): Term {
   const id = HARDSHIPS[level - 2];
   if (id) return hardshipTerm(tables, id);
-  return { name: t('campaign-lore.hardship.none.name'), text: t('campaign-lore.hardship.none.text') };
+  return {
+    name: t('campaign-lore.hardship.none.name'),
+    text: t('campaign-lore.hardship.none.text'),
+  };
 }
 
 /** For the `source` of a boost, an event or a part. */
@@ -85,23 +88,35 @@ export function describeChange(tables: Tables, change: Change): string {
     }
     case 'health': {
       const amount = Math.abs(change.amount);
-      return t(`campaign-terms.change.health.${change.who}.${direction(change.amount)}`, { amount });
+      return t(`campaign-terms.change.health.${change.who}.${direction(change.amount)}`, {
+        amount,
+      });
     }
     case 'temper': {
       const { who, stat, percent } = change;
-      return t(`campaign-terms.change.temper.${who}.${direction(percent)}`, { stat, percent: Math.abs(percent) });
+      return t(`campaign-terms.change.temper.${who}.${direction(percent)}`, {
+        stat,
+        percent: Math.abs(percent),
+      });
     }
     case 'recruit':
-      return t('campaign-terms.change.recruit', { hero: nameOf(tables, change.hero), rank: change.rank });
+      return t('campaign-terms.change.recruit', {
+        hero: nameOf(tables, change.hero),
+        rank: change.rank,
+      });
     case 'relic':
     case 'lose-relic':
-      return t(`campaign-terms.change.${change.kind}`, { relic: relicTerm(tables, change.relic).name });
+      return t(`campaign-terms.change.${change.kind}`, {
+        relic: relicTerm(tables, change.relic).name,
+      });
     case 'dismiss':
       return t('campaign-terms.change.dismiss');
     case 'element':
       return t('campaign-terms.change.element', { element: t(`common.element.${change.element}`) });
     case 'learn':
-      return t('campaign-terms.change.learn', { trait: t(`campaign-lore.trait.${change.trait}.name`) });
+      return t('campaign-terms.change.learn', {
+        trait: t(`campaign-lore.trait.${change.trait}.name`),
+      });
   }
 }
 

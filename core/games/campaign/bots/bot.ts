@@ -26,7 +26,10 @@ export const tactician: Bot = (state, random) => {
 };
 
 /** Lets a bot play a run to its end. */
-export function playRun(first: CampaignState, bot: Bot): Journey & { readonly actions: CampaignAction[] } {
+export function playRun(
+  first: CampaignState,
+  bot: Bot,
+): Journey & { readonly actions: CampaignAction[] } {
   const random = createRandom(first.seed, 'bot');
   const steps: CampaignStep[] = [];
   const actions: CampaignAction[] = [];

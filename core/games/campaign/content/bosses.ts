@@ -22,7 +22,8 @@ export const BOSS_RULES: Readonly<Record<BossId, (figures: Figures) => Influence
   // Slow, safe fights.
   'barrow-king': ({ amount, limit }) => ({
     own: {
-      onStrike: (_self, _foe, field, damage) => plus(damage, amount * Math.floor(field.now / limit)),
+      onStrike: (_self, _foe, field, damage) =>
+        plus(damage, amount * Math.floor(field.now / limit)),
     },
   }),
   // Always answering an element with its counter.

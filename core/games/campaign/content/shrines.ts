@@ -81,7 +81,10 @@ const BARGAINS = {
     { kind: 'relic', relic },
     { kind: 'health', who: 'all', amount: 100 },
   ],
-  'wind-harp': ({ amount, cost }) => [temper('all', 'defense', -cost), temper('all', 'speed', -amount)],
+  'wind-harp': ({ amount, cost }) => [
+    temper('all', 'defense', -cost),
+    temper('all', 'speed', -amount),
+  ],
 } satisfies Record<string, Bargain>;
 
 export type ShrineId = keyof typeof BARGAINS;
