@@ -18,9 +18,10 @@ export function catchStrayErrors(): void {
     // The browser's own remarks, such as a deferred resize, come without an error.
     if (error) reportError(error);
   });
-  addEventListener('unhandledrejection', ({ reason }) => {
+  addEventListener('unhandledrejection', (event) => {
     // A worker that is stopped with its screen leaves nobody waiting for an answer.
-    if (!isCancelled(reason)) reportError(reason);
+    if (isCancelled(event.reason)) event.preventDefault();
+    else reportError(event.reason);
   });
   subscribe('shell:error', (details) => (unexpected.details ??= details));
 }
