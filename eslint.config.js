@@ -11,6 +11,15 @@ const SVELTE = ['**/*.svelte', '**/*.svelte.ts'];
 
 const NO_BROWSER_STORAGE = ['localStorage', 'sessionStorage', 'indexedDB'];
 const STORAGE_MESSAGE = 'The main process keeps all state, in the data folder.';
+const WORDS = '/[A-Za-z]{2}/';
+const LABEL =
+  '/^(aria-label|aria-valuetext|label|[a-z]+Label|title|subtitle|heading|description|placeholder|note|tip)$/';
+const HARD_CODED_TEXT = [
+  `:not(SvelteStyleElement) > SvelteText[value=${WORDS}]`,
+  `SvelteAttribute[key.name=${LABEL}] > SvelteLiteral[value=${WORDS}]`,
+  `CallExpression[callee.name="announce"] > Literal[value=${WORDS}]`,
+  `CallExpression[callee.name="announce"] > TemplateLiteral > TemplateElement[value.raw=${WORDS}]`,
+];
 const CLOCK_MESSAGE = 'core has no clock: take the time as an argument.';
 
 export default defineConfig(
@@ -91,6 +100,32 @@ export default defineConfig(
         {
           selector: 'NewExpression[callee.name="Date"][arguments.length=0]',
           message: CLOCK_MESSAGE,
+        },
+      ],
+    },
+  },
+  {
+    name: 'the renderer speaks the language of the player',
+    files: ['renderer/**/*.{ts,svelte}'],
+    ignores: [...TESTS, 'renderer/ui/format.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...HARD_CODED_TEXT.map((selector) => ({
+          selector,
+          message: 'Text comes from the catalog: see docs/messages.md.',
+        })),
+      ],
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: 'shared/numbers\\.ts$',
+              importNamePattern: '^format',
+              message: 'These write English: use renderer/ui/format.ts.',
+            },
+          ],
         },
       ],
     },

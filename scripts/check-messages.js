@@ -5,7 +5,7 @@ import { main, SetupError } from './setup/commands.js';
 import { filesIn } from './setup/folders.js';
 import { fromRoot } from './setup/project.js';
 
-const NOT_SHIPPED = /\.test\.ts$|[\\/](testing|generated)[\\/]/;
+const NOT_SHIPPED = /\.test\.ts$|[\\/](testing|generated|\.[^\\/]+)[\\/]/;
 
 await main(async () => {
   const catalogs = readCatalogs(fromRoot('resources/messages'));

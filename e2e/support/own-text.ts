@@ -48,7 +48,10 @@ let program: { names: string[]; words: Set<string> } | undefined;
 function readProgram(): NonNullable<typeof program> {
   const files = ['core', 'electron', 'renderer', 'resources/messages/en']
     .flatMap((folder) => filesIn(fromRoot(folder)))
-    .filter((file) => /\.(ts|svelte|json)$/.test(file) && !/\.test\.|testing|generated/.test(file));
+    .filter(
+      (file) =>
+        /\.(ts|svelte|json)$/.test(file) && !/\.test\.|testing|generated|svelte-check/.test(file),
+    );
   const stringsIn = (file: string) =>
     [
       ...read(file)

@@ -42,7 +42,7 @@
             {text}
           </b>{:else}{text}{/if}{/each} <b>{entry.amount}</b>
     </span>
-    <span class="soft note truncate">{entry.note}</span>
+    <span class="soft note truncate" title={entry.note}>{entry.note}</span>
   </p>
 {/snippet}
 

@@ -103,6 +103,13 @@
     white-space: nowrap;
   }
 
+  /* A screen's main action is never shortened. */
+  .large .text {
+    padding-block: 0.15em;
+    line-height: 1;
+    white-space: normal;
+  }
+
   .primary {
     border: 0.125rem solid var(--gold);
     border-top-color: var(--gold-hi);

@@ -4,6 +4,9 @@
     size?: string;
   }
 
+  /** A logo, the same in every language. */
+  const NAME = 'HERO ARENA';
+
   const { size = 'var(--fs-title)' }: Props = $props();
   const id = $props.id();
 </script>
@@ -15,8 +18,8 @@
     <stop offset="0.5" stop-color="#ffe7ad" />
     <stop offset="0.75" stop-color="#dcaa58" />
   </linearGradient>
-  <text x="350" y="88" fill="#0e0807">HERO ARENA</text>
-  <text x="350" y="83" fill="url(#{id})">HERO ARENA</text>
+  <text x="350" y="88" fill="#0e0807">{NAME}</text>
+  <text x="350" y="83" fill="url(#{id})">{NAME}</text>
 </svg>
 
 <style>

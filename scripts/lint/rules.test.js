@@ -65,3 +65,20 @@ it.each([
 ])('%s may not hold %s', async (file, code, rule) => {
   expect(await brokenRules(file, code)).toEqual([rule]);
 });
+
+describe('text that misses the catalog', () => {
+  it.each([
+    ['<p>Your turn</p>', ['no-restricted-syntax']],
+    ['<p title="{1} ticks">{2}</p>', ['no-restricted-syntax']],
+    ['<button onclick={() => announce(`${1} ticks`)}>×</button>', ['no-restricted-syntax']],
+    ['<p class="soft">{t("a.b")} · 3</p><style>p { color: red; }</style>', []],
+  ])('in %s breaks %j', async (markup, rules) => {
+    const [{ messages }] = await eslint.lintText(markup, { filePath: 'renderer/ui/A.svelte' });
+    expect(messages.map(({ ruleId }) => ruleId)).toEqual(rules);
+  });
+
+  it('includes a number that is written in English', async () => {
+    const code = "export { formatNumber } from '../../core/shared/numbers.ts';";
+    expect(await brokenRules('renderer/ui/a.ts', code)).toEqual(['no-restricted-imports']);
+  });
+});

@@ -3,6 +3,8 @@ import { NOTICE_KEY, slotsOf } from './catalog.js';
 /** @import { Catalog, Message } from '../../core/text/message.ts' */
 
 const CALL = /\b(t|tagged|fail|notice)\(\s*'([^']+)'|<Sentence\s+key="([^"{]+)"/g;
+/** An id is a string, a property's name, or a word beside a hole in a template. */
+const ID_PLACES = [/['"]([\w.+-]+)(?=['"])/g, /(\w+)[:,]/g, /\}-(\w+)/g, /(\w+)-\$\{/g];
 const PREFIXES = /** @type {Record<string, string>} */ ({ fail: 'failure.', notice: 'notice.' });
 
 /** @type {(text: string, pattern: RegExp) => string[]} */
@@ -21,7 +23,8 @@ function mentionsIn(source, ids) {
     .map((template) => template.split(/\$\{[^{}]*\}/).map((part) => part.replaceAll('.', '\\.')))
     .map((parts) => new RegExp(`^${parts.join('(.+?)')}$`));
   /** @param {string} id */
-  const isId = (id) => ids.has(id) || /^\d+$/.test(id);
+  const isId = (id) =>
+    ids.has(id) || id.split(/[.-]/).every((part) => ids.has(part) || /^\d+$/.test(part));
   return (name) =>
     literals.has(name) || patterns.some((pattern) => pattern.exec(name)?.slice(1).every(isId));
 }
@@ -34,7 +37,7 @@ function mentionsIn(source, ids) {
  */
 export function usageFaults(english, sources) {
   const all = sources.join('\n');
-  const ids = new Set([...found(all, /['"]([\w.+-]+)(?=['"])/g), ...found(all, /(\w+)[:,]/g)]);
+  const ids = new Set(ID_PLACES.flatMap((place) => found(all, place)));
   const isShown = mentionsIn(all, ids);
   const isRaised = mentionsIn(
     sources.filter((one) => /\b(fail|notice)\(/.test(one)).join('\n'),

@@ -108,6 +108,11 @@ describe('the check', () => {
     expect(usageFaults(english, sources)).toEqual([]);
   });
 
+  test('follows an id that is built from another', () => {
+    const built = [...sources, 'const id = `${kind}-armed`;'];
+    expect(usageFaults({ ...english, 'a.kind.elf-armed': 'x' }, built)).toEqual([]);
+  });
+
   test.each([
     ["t('a.gone')", 'a.gone'],
     ['<Sentence\n key="a.gone" />', 'a.gone'],

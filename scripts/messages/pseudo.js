@@ -1,7 +1,7 @@
 /** @import { Message } from '../../core/text/message.ts' */
 
 const PLAIN = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
-const ACCENTED = 'áƀçđéƒğĥíĵķĺṁñóṗɋŕšţúṽŵẋýžÁßÇĐÉḞĞĤÍĴĶĹṀÑÓṖǪŔŠŢÚṼŴẊÝŽ';
+const ACCENTED = 'áƀçđéƒğĥíĵķĺṁñóṗɋŕšţúṽŵẋýžÁḂÇĐÉḞĞĤÍĴĶĹṀÑÓṖǪŔŠŢÚṼŴẊÝŽ';
 const GROWTH = 0.4;
 
 /**

@@ -14,7 +14,9 @@
   ul {
     display: flex;
     flex-wrap: wrap;
-    gap: var(--s1) var(--s4);
+    column-gap: var(--s4);
+    /* Longer words take a second line, and leave the header's subtitle its room. */
+    max-width: max(28rem, 36vw);
     white-space: nowrap;
   }
 </style>
