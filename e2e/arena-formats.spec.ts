@@ -91,7 +91,12 @@ test('a best of three outlives the window, and ends with the second win', async 
   await game.kill();
 
   page = await game.launch();
-  await button(page, 'Arena').click();
+  await expect(button(page, 'Continue')).toHaveAccessibleDescription(
+    'Arena series, 0 : 1 Best of 3 against Teo',
+  );
+  await button(page, 'Continue').click();
+  await expect(page.getByText('best of 3, 0 : 1')).toBeVisible();
+  await page.keyboard.press('Escape');
   await expect(page.getByRole('region', { name: 'Your saved series' })).toContainText(
     'Ti 0 : 1 Teo',
   );

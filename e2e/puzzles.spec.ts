@@ -17,13 +17,15 @@ function solutionOn(day: string): string[] {
   return generatePuzzle(heroes, dailyRecipe(day)).solutions[0].map(({ name }) => name);
 }
 
-/** Stops the main process's calendar at noon on this day. */
+/** Stops the calendar at noon on this day, in the main process and in the window. */
 async function setDay(game: Game, day: string): Promise<void> {
-  await game.app.evaluate((_electron, noon) => {
+  const noon = `${day}T12:00`;
+  await game.app.evaluate((_electron, time) => {
     globalThis.Date = new Proxy(Date, {
-      construct: (Real, given: [string] | []) => new Real(given[0] ?? noon),
+      construct: (Real, given: [string] | []) => new Real(given[0] ?? time),
     });
-  }, `${day}T12:00`);
+  }, noon);
+  await game.app.context().clock.setFixedTime(noon);
 }
 
 async function openPuzzles(page: Page): Promise<void> {
@@ -168,7 +170,10 @@ test('a daily puzzle counts past midnight, and the next day’s follows it', asy
   await expect(heading(page, 'Daily puzzle, Tuesday 15 June')).toBeVisible();
   await expect(page.getByText('1-day streak')).toBeVisible();
 
+  // The screen follows by itself, with no press.
   await setDay(game, '2021-06-16');
+  await expect(heading(page, 'Daily puzzle, Wednesday 16 June')).toBeVisible();
+  await expect(page.getByText('No streak yet')).toBeVisible();
   await page.keyboard.press('d');
   await expect(page.getByText('Wednesday 16 June ·')).toBeVisible();
 });

@@ -21,6 +21,8 @@
     bare?: boolean;
     /** The right-hand end of the header. */
     aside?: Snippet;
+    /** A visual aid in the header, which gives way when the title and the subtitle need its room. */
+    legend?: Snippet;
     children: Snippet;
   }
 
@@ -32,6 +34,7 @@
     scene = 'menu',
     bare = false,
     aside,
+    legend,
     children,
   }: Props = $props();
   const titleId = $props.id();
@@ -81,6 +84,7 @@
       {/if}
       <h1 id={titleId} class="truncate">{title}</h1>
       <p class="soft two-lines">{subtitle}</p>
+      {#if legend}<div class="legend" aria-hidden="true"><div>{@render legend()}</div></div>{/if}
       {#if aside}<div class="aside">{@render aside()}</div>{/if}
     </header>
   {/if}
@@ -124,6 +128,26 @@
     flex: 1;
     padding-left: var(--s2);
     line-height: 1.25;
+  }
+
+  p:has(+ .legend) {
+    flex: 0 1000 auto;
+  }
+
+  /* What does not fit on the first line wraps out of sight. */
+  .legend {
+    display: flex;
+    flex: 1 1 0;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: end;
+    height: 100%;
+    overflow: hidden;
+  }
+
+  .legend::before {
+    content: '';
+    height: 100%;
   }
 
   .aside {

@@ -23,7 +23,7 @@ export function puzzlesHandlers(services: Services): Handlers<PuzzlesRequests> {
     },
     'puzzles:progress': {
       input: v.undefined(),
-      run: () => ({ today: today(), records: records.of(services.signedIn) }),
+      run: () => records.of(services.signedIn),
     },
     'puzzles:try': {
       input: v.object({ puzzle: puzzleIdSchema, team: teamNamesSchema }),

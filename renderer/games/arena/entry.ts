@@ -5,9 +5,11 @@ import crossedSwords from 'game-icon:crossed-swords';
 import hoodedAssassin from 'game-icon:hooded-assassin';
 import orcHead from 'game-icon:orc-head';
 import chart from 'game-icon:progression';
+import swordClash from 'game-icon:sword-clash';
 import yinYang from 'game-icon:yin-yang';
+import { seriesScore } from '../../../core/games/arena/series.ts';
 import { request } from '../../shell/bridge.ts';
-import type { GameEntry } from '../../shell/game-entry.ts';
+import { CONTINUE, type GameEntry } from '../../shell/game-entry.ts';
 import { cardSkyline } from '../../ui/scenery/landforms.ts';
 import { t } from '../../ui/text.ts';
 
@@ -47,6 +49,19 @@ export const ARENA_ENTRY: GameEntry = {
           ? t('modes.daily-puzzle.streak', { streak, solvedToday })
           : t('modes.daily-puzzle.pitch'),
       start: 'daily-puzzle',
+    };
+  },
+  async resume() {
+    const series = await request('arena:series');
+    if (!series) return undefined;
+    const { bestOf, winners, players, playedAt } = series;
+    const { wins } = seriesScore(winners, bestOf);
+    return {
+      figure: swordClash,
+      title: () => t('arena.series.resume', wins),
+      text: () => t('arena.series.resume.text', { bestOf, opponent: players.b.player }),
+      start: CONTINUE,
+      epochMs: playedAt,
     };
   },
   // prettier-ignore

@@ -100,7 +100,7 @@
 </script>
 
 <Screen {title} {subtitle} {onback} backLabel={t('arena.title')}>
-  {#snippet aside()}<StatLegend />{/snippet}
+  {#snippet legend()}<StatLegend />{/snippet}
   <PickLayout>
     <HeroChooser {heroes} {marksOf} onchoose={choose} complete={selected !== undefined} />
     {#snippet tray()}<DraftTrack {players} {heroes} {draft} />{/snippet}

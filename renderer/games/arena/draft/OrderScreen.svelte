@@ -11,6 +11,7 @@
   import TeamSlots from '../../../battle/lineup/TeamSlots.svelte';
   import WheelPanel from '../../../battle/lineup/WheelPanel.svelte';
   import { t } from '../../../ui/text.ts';
+  import { shortName } from '../names.ts';
 
   /** The secret end of a Draft: both teams are known, and only their orders are not. */
   interface Props {
@@ -34,11 +35,11 @@
 </script>
 
 <Screen {...screen} backLabel={t('arena.title')}>
-  {#snippet aside()}<StatLegend />{/snippet}
+  {#snippet legend()}<StatLegend />{/snippet}
   <PickLayout>
     <div class="versus">
       <section>
-        <h2>{opponent} <span class="caps">{t('arena.order.secret')}</span></h2>
+        <h2>{shortName(opponent)} <span class="caps">{t('arena.order.secret')}</span></h2>
         {#each enemy as hero (hero.name)}<HeroCard {hero} badge="?" />{/each}
       </section>
       <section>

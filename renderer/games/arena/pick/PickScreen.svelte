@@ -58,7 +58,7 @@
 </script>
 
 <Screen {...screen}>
-  {#snippet aside()}<StatLegend />{/snippet}
+  {#snippet legend()}<StatLegend />{/snippet}
   <PickLayout>
     <HeroChooser {heroes} {marksOf} onchoose={toggle} {complete} />
     {#snippet tray()}<TeamSlots bind:team onremove={toggle} />{/snippet}

@@ -4,6 +4,7 @@
   import { dailyId } from '../../../../core/games/arena/puzzles/progress.ts';
   import { range } from '../../../../core/shared/lists.ts';
   import { dayBefore, weekdayOf } from '../../../../core/shared/time.ts';
+  import { today } from '../../../shell/today.ts';
   import Figure from '../../../ui/Figure.svelte';
   import { GLYPHS } from '../../../ui/glyphs.ts';
   import Icon from '../../../ui/Icon.svelte';
@@ -21,7 +22,7 @@
   const DAYS_SHOWN = 7;
   const days = $derived(
     range(DAYS_SHOWN)
-      .map((back) => dayBefore(book.today, back))
+      .map((back) => dayBefore(today(), back))
       .reverse(),
   );
   const { streak, solvedToday } = $derived(book.standing);
@@ -30,7 +31,7 @@
 <section class="notched">
   <Figure path={calendar} size="3rem" />
   <div class="title">
-    <h2>{t('puzzles.daily.heading', { day: describeDay(book.today) })}</h2>
+    <h2>{t('puzzles.daily.heading', { day: describeDay(today()) })}</h2>
     <p class="soft">{describeRank(book.daily.puzzle)}</p>
   </div>
   <ol aria-label={t('puzzles.daily.week', { count: DAYS_SHOWN })}>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import star from 'game-icon:round-star';
-  import { onMount } from 'svelte';
   import { LADDER, TOPICS } from '../../../../core/games/arena/puzzles/ladder.ts';
   import { MOST_STARS } from '../../../../core/games/arena/puzzles/progress.ts';
   import { sum } from '../../../../core/shared/lists.ts';
@@ -20,16 +19,9 @@
 
   const { book, onopen, onback }: Props = $props();
   const stars = $derived(LADDER.map(({ id }) => book.starsOf(id)));
-
-  onMount(() => book.checkDate());
-
-  async function playDaily(): Promise<void> {
-    await book.checkDate();
-    onopen(book.daily);
-  }
 </script>
 
-<svelte:window onfocus={() => book.checkDate()} />
+<svelte:window onfocus={() => book.reload()} />
 
 <Screen
   title={t('puzzles.title')}
@@ -38,7 +30,7 @@
   backLabel={t('arena.title')}
 >
   <div class="page">
-    <DailyBanner {book} onplay={playDaily} />
+    <DailyBanner {book} onplay={() => onopen(book.daily)} />
     <Heading text={t('puzzles.ladder')}>
       {#snippet aside()}
         {t('puzzles.ladder.solved', { solved: stars.filter(Boolean).length, total: LADDER.length })} ·

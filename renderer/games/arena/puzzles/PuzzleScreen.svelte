@@ -61,7 +61,8 @@
     subtitle="{place} · {describeRank(puzzle)}"
     {...back}
   >
-    {#snippet aside()}<div class="legend"><StatLegend /></div>
+    {#snippet legend()}<StatLegend />{/snippet}
+    {#snippet aside()}
       <Stars count={book.starsOf(page.id)} size="1.5rem" />{/snippet}
     <Board {page} {solving} />
   </Screen>
@@ -92,11 +93,3 @@
     </Verdict>
   {/if}
 {/if}
-
-<style>
-  @container app (max-width: 78rem) {
-    .legend {
-      display: none;
-    }
-  }
-</style>

@@ -10,9 +10,9 @@ import {
 } from '../../../../core/games/arena/puzzles/progress.ts';
 import type { Puzzle } from '../../../../core/games/arena/puzzles/puzzle.ts';
 import type { Result } from '../../../../core/shared/result.ts';
-import type { PuzzleProgress } from '../../../../electron/ipc/channels/puzzles.ts';
 import { FIVE_HOUSES, STOCK_HEROES } from '../../../heroes/bundled.ts';
 import { request } from '../../../shell/bridge.ts';
+import { today } from '../../../shell/today.ts';
 
 const ROSTERS = { stock: STOCK_HEROES, fiveHouses: FIVE_HOUSES };
 
@@ -31,21 +31,19 @@ export function pageOf(rung: Rung): Page {
 
 /** The puzzles, with what the player has made of them. */
 export class PuzzleBook {
-  today: string;
   #records: readonly PuzzleRecord[];
 
-  constructor({ today, records }: PuzzleProgress) {
-    this.today = $state(today);
+  constructor(records: readonly PuzzleRecord[]) {
     this.#records = $state.raw(records);
   }
 
   get daily(): Page {
-    const day = this.today;
+    const day = today();
     return { id: dailyId(day), puzzle: dailyPuzzle(ROSTERS, day), day };
   }
 
   get standing(): DailyStanding {
-    return dailyStanding(this.#records, this.today);
+    return dailyStanding(this.#records, today());
   }
 
   recordOf(id: string): PuzzleRecord | undefined {
@@ -63,9 +61,9 @@ export class PuzzleBook {
     return [...later, ...LADDER].find(({ id }) => this.starsOf(id) === 0);
   }
 
-  /** Midnight may have passed since the book was opened. */
-  async checkDate(): Promise<void> {
-    this.today = (await request('puzzles:progress')).today;
+  /** Records may have arrived from another PC. */
+  async reload(): Promise<void> {
+    this.#records = await request('puzzles:progress');
   }
 
   async attempt(id: string, team: Team): Promise<void> {
