@@ -33,6 +33,8 @@
         · {formatHealth(health)}
       </span>{/if}
   </b>
+  {#if status === 'waiting' && health < full}<span class="wound" style:scale="{health / full} 1"
+    ></span>{/if}
 </li>
 
 <style>
@@ -47,6 +49,14 @@
     padding: 0 0.5rem;
     line-height: 1.28;
   }
+  .wound {
+    position: absolute;
+    inset: auto 0.5rem 0.125rem;
+    height: 0.1875rem;
+    background: var(--health);
+    transform-origin: left;
+  }
+
   .figure {
     position: relative;
     grid-row: span 3;

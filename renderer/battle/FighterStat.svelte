@@ -1,12 +1,14 @@
 <script lang="ts">
-  import { isHelpful } from '../../core/battle/factors.ts';
+  import { applyFactors, isHelpful } from '../../core/battle/factors.ts';
   import type { Stat } from '../../core/battle/hero.ts';
   import type { Match } from '../../core/battle/match.ts';
   import type { Post, PowerEvent } from '../../core/battle/powers.ts';
+  import { fromUnits } from '../../core/battle/units.ts';
   import { itemAt, sum } from '../../core/shared/lists.ts';
-  import { formatSigned } from '../ui/format.ts';
+  import { formatSigned, formatNumber } from '../ui/format.ts';
   import { formatMultiplier } from '../ui/hero/stat-text.ts';
   import StatExplained from '../ui/hero/StatExplained.svelte';
+  import { t } from '../ui/text.ts';
   import { helpsTarget, isSamePost, usePowerLooks } from './powers.ts';
 
   /** One stat of a fighter, explained by its factors, its boosts and what powers have done to it. */
@@ -25,6 +27,7 @@
   const changes = $derived(
     events.filter(({ kind, target }) => kind === stat && isSamePost(target, post)),
   );
+  const unrounded = $derived(fromUnits(applyFactors(hero, [...factors, ...boosts])[stat]));
   const further = $derived([
     ...boosts
       .filter((boost) => boost.stat === stat)
@@ -33,6 +36,15 @@
         helpful: isHelpful(boost),
         reason: lookOf(boost.source, post).name,
       })),
+    ...(unrounded === stats[stat]
+      ? []
+      : [
+          {
+            figure: `≈${formatNumber(stats[stat])}`,
+            helpful: isHelpful({ stat, percent: (stats[stat] / hero[stat]) * 100 }),
+            reason: t('battle.rounded'),
+          },
+        ]),
     ...[...new Set(changes.map(({ source }) => source))].map((source) => {
       const own = changes.filter((change) => change.source === source);
       const total = { ...itemAt(own, 0), amount: sum(own.map(({ amount }) => amount)) };

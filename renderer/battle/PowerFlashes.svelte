@@ -6,7 +6,8 @@
   import { countPassed } from '../fight/script.ts';
   import Figure from '../ui/Figure.svelte';
   import { playSound } from '../ui/sound/sound.ts';
-  import { formatEvent, helpsTarget, isSamePost, usePowerLooks } from './powers.ts';
+  import { t } from '../ui/text.ts';
+  import { formatAmount, helpsTarget, isSamePost, usePowerLooks } from './powers.ts';
   import type { TimedEvent } from './script.ts';
 
   /** A power that acts: its seal at the feet of its side's hero, and a ring round its target. */
@@ -67,7 +68,9 @@
       >
         <span class="icon"><Figure path={icon} {color} /></span>
         <b class="display truncate">{name}</b>
-        <span class="effect">{formatEvent(event)}</span>
+        <span class="effect">
+          {t(`battle.event.${event.kind}`, { amount: formatAmount(event) })}
+        </span>
       </div>
     {/each}
   </div>

@@ -34,10 +34,10 @@ it('gives each act of a power a line under its name, and a moment to step to', (
   const armed = { ...NO_EXTRAS, healthPercent: 50, kit: kitOf(powers) };
   const match = playWith(EXAMPLE_SETUP, { a: bySlot(() => armed), b: bySlot(() => NO_EXTRAS) });
   expect(logOf(match).slice(0, 4)).toEqual([
-    'Ambush hurts Sniper for 20',
+    'Ambush deals 20',
     'Treant Protector hits for 60',
     expect.stringMatching(/^Sniper hits for/),
-    'Thorns hurts Sniper for 3',
+    'Thorns deals 3',
   ]);
 
   const { events, blows, stops } = layOut(match);

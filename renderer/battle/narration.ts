@@ -1,12 +1,11 @@
 import type { Element } from '../../core/battle/elements.ts';
 import type { Match, Pair } from '../../core/battle/match.ts';
 import type { Post } from '../../core/battle/powers.ts';
-import { roundToHundredths } from '../../core/shared/numbers.ts';
 import { otherSide, type Sides } from '../../core/shared/sides.ts';
 import type { LogEntry } from '../fight/log-entry.ts';
 import { formatNumber, formatHealth, formatFixed } from '../ui/format.ts';
 import { t, tagged } from '../ui/text.ts';
-import type { PowerLooks } from './powers.ts';
+import { formatAmount, type PowerLooks } from './powers.ts';
 import type { Act, BattleScript, TimedBlow, TimedEvent } from './script.ts';
 
 export function elementColor(element: Element): string {
@@ -69,27 +68,20 @@ export function logEntries(
     actor: fighterName(players, match, post),
     color: elementColor(match.setup.teams[post.side][post.slot].element),
   });
-  const left = (health: number): string => t('battle.log.left', { health: formatHealth(health) });
 
   const blowEntry = (blow: TimedBlow): LogEntry => ({
     at: blow.at,
     time: formatTick(blow.tick),
     ...byHero(blow),
     text: tagged('battle.log.hits', { damage: formatNumber(blow.damage) }),
-    note: left(blow.healthLeft),
+    note: t('battle.log.left', { health: formatHealth(blow.healthLeft) }),
   });
 
   const eventEntry = (event: TimedEvent): LogEntry => {
-    const { at, tick, kind, source, owner, target, amount, value } = event;
-    const { name, color } = lookOf(source, owner);
-    const isStat = kind === 'attack' || kind === 'defense' || kind === 'speed';
-    const hero = fighterName(players, match, target);
-    const text = tagged(`battle.log.${kind}`, {
-      hero,
-      amount: formatNumber(isStat ? value : amount),
-    });
-    const note = kind === 'hurt' || kind === 'heal' ? left(value) : undefined;
-    return { at, time: formatTick(tick), actor: name, color, text, note };
+    const { name: actor, color } = lookOf(event.source, event.owner);
+    const text = tagged(`battle.log.${event.kind}`, { amount: formatAmount(event) });
+    const note = fighterName(players, match, event.target);
+    return { at: event.at, time: formatTick(event.tick), actor, color, text, note };
   };
 
   const closingEntries = ({ pair, closesAt }: Act): LogEntry[] => {

@@ -1,7 +1,6 @@
 import { getContext, setContext } from 'svelte';
 import type { Post, PowerEvent } from '../../core/battle/powers.ts';
 import { formatNumber, formatSigned } from '../ui/format.ts';
-import { t } from '../ui/text.ts';
 
 /** How a game presents one of its powers, such as a trait or a relic. */
 export interface PowerLook {
@@ -44,8 +43,8 @@ export function helpsTarget({ kind, amount }: PowerEvent): boolean {
   return kind === 'soften' || kind === 'heal' || kind === 'raise';
 }
 
-/** A word and a figure, for the stage: "Heals 12". */
-export function formatEvent({ kind, amount }: PowerEvent): string {
+/** A change to a stat has a sign. */
+export function formatAmount({ kind, amount }: PowerEvent): string {
   const isStat = kind === 'attack' || kind === 'defense' || kind === 'speed';
-  return t(`battle.event.${kind}`, { amount: (isStat ? formatSigned : formatNumber)(amount) });
+  return isStat ? formatSigned(amount) : formatNumber(amount);
 }
