@@ -1,6 +1,7 @@
 import { app, Menu, session } from 'electron';
 import { join } from 'node:path';
 import { APP_ID } from './app-id.ts';
+import { showArrivals } from './arrivals.ts';
 import { catchStrayErrors } from './errors.ts';
 import { allHandlers } from './ipc/all-handlers.ts';
 import { openGate } from './ipc/gate.ts';
@@ -10,6 +11,7 @@ import { blockNetwork } from './security/network.ts';
 import { denyPermissions } from './security/permissions.ts';
 import { Services } from './services.ts';
 import { publishShellState } from './shell-state.ts';
+import { lockFolder } from './storage/browser-folder.ts';
 import type { DataFolder } from './storage/data-folder.ts';
 import { setLanguage } from './text.ts';
 import { reloadOnRebuild } from './windows/live-reload.ts';
@@ -25,9 +27,18 @@ function saveMemory(): void {
   app.commandLine.appendSwitch('js-flags', '--expose-gc');
 }
 
+function claimDataFolder(folder: DataFolder): boolean {
+  // Electron makes the lock in whatever `userData` is at the time.
+  const caches = app.getPath('userData');
+  app.setPath('userData', lockFolder(folder) ?? caches);
+  const claimed = app.requestSingleInstanceLock();
+  app.setPath('userData', caches);
+  return claimed;
+}
+
 /** Opens the game's window, or hands over to the game that already has this data folder. */
 export async function startGame(folder: DataFolder): Promise<void> {
-  if (!app.requestSingleInstanceLock()) {
+  if (!claimDataFolder(folder)) {
     app.quit();
     return;
   }
@@ -55,6 +66,7 @@ export async function startGame(folder: DataFolder): Promise<void> {
   folder.on('change', () => {
     queueMicrotask(() => publishShellState(services));
   });
+  showArrivals(services);
   app.on('second-instance', () => {
     windows.show('game');
   });

@@ -1,5 +1,6 @@
 import { app, shell } from 'electron';
 import type { Settings } from '../core/players/settings.ts';
+import { notice } from '../core/shared/result.ts';
 import type { ShellState } from './ipc/channels/shell.ts';
 import type { Services } from './services.ts';
 import { openProfiles, openSettings } from './storage/player-files.ts';
@@ -9,7 +10,7 @@ export function shellState(services: Services): ShellState {
   // Read before the notices, which reading may add to.
   const profiles = services.shared(openProfiles).read();
   const settings = services.shared(openSettings).read();
-  const { notices, unsaved } = services.folder;
+  const { notices, unsaved, offers } = services.folder;
   return {
     profiles,
     settings,
@@ -17,6 +18,7 @@ export function shellState(services: Services): ShellState {
     version: app.getVersion(),
     notices,
     unsaved,
+    offers,
   };
 }
 
@@ -36,6 +38,6 @@ export function showDataFolder({ folder }: Services): void {
   // Not awaited: with some file managers the promise lasts as long as their window.
   void shell.openPath(folder.path).then((problem) => {
     if (problem !== '')
-      folder.notify(`The data folder did not open (${problem}). It is ${folder.path}`);
+      folder.notify(notice('folder-not-opened', { problem, folder: folder.path }));
   });
 }

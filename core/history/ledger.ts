@@ -1,4 +1,4 @@
-import { formatCount } from '../shared/numbers.ts';
+import { notice, type Notice } from '../shared/result.ts';
 import { MAX_LOG_LINE_BYTES } from './limits.ts';
 import { MS_PER_MINUTE } from './log-time.ts';
 import { createSummaryReader, type MatchSummary } from './summary.ts';
@@ -13,7 +13,7 @@ export interface ListedMatch extends MatchSummary {
 
 export interface LogProblem {
   readonly line: number;
-  readonly message: string;
+  readonly cause: Notice;
   /** The start of the text, safe to show. */
   readonly excerpt: string;
 }
@@ -28,28 +28,34 @@ export class Ledger {
   /** The first of the lines that cannot be read. */
   problems: LogProblem[] = [];
   unreadable = 0;
-  #lines = 0;
+  lines = 0;
   readonly #read = createSummaryReader();
 
   /** For a line that was read the quick way. */
   addUsualLine(match: ListedMatch): void {
-    this.#lines++;
+    this.lines++;
     this.matches.push(match);
   }
 
   /** `text` is undefined for a line past the limit. */
   addLine(text: string | undefined, start: number): void {
-    this.#lines++;
+    this.lines++;
     if (text === undefined) {
-      this.#addProblem(`A line has at most ${formatCount(MAX_LOG_LINE_BYTES, 'byte')}.`, '');
+      this.#addProblem(notice('log-line-long', { limit: MAX_LOG_LINE_BYTES }), '');
       return;
     }
     if (text === '' || this.#addMatch(text, start, 0) === undefined) return;
     const faults = splitRecords(text).flatMap((piece, index) => {
-      const message = this.#addMatch(piece, start, index);
-      return message === undefined ? [] : [{ message, piece }];
+      const cause = this.#addMatch(piece, start, index);
+      return cause === undefined ? [] : [{ cause, piece }];
     });
-    if (faults[0]) this.#addProblem(faults[0].message, faults[0].piece);
+    if (faults[0]) this.#addProblem(faults[0].cause, faults[0].piece);
+  }
+
+  /** Takes back the complaint about an unreadable line that has turned out to cost nothing. */
+  forgive(line: number): void {
+    this.unreadable--;
+    this.problems = this.problems.filter((problem) => problem.line !== line);
   }
 
   /** A ledger to add lines to that may yet change, leaving this one as it is. */
@@ -58,23 +64,23 @@ export class Ledger {
     copy.matches = [...this.matches];
     copy.problems = [...this.problems];
     copy.unreadable = this.unreadable;
-    copy.#lines = this.#lines;
+    copy.lines = this.lines;
     return copy;
   }
 
   /** Gives the cause if the text is no match. */
-  #addMatch(text: string, start: number, piece: number): string | undefined {
+  #addMatch(text: string, start: number, piece: number): Notice | undefined {
     const summary = this.#read(text);
-    if (!summary.ok) return summary.error.message;
+    if (!summary.ok) return summary.error;
     this.matches.push({ id: start + piece, piece, ...summary.value });
     return undefined;
   }
 
-  #addProblem(message: string, text: string): void {
+  #addProblem(cause: Notice, text: string): void {
     if (++this.unreadable > MAX_LISTED_PROBLEMS) return;
     const shown = Array.from(text.trim()).slice(0, EXCERPT_LENGTH).join('');
     const excerpt = shown.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, '\uFFFD');
-    this.problems.push({ line: this.#lines, message, excerpt });
+    this.problems.push({ line: this.lines, cause, excerpt });
   }
 }
 

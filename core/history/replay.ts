@@ -69,12 +69,12 @@ function readTeam(text: string): Team | undefined {
 
 function readSetup({ teams }: Fields, key: KeyReader): Result<MatchSetup> {
   const [a, b] = SIDES.map((side) => readTeam(teams[side]));
-  if (!a || !b) return fail('replay-heroes', 'Its heroes’ stats cannot be read.');
+  if (!a || !b) return fail('replay-heroes');
   const environment = readElement(key('environment'));
-  if (!environment) return fail('replay-environment', 'Its environment cannot be read.');
+  if (!environment) return fail('replay-environment');
   const limit = Number(key('limit'));
   if (!Number.isInteger(limit) || limit < 1 || limit > LONGEST_LIMIT) {
-    return fail('replay-limit', 'Its time limit cannot be read.');
+    return fail('replay-limit');
   }
   return ok({ teams: { a, b }, environment, limit });
 }
@@ -107,15 +107,15 @@ export function readReplay(fields: Fields, summary: MatchSummary): Result<MatchR
   const key = resultKeys(fields.result);
   const rules = key('rules');
   if (rules === undefined && !fields.teams.a.includes('|')) {
-    return fail('replay-bare', 'Its line holds only the names and the result.');
+    return fail('replay-bare');
   }
   if (rules !== String(RULES_VERSION)) {
-    return fail('replay-rules', 'It was played by rules that this version does not know.');
+    return fail('replay-rules');
   }
   const setup = readSetup(fields, key);
   if (!setup.ok) return setup;
   if (contradicts(playMatch(setup.value), summary, key('left'))) {
-    return fail('replay-contradicted', 'Playing it again does not give the result in its line.');
+    return fail('replay-contradicted');
   }
   const { players, playerIds } = summary;
   const seats = { players, ...(playerIds && { playerIds }) };

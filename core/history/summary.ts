@@ -63,7 +63,7 @@ function readHeroNames(team: string, nameOf: typeof readName): Result<string[]> 
   const names: string[] = [];
   for (const text of heroNameTexts(team)) {
     const name = nameOf(text);
-    if (!name.ok) return fail('log-hero', `A hero’s name cannot be read. ${name.error.message}`);
+    if (!name.ok) return fail('log-hero', { cause: name.error });
     names.push(name.value);
   }
   return ok(names);
@@ -71,7 +71,7 @@ function readHeroNames(team: string, nameOf: typeof readName): Result<string[]> 
 
 function winnerByCode(code: string): Result<Winner> {
   const winner = WINNERS_BY_CODE.find((one) => WINNER_CODES[one] === code);
-  return winner ? ok(winner) : fail('log-winner', 'The winner is not 1, 2 or 0.');
+  return winner ? ok(winner) : fail('log-winner');
 }
 
 function winnerByVerdict(result: string, players: Sides<string>): Result<Winner> {
@@ -87,8 +87,8 @@ function winnerByVerdict(result: string, players: Sides<string>): Result<Winner>
     sidesWhere((player) => claimOn(player) === claimOn(name)) ??
     sidesWhere((player) => sameName(player, name)) ??
     [];
-  if (also) return fail('log-winner', 'Both players have the winner’s name.');
-  return side ? ok(side) : fail('log-winner', 'The result is not “Draw” or a player’s win.');
+  if (also) return fail('log-winner.both');
+  return side ? ok(side) : fail('log-winner.verdict');
 }
 
 /** A reader remembers the names that it has met, which makes a long log quick and small. */
@@ -99,18 +99,18 @@ export function createSummaryReader(): SummaryReader {
   function summarize(fields: Fields): Result<MatchSummary> {
     const clockMs = parseLogClock(fields.time);
     if (clockMs === undefined) {
-      return fail('log-time', 'The time is not a real hour/minute/second/day/month/year.');
+      return fail('log-time');
     }
     const key = resultKeys(fields.result);
     const zone = key('offset');
     const offset = zone === undefined ? undefined : parseOffset(zone);
     if (zone !== undefined && offset === undefined) {
-      return fail('log-offset', 'The offset is not a distance from UTC, such as +07:00.');
+      return fail('log-offset');
     }
     const nameA = nameOf(fields.players.a);
-    if (!nameA.ok) return fail('log-player', `Player 1: ${nameA.error.message}`);
+    if (!nameA.ok) return fail('log-player', { number: 1, cause: nameA.error });
     const nameB = nameOf(fields.players.b);
-    if (!nameB.ok) return fail('log-player', `Player 2: ${nameB.error.message}`);
+    if (!nameB.ok) return fail('log-player', { number: 2, cause: nameB.error });
     const teamA = readHeroNames(fields.teams.a, nameOf);
     if (!teamA.ok) return teamA;
     const teamB = readHeroNames(fields.teams.b, nameOf);

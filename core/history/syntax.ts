@@ -52,7 +52,7 @@ export function splitUnescaped(text: string, separator: string): string[] {
 
 export function readFields(text: string): Result<Fields> {
   const found = WHOLE_RECORD.exec(text);
-  if (!found) return fail('log-fields', 'A match is six fields, each between < and >.');
+  if (!found) return fail('log-fields');
   return ok({
     time: found[1] ?? '',
     players: { a: found[2] ?? '', b: found[4] ?? '' },

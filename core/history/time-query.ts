@@ -13,16 +13,22 @@ import {
 /** A second, a minute or a day. With no offset it is read on each match's own clock. */
 export interface TimeQuery extends LogTime {
   readonly spanMs: number;
+  /** Set for a time of day alone, which is looked for on every day. */
+  readonly everyDay?: true;
 }
 
 const DAY_FIRST = String.raw`(?<day>\d\d?)[/.-](?<month>\d\d?)[/.-](?<year>[1-9]\d{3})`;
 const YEAR_FIRST = String.raw`(?<year>[1-9]\d{3})[/.-](?<month>\d\d?)[/.-](?<day>\d\d?)`;
 const CLOCK = String.raw`(?<hour>\d\d?):(?<minute>\d\d?)(?::(?<second>\d\d?)(?:\.\d+)?)?`;
-const ZONE = String.raw` ?(?<zone>Z|[+-][\d:]+)`;
+const ZONE = String.raw`(?:[,;]? ?(?:UTC|GMT)| ?)(?<zone>Z|[+-][\d:]+|(?<=UTC|GMT))`;
 
-const SPELLINGS = [DAY_FIRST, YEAR_FIRST]
-  .flatMap((date) => [`${date}(?:(?:,? |T)${CLOCK}(?:${ZONE})?)?`, `${CLOCK},? ${date}`])
-  .map((spelling) => new RegExp(`^${spelling}$`, 'i'));
+const SPELLINGS = [
+  ...[DAY_FIRST, YEAR_FIRST].flatMap((date) => [
+    `${date}(?:(?:,? |T)${CLOCK}(?:${ZONE})?)?`,
+    `${CLOCK},? ${date}`,
+  ]),
+  `${CLOCK}(?:${ZONE})?`,
+].map((spelling) => new RegExp(`^${spelling}$`, 'i'));
 
 type Parts = Partial<Record<string, string>>;
 
@@ -33,20 +39,21 @@ function spanOf({ minute, second }: Parts): number {
 
 function fromParts(parts: Parts): Result<TimeQuery> {
   const { year, month, day, hour = 0, minute = 0, second = 0, zone } = parts;
-  const start = startOfDay(Number(year), Number(month), Number(day));
+  const start = day === undefined ? 0 : startOfDay(Number(year), Number(month), Number(day));
   if (start === undefined) {
-    return fail('time-day', 'There is no such day. The day comes before the month: 14/6/2021.');
+    return fail('time-day');
   }
   const time = sinceMidnight(Number(hour), Number(minute), Number(second));
-  if (time === undefined) return fail('time-clock', 'A time runs from 00:00:00 to 23:59:59.');
-  const offset = zone === undefined ? undefined : parseOffset(zone);
+  if (time === undefined) return fail('time-clock');
+  const offset = zone === undefined ? undefined : parseOffset(zone || 'Z');
   if (zone !== undefined && offset === undefined) {
-    return fail('time-offset', 'Write the distance from UTC as +07:00.');
+    return fail('time-offset');
   }
-  return ok({ clockMs: start + time, offset, spanMs: spanOf(parts) });
+  const query = { clockMs: start + time, offset, spanMs: spanOf(parts) };
+  return ok(day === undefined ? { ...query, everyDay: true } : query);
 }
 
-/** Reads a time as a player types it, or pastes it from the log or the console. */
+/** Reads a time as a player types it, or pastes it from the log, the console or the CSV. */
 export function parseTimeQuery(typed: string): Result<TimeQuery> {
   const text = typed
     .normalize('NFKC')
@@ -56,16 +63,14 @@ export function parseTimeQuery(typed: string): Result<TimeQuery> {
   if (clockMs !== undefined) return ok({ clockMs, offset: undefined, spanMs: MS_PER_SECOND });
   const parts = SPELLINGS.map((spelling) => spelling.exec(text)?.groups).find(Boolean);
   if (parts) return fromParts(parts);
-  return fail(
-    'time-spelling',
-    'Write a time as 13:05:09 14/6/2021, 2021-06-14 13:05:09 or 13/05/09/14/06/2021, or a date alone.',
-  );
+  return fail('time-spelling');
 }
 
 /** Milliseconds between a match and the query: 0 for a match at that time. */
 function distanceFrom(query: TimeQuery, { clockMs, offset }: LogTime): number {
   const shift = query.offset === undefined || offset === undefined ? 0 : query.offset - offset;
-  const since = clockMs + shift * MS_PER_MINUTE - query.clockMs;
+  const whole = clockMs + shift * MS_PER_MINUTE - query.clockMs;
+  const since = query.everyDay ? whole - Math.round(whole / MS_PER_DAY) * MS_PER_DAY : whole;
   return Math.max(0, -since, since + MS_PER_SECOND - query.spanMs);
 }
 

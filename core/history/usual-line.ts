@@ -1,13 +1,11 @@
 import { ELEMENTS, type Element } from '../battle/elements.ts';
 import { TEAM_SIZE } from '../battle/hero.ts';
+import { decodeStrictUtf8 } from '../shared/decode-text.ts';
 import type { Sides } from '../shared/sides.ts';
 import { byteClass, ByteCursor, Vocabulary } from './byte-cursor.ts';
 import type { ListedMatch } from './ledger.ts';
 import { parseOffset, sinceMidnight, startOfDay } from './log-time.ts';
 import { readName, readPlayerIds, WINNERS_BY_CODE, type PlayerIds } from './summary.ts';
-
-/** Undefined for bytes that are not UTF-8. */
-type Utf8Decoder = (bytes: Uint8Array) => string | undefined;
 
 /** A name, with the pairs and teams that it leads, so that matches share them. */
 interface Name {
@@ -38,18 +36,20 @@ export class UsualLineReader {
   readonly #ids: Vocabulary<PlayerIds>;
   #day: { key: number; start: number | undefined } = { key: 0, start: undefined };
 
-  constructor(decode: Utf8Decoder) {
+  constructor() {
     this.#names = new Vocabulary(WORD, MOST_WORDS, (bytes, number) => {
-      const name = readName(decode(bytes) ?? '');
+      const name = readName(decodeStrictUtf8(bytes) ?? '');
       return name.ok ? { text: name.value, number, pairs: new Map(), teams: new Map() } : undefined;
     });
     this.#elements = new Vocabulary(WORD, MOST_WORDS, (bytes) =>
-      ELEMENTS.find((element) => element === decode(bytes)),
+      ELEMENTS.find((element) => element === decodeStrictUtf8(bytes)),
     );
-    this.#offsets = new Vocabulary(WORD, MOST_WORDS, (bytes) => parseOffset(decode(bytes) ?? ''));
+    this.#offsets = new Vocabulary(WORD, MOST_WORDS, (bytes) =>
+      parseOffset(decodeStrictUtf8(bytes) ?? ''),
+    );
     this.#ids = new Vocabulary(VALUE, MOST_WORDS, (bytes) => {
-      const text = decode(bytes);
-      return text === undefined ? undefined : readPlayerIds(text);
+      const text = decodeStrictUtf8(bytes);
+      return text === null ? undefined : readPlayerIds(text);
     });
   }
 

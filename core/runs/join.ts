@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { compareJson } from '../shared/join.ts';
 import { wholeNumber } from '../shared/schemas.ts';
 import type { RunGame, Shape } from './game.ts';
 import { runSchema, type Run } from './run.ts';
@@ -34,40 +35,54 @@ interface Link<S extends Shape> {
   readonly before: Link<S> | undefined;
 }
 
+/** The same run for the same last line, so that what is known of a run outlives the next line. */
+const wholeRuns = new WeakMap<FiledRun, Run>();
+
 function wholeRun<S extends Shape>(last: Link<S>): Run<S> {
   if (!last.line.follows) return last.line;
+  const known = wholeRuns.get(last.line);
+  if (known) return known as Run<S>;
   const lines: FiledRun<S>[] = [];
   for (let link: Link<S> | undefined = last; link; link = link.before) lines.push(link.line);
   const { follows: _, ...run } = last.line;
   const { started } = lines.at(-1) ?? run;
-  return { ...run, started, actions: lines.reverse().flatMap(({ actions }) => actions) };
+  const whole = { ...run, started, actions: lines.reverse().flatMap(({ actions }) => actions) };
+  wholeRuns.set(last.line, whole);
+  return whole;
 }
 
 /**
  * The runs that filed lines make up. A line that names no time follows the nearest line above it
  * with the right count, so that two PCs' files, one after the other, keep their games apart.
- * A run ends where a line is missing.
+ * A run ends where a line is missing, and its later lines are `stranded`.
  */
-export function gatherRuns<S extends Shape>(lines: readonly FiledRun<S>[]): Run<S>[] {
+export function gatherRuns<S extends Shape>(
+  lines: readonly FiledRun<S>[],
+): { runs: Run<S>[]; stranded: FiledRun<S>[] } {
   const links = new Map<string, Link<S>>();
   const ends = new Set<Link<S>>();
-  for (const line of lines) {
+  const earlierOf = (line: FiledRun<S>): number => line.follows?.actions ?? 0;
+
+  function attach(line: FiledRun<S>): boolean {
     const { id, follows, actions, played } = line;
-    const earlier = follows?.actions ?? 0;
-    const before = links.get([id, earlier, follows?.epochMs].join());
-    if (earlier > 0 && !before) continue;
-    const link = { line, before: earlier > 0 ? before : undefined };
-    if (link.before) ends.delete(link.before);
+    const earlier = earlierOf(line);
+    const before = earlier > 0 ? links.get([id, earlier, follows?.epochMs].join()) : undefined;
+    if (earlier > 0 && !before) return false;
+    const link = { line, before };
+    if (before) ends.delete(before);
     ends.add(link);
     for (const time of [undefined, played.epochMs]) {
       links.set([id, earlier + actions.length, time].join(), link);
     }
+    return true;
   }
-  return [...ends].map(wholeRun);
-}
 
-function compareText(one: string, other: string): number {
-  return one < other ? -1 : Number(one > other);
+  // A line may stand above the one that it follows, where files were joined.
+  const early = lines.filter((line) => !attach(line));
+  const stranded = early
+    .sort((one, other) => earlierOf(one) - earlierOf(other))
+    .filter((line) => !attach(line));
+  return { runs: [...ends].map(wholeRun), stranded };
 }
 
 /** The same order on every PC, down to runs that differ only in a key that this version lacks. */
@@ -75,7 +90,7 @@ function byTime(one: Run, other: Run): number {
   return (
     one.played.epochMs - other.played.epochMs ||
     one.started.epochMs - other.started.epochMs ||
-    compareText(JSON.stringify(one), JSON.stringify(other))
+    compareJson(one, other)
   );
 }
 

@@ -42,7 +42,7 @@ export function fail<Code extends string>(
 export function fail<Id extends FailureId>(
   id: Id,
   ...params: ParamsArgument<`failure.${Id}`>
-): Result<never, Failure<CodeOf<Id>>>;
+): { readonly ok: false; readonly error: Failure<CodeOf<Id>> };
 export function fail(id: string, params?: Params | string): Result<never> {
   if (typeof params === 'string')
     return { ok: false, error: { code: id, message: params } as Failure };

@@ -30,10 +30,10 @@ export function rosterRemarks({ problems, notices }: Roster): string[] {
 /** Enough heroes for a team. Lines that were left out are told of, since they change the answer. */
 export function readHeroes(call: Call): readonly Hero[] {
   const { heroes, problems } = readRoster(call);
-  const leftOut = `The hero list has ${formatCount(problems.length, 'line')} with a problem; the heroes command says why.`;
+  const leftOut = notice('hero-lines-left-out', { count: problems.length });
   if (heroes.length < TEAM_SIZE) {
     const tooFew = `A team needs ${TEAM_SIZE} heroes, and there ${heroes.length === 1 ? 'is' : 'are'} ${heroes.length}.`;
-    throw new BadInput(problems.length > 0 ? `${tooFew} ${leftOut}` : tooFew);
+    throw new BadInput(problems.length > 0 ? `${tooFew} ${leftOut.message}` : tooFew);
   }
   if (problems.length > 0) call.folder.notify(leftOut);
   return heroes;

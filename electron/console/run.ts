@@ -49,8 +49,8 @@ async function dispatch(args: readonly string[], terminal: Terminal): Promise<nu
   const report = await command.run({ operands, options, folder, terminal });
   // One is enough: files fail together, and for one cause.
   const unsaved = folder.unsaved.at(-1);
-  if (unsaved !== undefined) throw new Error(unsaved);
-  terminal.warn(folder.notices);
+  if (unsaved !== undefined) throw new Error(unsaved.message);
+  terminal.warn(folder.notices.map(({ message }) => message));
   terminal.print(options.has('json') ? [JSON.stringify(report.json)] : report.lines);
   return report.failed ? EXIT.badInput : EXIT.done;
 }

@@ -65,7 +65,9 @@ export async function withProcessTerminal(
     await flush(stdout);
     const [fault] = faults;
     if (!fault) return status;
-    writeLines(stderr, [`hero-arena: The answer could not be written: ${describeCause(fault)}.`]);
+    writeLines(stderr, [
+      `hero-arena: The answer could not be written: ${describeCause(fault).message}.`,
+    ]);
     return EXIT.fault;
   } finally {
     input?.close();

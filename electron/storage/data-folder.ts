@@ -1,24 +1,42 @@
 import { EventEmitter } from 'node:events';
 import * as fs from 'node:fs';
 import { join, resolve } from 'node:path';
-import { fail, ok, type Failure, type Result } from '../../core/shared/result.ts';
-import { describeCause, type Disk } from './disk.ts';
+import { fail, ok, type Failure, type Notice, type Result } from '../../core/shared/result.ts';
+import { describeCause, isBusy, whileBusy, type Disk } from './disk.ts';
 import { PendingContent, PendingLines } from './pending-writes.ts';
-import { readFileWithin, type ReadResult } from './read-file.ts';
+import { fileStamp, readFileWithin, type ReadResult } from './read-file.ts';
+import { clearStaleTemporaries } from './save-file.ts';
 
 export type SaveResult = Result<undefined, Failure<'unsaved'>>;
+
+type Write = PendingContent | PendingLines;
+
+/** Keeps what the game knows of a file in step with what other programs do to it. */
+interface Follower {
+  /** A file has `settled` once it has stayed the same for a moment, or must be written now. */
+  look(settled: boolean, ownChange?: boolean): void;
+}
+
+/** Unlike the system's change events, polling works through a link, and after the folder is replaced. */
+const POLL_MS = 400;
+/** How long a save waits for a busy file. An open game must not stall, and tries again as it polls. */
+const PATIENCE_MS = { watching: 30, otherwise: 1000 };
 
 /**
  * The folder of everything a player keeps. A write that fails is held in memory, where reads see
  * it, until a retry or a later write to the same file succeeds.
  *
- * Emits `change` when its notices or its unsaved files change.
+ * Emits `change` when its notices, offers or unsaved files change, and `arrived` with the name of
+ * a file whose data another program has changed.
  */
-export class DataFolder extends EventEmitter<{ change: [] }> {
+export class DataFolder extends EventEmitter<{ change: []; arrived: [name: string] }> {
   readonly path: string;
   readonly #disk: Disk;
-  readonly #held = new Map<string, { write: PendingContent | PendingLines; message: string }>();
-  readonly #notices = new Map<string, { dismissed: boolean }>();
+  readonly #held = new Map<string, { write: Write; failure: Failure; busy: boolean }>();
+  readonly #notices = new Map<string, { notice: Notice; dismissed: boolean }>();
+  readonly #offers = new Map<string, (restore: boolean) => void>();
+  readonly #followed = new Map<string, { follower: Follower; stamp?: string | undefined | null }>();
+  #watching = false;
 
   constructor(path: string, disk: Disk = fs) {
     super();
@@ -48,37 +66,48 @@ export class DataFolder extends EventEmitter<{ change: [] }> {
     return this.#attempt(name, write);
   }
 
-  /** `line` has no line end. */
-  appendLine(name: string, line: string): SaveResult {
+  /** A line has no line end. */
+  appendLines(name: string, lines: readonly string[]): SaveResult {
+    this.#lookAt(name);
     const held = this.#held.get(name)?.write;
     const write = held instanceof PendingLines ? held : new PendingLines(this.pathOf(name));
-    write.lines.push(line);
-    return this.#attempt(name, write);
+    write.lines = [...write.lines, ...lines];
+    const saved = this.#attempt(name, write);
+    this.#lookAt(name, true);
+    return saved;
+  }
+
+  appendLine(name: string, line: string): SaveResult {
+    return this.appendLines(name, [line]);
   }
 
   /** The appended lines that are not in the file yet. */
   heldLines(name: string): readonly string[] {
     const held = this.#held.get(name)?.write;
-    return held instanceof PendingLines ? [...held.lines] : [];
+    return held instanceof PendingLines ? held.lines : [];
+  }
+
+  isHeld(name: string): boolean {
+    return this.#held.has(name);
   }
 
   /** For each file with something unsaved: which file, and why. */
-  get unsaved(): string[] {
-    return [...this.#held.values()].map(({ message }) => message);
+  get unsaved(): Failure[] {
+    return [...this.#held.values()].map(({ failure }) => failure);
   }
 
   retry(): void {
-    for (const [name, { write }] of [...this.#held]) this.#attempt(name, write);
+    for (const name of [...this.#held.keys()]) this.#retry(name);
   }
 
-  get notices(): string[] {
-    return [...this.#notices].filter(([, { dismissed }]) => !dismissed).map(([message]) => message);
+  get notices(): Notice[] {
+    return [...this.#notices.values()].filter((one) => !one.dismissed).map((one) => one.notice);
   }
 
   /** Tells the player something about a file. The same words are shown only once. */
-  notify(message: string): void {
-    if (this.#notices.has(message)) return;
-    this.#notices.set(message, { dismissed: false });
+  notify(notice: Notice): void {
+    if (this.#notices.has(notice.message)) return;
+    this.#notices.set(notice.message, { notice, dismissed: false });
     this.emit('change');
   }
 
@@ -87,14 +116,71 @@ export class DataFolder extends EventEmitter<{ change: [] }> {
     this.emit('change');
   }
 
-  #attempt(name: string, write: PendingContent | PendingLines): SaveResult {
+  /** The names of the files whose last good version is on offer. */
+  get offers(): string[] {
+    return [...this.#offers.keys()];
+  }
+
+  offer(name: string, answer: (restore: boolean) => void): void {
+    this.#offers.set(name, answer);
+    this.emit('change');
+  }
+
+  answerOffer(name: string, restore: boolean): void {
+    const answer = this.#offers.get(name);
+    this.#offers.delete(name);
+    answer?.(restore);
+    this.emit('change');
+  }
+
+  follow(name: string, follower: Follower): void {
+    this.#followed.set(name, { follower, stamp: null });
+  }
+
+  /** Follows the files from now on. Gives the function that stops it. */
+  watch(): () => void {
+    this.#watching = true;
+    clearStaleTemporaries(this.path);
+    this.poll();
+    const timer = setInterval(this.poll.bind(this), POLL_MS).unref();
+    return () => {
+      clearInterval(timer);
+    };
+  }
+
+  poll(): void {
+    for (const [name, followed] of this.#followed) {
+      const stamp = fileStamp(this.pathOf(name));
+      followed.follower.look(stamp === followed.stamp);
+      followed.stamp = stamp;
+    }
+    for (const [name, { busy }] of [...this.#held]) if (busy) this.#retry(name);
+  }
+
+  /** The console only appends, and has no reason to read a long file first. */
+  #lookAt(name: string, ownChange = false): void {
+    if (this.#watching) this.#followed.get(name)?.follower.look(true, ownChange);
+  }
+
+  #retry(name: string): void {
+    this.#lookAt(name);
+    const held = this.#held.get(name);
+    if (held) this.#attempt(name, held.write);
+    this.#lookAt(name, true);
+  }
+
+  #attempt(name: string, write: Write): SaveResult {
+    const before = this.#held.get(name);
+    const patience = before ? 0 : PATIENCE_MS[this.#watching ? 'watching' : 'otherwise'];
     try {
-      write.write(this.#disk);
+      whileBusy(patience, () => {
+        write.write(this.#disk);
+      });
     } catch (error) {
-      const message = `${name} could not be saved: ${describeCause(error)}.`;
-      this.#held.set(name, { write, message });
-      this.emit('change');
-      return fail('unsaved', message);
+      const failed = fail('unsaved', { name, cause: describeCause(error) });
+      this.#held.set(name, { write, failure: failed.error, busy: isBusy(error) });
+      if (before?.failure.message !== failed.error.message) this.emit('change');
+      return failed;
     }
     if (this.#held.delete(name)) this.emit('change');
     return ok(undefined);

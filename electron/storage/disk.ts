@@ -1,4 +1,5 @@
 import type * as fs from 'node:fs';
+import { notice, type Notice } from '../../core/shared/result.ts';
 
 /** The calls that change a file. They are an argument so that a test can fail each in turn. */
 export type Disk = Pick<
@@ -6,31 +7,59 @@ export type Disk = Pick<
   'mkdirSync' | 'openSync' | 'writeSync' | 'fsyncSync' | 'closeSync' | 'renameSync'
 >;
 
-const CAUSES = new Map([
-  ['ENOSPC', 'the disk is full'],
-  ['EDQUOT', 'your share of the disk is full'],
-  ['EFBIG', 'the disk does not take a file that large'],
-  ['EROFS', 'the disk is read-only'],
-  ['EACCES', 'it or its folder is read-only, or closed to this user'],
-  ['EPERM', 'it or its folder is read-only, or another program holds it'],
-  ['EBUSY', 'another program holds it'],
-  ['EISDIR', 'a folder has its name'],
-  ['ENOTDIR', 'a file stands where its folder should be'],
-  ['EEXIST', 'a file stands where its folder should be'],
-  ['ENOENT', 'it or its folder does not exist'],
-  ['ELOOP', 'it is a link that leads back to itself'],
-  ['EIO', 'the disk reported a fault'],
-]);
+const CAUSES = {
+  ENOSPC: 'disk-full',
+  EDQUOT: 'quota',
+  EFBIG: 'too-large',
+  EROFS: 'read-only-disk',
+  EACCES: 'closed',
+  EPERM: 'read-only-or-held',
+  EBUSY: 'held',
+  EISDIR: 'folder',
+  ENOTDIR: 'no-folder',
+  EEXIST: 'no-folder',
+  ENOENT: 'missing',
+  ELOOP: 'loop',
+  EIO: 'fault',
+} as const;
+
+const BUSY_WAIT_MS = 10;
+
+/** A fault that the system has no code for. */
+export class DiskFault extends Error {
+  constructor(readonly notice: Notice) {
+    super(notice.message);
+  }
+}
 
 export function errorCode(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error ? String(error.code) : undefined;
 }
 
 /** Why a file could not be read or written, to follow a colon. */
-export function describeCause(error: unknown): string {
-  return (
-    CAUSES.get(errorCode(error) ?? '') ?? (error instanceof Error ? error.message : String(error))
-  );
+export function describeCause(error: unknown): Notice {
+  if (error instanceof DiskFault) return error.notice;
+  const known = Object.entries(CAUSES).find(([code]) => code === errorCode(error));
+  if (known) return notice(`cause.${known[1]}`);
+  return notice('cause.other', { words: error instanceof Error ? error.message : String(error) });
+}
+
+/** On Windows a virus scanner holds a new file for a moment, and Excel holds one while it is open. */
+export function isBusy(error: unknown): boolean {
+  return ['EPERM', 'EBUSY'].includes(errorCode(error) ?? '');
+}
+
+/** Tries a write again while its file is busy. Nothing else runs in the meantime. */
+export function whileBusy(patienceMs: number, write: () => void): void {
+  for (let waited = 0; ; waited += BUSY_WAIT_MS) {
+    try {
+      write();
+      return;
+    } catch (error) {
+      if (!isBusy(error) || waited >= patienceMs) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, BUSY_WAIT_MS);
+    }
+  }
 }
 
 export function withOpenFile<Value>(

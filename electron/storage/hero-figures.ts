@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { heroNameSchema } from '../../core/roster/hero-schema.ts';
 import { MAX_HEROES } from '../../core/roster/limits.ts';
 import type { FigureChoice } from '../../core/roster/list-state.ts';
+import { compareJson, joinRecords } from '../../core/shared/join.ts';
 import { nameKey } from '../../core/shared/names.ts';
 import type { DataFolder } from './data-folder.ts';
 import { JsonFile } from './json-file.ts';
@@ -11,6 +12,10 @@ export const figureChoiceSchema = v.tuple([
   v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,64}$/)),
 ]);
 
+function keyOf([name]: FigureChoice): string {
+  return nameKey(name);
+}
+
 export function openHeroFigures(folder: DataFolder): JsonFile<readonly FigureChoice[]> {
   return new JsonFile<readonly FigureChoice[]>(folder, {
     name: 'figures.json',
@@ -18,6 +23,12 @@ export function openHeroFigures(folder: DataFolder): JsonFile<readonly FigureCho
     limit: 5_000_000,
     schema: v.array(figureChoiceSchema),
     empty: [],
+    join: (mine, theirs) =>
+      joinRecords(mine, theirs, keyOf, (one, other) => (compareJson(one, other) < 0 ? one : other)),
+    loses(version, joined) {
+      const figures = new Map(joined.map((choice) => [keyOf(choice), choice[1]]));
+      return version.some((choice) => figures.get(keyOf(choice)) !== choice[1]);
+    },
   });
 }
 

@@ -1,17 +1,9 @@
-import {
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  symlinkSync,
-  truncateSync,
-  writeFileSync,
-} from 'node:fs';
+import { readdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { temporaryFolder } from '../testing/temporary-folder.ts';
 import { DataFolder } from './data-folder.ts';
-import { GameLog } from './games.ts';
 import { JsonFile } from './json-file.ts';
 
 const schema = v.array(v.number());
@@ -79,38 +71,5 @@ describe('JsonFile', () => {
     expect(() => open(folder).update(() => ['x'])).toThrow();
     expect(open(folder).read()).toEqual([1]);
     expect(folder.notices).toEqual([expect.stringContaining('limit of 60 bytes')]);
-  });
-});
-
-describe('GameLog', () => {
-  test('says once that the file is past its limit, though it goes on growing', () => {
-    const { folder } = prepare('games.jsonl', '');
-    truncateSync(folder.pathOf('games.jsonl'), 100_000_001);
-    expect(
-      new GameLog(folder, { mode: 'duel', variant: 'classic', migrations: [], schema }).list(),
-    ).toEqual([]);
-    expect(
-      new GameLog(folder, { mode: 'duel', variant: 'classic', migrations: [], schema }).append([1])
-        .ok,
-    ).toBe(true);
-    new GameLog(folder, { mode: 'survival', variant: 'classic', migrations: [], schema }).list();
-    expect(folder.notices).toEqual([expect.stringContaining('limit of 100,000,000 bytes')]);
-  });
-
-  test('lists one mode, and leaves damaged and newer lines in place', () => {
-    const before = '{"version":1,"mode":"duel","data":[1]}\r\n\n{"version":9}\n{"version":1,"mo';
-    const { folder, text } = prepare('games.jsonl', before);
-    const duels = new GameLog(folder, { mode: 'duel', variant: 'classic', migrations: [], schema });
-    expect(duels.list()).toEqual([[1]]);
-    new GameLog(folder, { mode: 'survival', variant: 'classic', migrations: [], schema }).append([
-      2,
-    ]);
-    duels.append([3]);
-    expect(duels.list()).toEqual([[1], [3]]);
-    expect(text().startsWith(before)).toBe(true);
-    expect(folder.notices).toEqual([
-      expect.stringContaining('1 line from a newer version'),
-      expect.stringContaining('1 line that cannot be read'),
-    ]);
   });
 });

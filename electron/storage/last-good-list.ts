@@ -25,6 +25,10 @@ export class LastGoodList {
       limit: 3 * MAX_ROSTER_BYTES,
       schema: v.array(copySchema),
       empty: [],
+      // This PC's lists stay the newest.
+      join: (mine, theirs) => [
+        ...new Map([...mine, ...theirs].map((copy) => [copy.base64, copy])).values(),
+      ],
     });
   }
 

@@ -10,7 +10,7 @@ import type { DataFolder } from './data-folder.ts';
 import { describeCause } from './disk.ts';
 import { HERO_LIST, STOCK_LIST } from './hero-list.ts';
 import { LastGoodList } from './last-good-list.ts';
-import { setAside } from './pending-writes.ts';
+import { setAside } from './copies.ts';
 import { fileStamp, statFile } from './read-file.ts';
 
 const NO_ROSTER: Roster = { heroes: [], problems: [], notices: [] };

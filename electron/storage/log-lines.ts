@@ -1,13 +1,13 @@
-import { isUtf8 } from 'node:buffer';
 import type { FileHandle } from 'node:fs/promises';
 import { MAX_LOG_LINE_BYTES } from '../../core/history/limits.ts';
+import { decodeStrictUtf8, decodeText } from '../../core/shared/decode-text.ts';
 
 /** Read in about a millisecond, after which the process attends to whatever else is waiting. */
 const CHUNK_BYTES = 1 << 18;
 const [NUL, LF, CR] = [0, 10, 13];
 
 /** `text` is undefined for a line past the limit, which is never held in memory. */
-type LineHandler = (text: string | undefined, start: number) => void;
+type LineHandler = (text: string | undefined, start: number, bytes: Buffer) => void;
 
 /** Is offered each line's bytes first, and says whether it has dealt with the line. */
 type Shortcut = (bytes: Buffer, start: number, end: number, position: number) => boolean;
@@ -20,15 +20,9 @@ interface Tail {
 
 type Decoder = (bytes: Buffer, start: number, end: number) => string;
 
-export function decodeUtf8(bytes: Uint8Array): string | undefined {
-  return isUtf8(bytes) ? Buffer.from(bytes).toString() : undefined;
-}
-
 const decodeSingleBytes: Decoder = (bytes, start, end) => {
-  const text = bytes.toString('utf8', start, end);
-  if (!text.includes('\uFFFD') || isUtf8(bytes.subarray(start, end))) return text;
-  // Node 20 takes Windows-1252 for Latin-1 unless it streams.
-  return new TextDecoder('windows-1252').decode(bytes.subarray(start, end), { stream: true });
+  const line = bytes.subarray(start, end);
+  return decodeStrictUtf8(line) ?? decodeText(line, 'windows-1252');
 };
 
 /** PowerShell writes UTF-16 when it joins two files, and the game goes on appending UTF-8 to that. */
@@ -40,10 +34,9 @@ function decoderFor(head: Buffer): Decoder {
     if (!line.includes(NUL) && line.length > 2) return decodeSingleBytes(bytes, start, end);
     // An odd byte is the other half of a line end.
     const odd = line.length % 2;
-    const units = littleEndian
-      ? line.subarray(odd)
-      : Buffer.from(line.subarray(0, line.length - odd)).swap16();
-    return units.toString('utf16le');
+    return littleEndian
+      ? decodeText(line.subarray(odd), 'utf-16le')
+      : decodeText(line.subarray(0, line.length - odd), 'utf-16be');
   };
 }
 
@@ -70,6 +63,14 @@ function cutLines(bytes: Buffer, handle: (start: number, end: number) => void): 
   }
 }
 
+/** The lines of some of a file's bytes. `head` is the file's start, which may name its encoding. */
+export function linesOf(bytes: Buffer, head: Buffer): string[] {
+  const decode = decoderFor(head);
+  const lines: string[] = [];
+  const rest = cutLines(bytes, (start, end) => lines.push(decode(bytes, start, end)));
+  return [...lines, decode(bytes, rest, bytes.length)];
+}
+
 /** Reads the lines between two byte positions a chunk at a time. They end in LF, CRLF or CR. */
 export async function readLines(
   file: FileHandle,
@@ -91,7 +92,7 @@ export async function readLines(
     const rest = cutLines(chunk, (start, end) => {
       if (start > 0) lineStart = position + start;
       if (fits(end) && shortcut?.(chunk, start, end, lineStart)) return;
-      handle(textOf(start, end), lineStart);
+      handle(textOf(start, end), lineStart, chunk.subarray(start, end));
     });
     if (rest > 0) lineStart = position + rest;
     if (bytesRead < wanted || position + bytesRead === to) {

@@ -12,13 +12,22 @@ import { MAX_LOG_BYTES } from '../../core/history/limits.ts';
 import { formatLogLine, parseLogLine, type LoggedMatch } from '../../core/history/log-line.ts';
 import { underPresentNames } from '../../core/history/players.ts';
 import { createSummaryReader } from '../../core/history/summary.ts';
-import { splitRecords } from '../../core/history/syntax.ts';
+import { readFields, splitRecords } from '../../core/history/syntax.ts';
 import type { Profiles } from '../../core/players/profiles.ts';
+import type { Failure } from '../../core/shared/result.ts';
 import type { DataFolder, SaveResult } from './data-folder.ts';
+import type { LinesFormat } from './followed-lines.ts';
 import { LogIndex, readLineAt } from './log-index.ts';
 import { failedRead, fileStamp, sizeWithin } from './read-file.ts';
 
 export const LOG_FILE = 'Log.txt';
+
+export const LOG_LINES: LinesFormat = {
+  name: LOG_FILE,
+  limit: MAX_LOG_BYTES,
+  split: splitRecords,
+  isRecord: (text) => readFields(text).ok,
+};
 
 export interface History {
   /** Newest first. */
@@ -27,7 +36,7 @@ export interface History {
   readonly unreadable: number;
   readonly problems: readonly LogProblem[];
   /** Why the file as a whole was not read. */
-  readonly refusal: string | undefined;
+  readonly refusal: Failure | undefined;
 }
 
 interface Reading extends History {
@@ -129,16 +138,16 @@ export class MatchLog extends EventEmitter<{ change: [] }> {
     return { matches, unreadable, problems, refusal, held };
   }
 
-  async #readFile(index: LogIndex): Promise<{ ledger: Ledger; size: number; refusal?: string }> {
+  async #readFile(index: LogIndex): Promise<{ ledger: Ledger; size: number; refusal?: Failure }> {
     const none = { ledger: new Ledger(), size: 0 };
     const size = sizeWithin(this.path, MAX_LOG_BYTES);
-    if (!size.ok) return { ...none, refusal: size.error.message };
+    if (!size.ok) return { ...none, refusal: size.error };
     if (size.value === undefined) return none;
     try {
       return { ledger: await index.readUpTo(size.value), size: size.value };
     } catch (error) {
       const failed = failedRead(this.path, error);
-      return failed.ok ? none : { ...none, refusal: failed.error.message };
+      return failed.ok ? none : { ...none, refusal: failed.error };
     }
   }
 }

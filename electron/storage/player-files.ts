@@ -1,4 +1,9 @@
-import { PROFILE_MIGRATIONS, profilesSchema, type Profiles } from '../../core/players/profiles.ts';
+import {
+  joinProfiles,
+  PROFILE_MIGRATIONS,
+  profilesSchema,
+  type Profiles,
+} from '../../core/players/profiles.ts';
 import {
   DEFAULT_SETTINGS,
   storedSettingsSchema,
@@ -14,6 +19,7 @@ export function openProfiles(folder: DataFolder): JsonFile<Profiles> {
     limit: 1_000_000,
     schema: profilesSchema,
     empty: [],
+    join: joinProfiles,
   });
 }
 

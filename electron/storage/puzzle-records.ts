@@ -5,6 +5,7 @@ import { puzzleRecordSchema, type PuzzleRecord } from '../../core/games/arena/pu
 import type { Puzzle } from '../../core/games/arena/puzzles/puzzle.ts';
 import {
   blankRecord,
+  joinPuzzleRecords,
   recordsOf,
   withAttempt,
   withHint,
@@ -26,6 +27,7 @@ export function openPuzzleFile(folder: DataFolder): JsonFile<readonly PuzzleReco
     limit: 5_000_000,
     schema: v.array(puzzleRecordSchema),
     empty: [],
+    join: joinPuzzleRecords,
   });
 }
 

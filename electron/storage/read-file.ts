@@ -1,7 +1,6 @@
 import * as fs from 'node:fs';
 import { basename } from 'node:path';
-import { formatCount } from '../../core/shared/numbers.ts';
-import { fail, ok, type Failure, type Result } from '../../core/shared/result.ts';
+import { fail, notice, ok, type Failure, type Result } from '../../core/shared/result.ts';
 import { describeCause, errorCode, withOpenFile } from './disk.ts';
 
 type Reading<Value> = Result<Value | undefined, Failure<'too-large' | 'unreadable'>>;
@@ -13,10 +12,9 @@ export function sizeWithin(path: string, limit: number): Reading<number> {
   try {
     const stats = fs.statSync(path);
     // A pipe or a device has no size to check, and may never end.
-    if (!stats.isFile()) return fail('unreadable', `${name} cannot be read: it is not a file.`);
+    if (!stats.isFile()) return fail('unreadable', { name, cause: notice('cause.not-a-file') });
     if (stats.size <= limit) return ok(stats.size);
-    const sizes = `${formatCount(stats.size, 'byte')}; the limit is ${formatCount(limit, 'byte')}`;
-    return fail('too-large', `${name} has ${sizes}.`);
+    return fail('too-large.file', { name, size: stats.size, limit });
   } catch (error) {
     return failedRead(path, error);
   }
@@ -25,7 +23,7 @@ export function sizeWithin(path: string, limit: number): Reading<number> {
 /** A file that is not there is no failure. */
 export function failedRead(path: string, error: unknown): Reading<never> {
   if (errorCode(error) === 'ENOENT') return ok(undefined);
-  return fail('unreadable', `${basename(path)} cannot be read: ${describeCause(error)}.`);
+  return fail('unreadable', { name: basename(path), cause: describeCause(error) });
 }
 
 /** A file's bytes, or undefined if there is none. One past the limit is refused unread. */
@@ -55,17 +53,15 @@ export function fileStamp(path: string): string | undefined {
   return stats && `${stats.ino}:${stats.size}:${stats.mtimeMs}`;
 }
 
-/** Whether `text` stands in a file at or after a byte offset. */
-export function holdsTextAfter(path: string, offset: number, text: string): boolean {
-  const size = statFile(path)?.size ?? 0;
-  if (size <= offset) return false;
-  const tail = Buffer.alloc(size - offset);
+/** What a file has between two byte positions: nothing if it is missing, undefined if unreadable. */
+export function readRange(path: string, start: number, end: number): Buffer | undefined {
+  const bytes = Buffer.alloc(Math.max(0, end - start));
   try {
-    withOpenFile(fs, fs.openSync(path, 'r'), (file) =>
-      fs.readSync(file, tail, 0, tail.length, offset),
+    const count = withOpenFile(fs, fs.openSync(path, 'r'), (file) =>
+      fs.readSync(file, bytes, 0, bytes.length, start),
     );
-  } catch {
-    return false;
+    return bytes.subarray(0, count);
+  } catch (error) {
+    return errorCode(error) === 'ENOENT' ? Buffer.alloc(0) : undefined;
   }
-  return tail.includes(text);
 }

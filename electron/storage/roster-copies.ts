@@ -16,6 +16,7 @@ function openCopy(folder: DataFolder, hash: string): JsonFile<readonly Hero[] | 
       v.check((heroes) => rosterHash(heroes) === hash),
     ),
     empty: null,
+    minor: true,
   });
 }
 

@@ -16,10 +16,11 @@ import {
 } from '../../core/runs/join.ts';
 import { extendRun, keyOf, listRun, runSchema, withHint, type Run } from '../../core/runs/run.ts';
 import { runsInPlay, startRun, type SeedRequest } from '../../core/runs/start.ts';
-import { fail, ok, type Result } from '../../core/shared/result.ts';
+import { joinRecords } from '../../core/shared/join.ts';
+import { fail, notice, ok, type Result } from '../../core/shared/result.ts';
 import type { Moment } from '../../core/shared/time.ts';
 import type { DataFolder } from './data-folder.ts';
-import { GameLog } from './games.ts';
+import { GameLog, GamesFile } from './games.ts';
 import { JsonFile } from './json-file.ts';
 
 const SET_ASIDE = 'runs.damaged.jsonl';
@@ -35,6 +36,7 @@ export interface NewRun<S extends Shape> {
  * three writes a crash follows, the next look at the runs completes the rest.
  */
 export class RunStore<S extends Shape = Shape> {
+  readonly #schema: v.GenericSchema<unknown, Run<S>>;
   readonly #saves: JsonFile<readonly unknown[]>;
   readonly #filed: GameLog<FiledRun<S>>;
   /** Null for a run that the rules do not allow. */
@@ -47,14 +49,17 @@ export class RunStore<S extends Shape = Shape> {
     private readonly folder: DataFolder,
     readonly game: RunGame<S>,
     private readonly players: () => readonly KnownPlayer[],
+    games = new GamesFile(folder),
   ) {
-    this.#filed = new GameLog(folder, { ...game, schema: filedRunSchema(game) });
+    this.#schema = runSchema(game);
+    this.#filed = new GameLog(games, { ...game, schema: filedRunSchema(game) });
     this.#saves = new JsonFile<readonly unknown[]>(folder, {
       name: `${game.id}.json`,
       migrations: game.migrations.map((step) => (runs) => asList(runs).map(unlessDamaged(step))),
       limit: 5_000_000,
       schema: v.array(v.unknown()),
       empty: [],
+      join: (mine, theirs) => this.#joinSaves(mine, theirs),
     });
   }
 
@@ -143,15 +148,32 @@ export class RunStore<S extends Shape = Shape> {
       this.#filed.append(before ? sequel(before, run) : run);
       return;
     }
-    const saved = this.#saved();
-    const foreign = this.#saves.read().filter(isNewerThan(this.game));
-    this.#saves.update(() => [...foreign, ...joinRuns([...saved, run])]);
+    this.#saves.update((runs) => this.#joinSaves(runs, [run]));
     this.#fileEnded();
   }
 
+  /** An entry that is no sound run is carried along, and takes the place of none. */
+  #joinSaves(one: readonly unknown[], other: readonly unknown[]): unknown[] {
+    const all = [...one, ...other];
+    const unsound = all.filter((run) => !this.#isSound(run));
+    const keyOfEntry = (entry: unknown): string => JSON.stringify(entry);
+    return [
+      ...joinRecords(unsound, [], keyOfEntry, (entry) => entry),
+      ...joinRuns(all.filter((run) => this.#isSound(run))),
+    ];
+  }
+
+  #isSound(run: unknown): run is Run<S> {
+    return v.is(this.#schema, run) && this.#replayOnce(run as Run<S>) !== null;
+  }
+
+  /** A save that was restored can be played on though the run has ended since: it then ends twice. */
   #all(): Run<S>[] {
     this.#fileEnded();
-    return joinRuns([...this.#filedRuns(), ...this.#saved()]);
+    const saved = this.#saved();
+    const open = saved.filter((run) => this.#replayOnce(run)?.outcome === null);
+    const ended = saved.filter((run) => !open.includes(run));
+    return [...joinRuns([...this.#filedRuns(), ...ended]), ...joinRuns(open)];
   }
 
   #allBy({ id }: Player): Run<S>[] {
@@ -162,11 +184,7 @@ export class RunStore<S extends Shape = Shape> {
   #list(runs: readonly Run<S>[]): ListedRun<S>[] {
     return runs.flatMap((run) => {
       const listed = this.#replayOnce(run);
-      if (!listed) {
-        this.folder.notify(
-          `A run of ${run.player} holds an action that the rules do not allow. It stays in games.jsonl, and the other games are shown.`,
-        );
-      }
+      if (!listed) this.folder.notify(notice('run-impossible', { player: run.player }));
       return listed ?? [];
     });
   }
@@ -181,26 +199,27 @@ export class RunStore<S extends Shape = Shape> {
 
   #filedRuns(): Run<S>[] {
     const lines = this.#filed.list();
-    if (this.#gathered?.lines !== lines) this.#gathered = { lines, runs: gatherRuns(lines) };
+    if (this.#gathered?.lines !== lines) {
+      const { runs, stranded } = gatherRuns(lines);
+      this.#filed.reportStranded(stranded);
+      this.#gathered = { lines, runs };
+    }
     return this.#gathered.runs;
   }
 
   /** A run that is damaged or impossible is moved out of the save, and costs no other. */
   #saved(): Run<S>[] {
     if (this.game.endless) return [];
-    const schema = runSchema(this.game);
-    const isSound = (run: unknown): run is Run<S> =>
-      v.is(schema, run) && this.#replayOnce(run as Run<S>) !== null;
     const entries = this.#saves.read();
-    const sound = entries.filter(isSound);
+    const sound = entries.filter((run) => this.#isSound(run));
     const known = new Set<unknown>([...sound, ...entries.filter(isNewerThan(this.game))]);
     const damaged = entries.filter((run) => !known.has(run));
     if (damaged.length > 0) {
-      for (const run of damaged) this.folder.appendLine(SET_ASIDE, JSON.stringify(run));
+      const lines = damaged.map((run) => JSON.stringify(run));
+      const name = `${this.game.id}.json`;
+      this.folder.appendLines(SET_ASIDE, lines);
       this.#saves.update((runs) => runs.filter((run) => !damaged.includes(run)));
-      this.folder.notify(
-        `A run in ${this.game.id}.json is damaged, or holds an action that the rules do not allow. It is kept in ${SET_ASIDE}, and the other runs go on.`,
-      );
+      this.folder.notify(notice('run-set-aside', { name, copy: SET_ASIDE }));
     }
     return sound;
   }

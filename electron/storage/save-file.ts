@@ -1,25 +1,15 @@
 import * as fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { errorCode, withOpenFile, type Disk } from './disk.ts';
+import { setTimeout } from 'node:timers/promises';
+import { notice } from '../../core/shared/result.ts';
+import { DiskFault, errorCode, isBusy, withOpenFile, type Disk } from './disk.ts';
 
 const LINE_FEED = 0x0a;
-/** On Windows a virus scanner or an indexer holds a new file for a moment. */
-const PASSING_ERRORS = ['EPERM', 'EBUSY'];
-const RETRY_WAITS_MS = [5, 20, 50, 125, 300, 500];
 /** Windows and some network disks cannot sync a folder. */
 const NO_FOLDER_SYNC = ['EPERM', 'EISDIR', 'EINVAL', 'ENOTSUP'];
-
-function withRetries<Value>(step: () => Value): Value {
-  for (const wait of RETRY_WAITS_MS) {
-    try {
-      return step();
-    } catch (error) {
-      if (!PASSING_ERRORS.includes(errorCode(error) ?? '')) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
-    }
-  }
-  return step();
-}
+const TEMPORARY = /^\..+\.(\d+)\.tmp$/;
+const EXPORT_TRIES = 10;
+const EXPORT_WAIT_MS = 100;
 
 /** The file that a path leads to, which need not exist yet. */
 export function followLinks(path: string): string {
@@ -36,6 +26,8 @@ function makeFolder(disk: Disk, folder: string): void {
   try {
     disk.mkdirSync(folder, { recursive: true });
   } catch (error) {
+    // Windows refuses to make a drive's root, though it is there.
+    if (errorCode(error) === 'EPERM' && fs.existsSync(folder)) return;
     if (errorCode(error) !== 'ENOENT') throw error;
     // On a read-only disk Node's recursive call says "not found". The plain one gives the cause.
     disk.mkdirSync(folder);
@@ -45,7 +37,7 @@ function makeFolder(disk: Disk, folder: string): void {
 function writeAndSync(disk: Disk, descriptor: number, bytes: Uint8Array): void {
   const written = disk.writeSync(descriptor, bytes);
   if (written < bytes.length) {
-    throw new Error(`the disk took only ${written} of ${bytes.length} bytes, and may be full`);
+    throw new DiskFault(notice('cause.short-write', { written, size: bytes.length }));
   }
   disk.fsyncSync(descriptor);
 }
@@ -61,7 +53,7 @@ function syncFolder(disk: Disk, folder: string): void {
 /** Throws for anything but a file: a rename would replace a device, and a pipe would eat a line. */
 function requireFileOrNothing(target: string): fs.Stats | undefined {
   const stats = fs.statSync(target, { throwIfNoEntry: false });
-  if (stats && !stats.isFile()) throw new Error('a folder or a device has its name');
+  if (stats && !stats.isFile()) throw new DiskFault(notice('cause.name-taken'));
   return stats;
 }
 
@@ -73,26 +65,63 @@ function permissionsToKeep(target: string): number | undefined {
   return stats.mode;
 }
 
+export function temporaryPath(target: string): string {
+  return join(dirname(target), `.${basename(target)}.${process.pid}.tmp`);
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) === 'EPERM';
+  }
+}
+
+/** Removes what saves that were cut off have left in a folder and in its own subfolders. */
+export function clearStaleTemporaries(folder: string, depth = 1): void {
+  try {
+    for (const entry of fs.readdirSync(folder, { withFileTypes: true })) {
+      const path = join(folder, entry.name);
+      const pid = TEMPORARY.exec(entry.name)?.[1];
+      if (entry.isFile() && pid !== undefined && !isRunning(Number(pid))) fs.rmSync(path);
+      else if (entry.isDirectory() && depth > 0) clearStaleTemporaries(path, depth - 1);
+    }
+  } catch {
+    // They are harmless, and a folder that cannot be tidied can still be played from.
+  }
+}
+
 /** The one way in which a file is saved: afterwards it is the old or the new, whole. */
 export function replaceFile(path: string, bytes: Uint8Array, disk: Disk = fs): void {
   const target = followLinks(path);
   const folder = dirname(target);
-  const temporary = join(folder, `.${basename(target)}.${process.pid}.tmp`);
+  const temporary = temporaryPath(target);
   const mode = permissionsToKeep(target);
   makeFolder(disk, folder);
-  const descriptor = withRetries(() => disk.openSync(temporary, 'w', mode));
+  const descriptor = disk.openSync(temporary, 'w', mode);
   try {
     withOpenFile(disk, descriptor, () => {
       writeAndSync(disk, descriptor, bytes);
     });
-    withRetries(() => {
-      disk.renameSync(temporary, target);
-    });
+    disk.renameSync(temporary, target);
   } catch (error) {
     fs.rmSync(temporary, { force: true });
     throw error;
   }
   syncFolder(disk, folder);
+}
+
+/** For a file outside the data folder. The game goes on while it waits for a busy one. */
+export async function exportBytes(path: string, bytes: Uint8Array, disk: Disk = fs): Promise<void> {
+  for (let tries = 1; ; tries++) {
+    try {
+      replaceFile(path, bytes, disk);
+      return;
+    } catch (error) {
+      if (!isBusy(error) || tries === EXPORT_TRIES) throw error;
+      await setTimeout(EXPORT_WAIT_MS);
+    }
+  }
 }
 
 function endsMidLine(descriptor: number, size: number): boolean {
@@ -108,7 +137,7 @@ export function appendLineToFile(path: string, line: string, disk: Disk = fs): v
   const target = followLinks(path);
   requireFileOrNothing(target);
   makeFolder(disk, dirname(target));
-  const descriptor = withRetries(() => disk.openSync(target, 'a+'));
+  const descriptor = disk.openSync(target, 'a+');
   withOpenFile(disk, descriptor, () => {
     const { size } = fs.fstatSync(descriptor);
     writeAndSync(

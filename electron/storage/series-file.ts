@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { seriesSchema, type Series } from '../../core/games/arena/series.ts';
+import { joinSeries, seriesSchema, type Series } from '../../core/games/arena/series.ts';
 import type { DataFolder } from './data-folder.ts';
 import { JsonFile } from './json-file.ts';
 
@@ -10,5 +10,6 @@ export function openSeries(folder: DataFolder): JsonFile<readonly Series[]> {
     limit: 5_000_000,
     schema: v.array(seriesSchema),
     empty: [],
+    join: joinSeries,
   });
 }

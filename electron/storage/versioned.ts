@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { fail, ok, type Failure, type Result } from '../../core/shared/result.ts';
 
 /** Turns the data of one version into the next one's. It may throw on data that is damaged. */
-export type Migration = (data: unknown) => unknown;
+type Migration = (data: unknown) => unknown;
 
 /** A stored shape and its past. A released migration never changes: a new one joins the end. */
 export interface Versioned<Data> {
@@ -20,12 +20,12 @@ export function versionOf({ migrations }: Pick<Versioned<unknown>, 'migrations'>
   return migrations.length + 1;
 }
 
-/** A file or a line of the form `{ version, data }`. A failure's message follows the file's name. */
+/** A file or a line of the form `{ version, data }`. */
 export function parseEnvelope(text: string): Result<Envelope, Failure<'damaged'>> {
   try {
     return ok(v.parse(envelope, JSON.parse(text)));
   } catch {
-    return fail('damaged', 'is damaged: it is not JSON with a version');
+    return fail('damaged.not-json');
   }
 }
 
@@ -34,12 +34,12 @@ export function migrate<Data>(
   { version, data }: Envelope,
   format: Versioned<Data>,
 ): Result<Data, Failure<'newer' | 'damaged'>> {
-  if (version > versionOf(format)) return fail('newer', 'comes from a newer version of Hero Arena');
+  if (version > versionOf(format)) return fail('newer');
   try {
     const current = format.migrations.slice(version - 1).reduce((old, step) => step(old), data);
     return ok(v.parse(format.schema, current, { abortEarly: true }));
   } catch (error) {
     const path = v.isValiError(error) ? v.getDotPath(error.issues[0]) : null;
-    return fail('damaged', `is damaged at “${path === null ? 'data' : `data.${path}`}”`);
+    return fail('damaged.at', { place: path === null ? 'data' : `data.${path}` });
   }
 }

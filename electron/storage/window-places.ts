@@ -24,5 +24,8 @@ export function openWindowPlaces(folder: DataFolder): JsonFile<WindowPlaces> {
     limit: 100_000,
     schema,
     empty: {},
+    // Another PC's places would not suit this one's screens.
+    join: (mine, theirs) => ({ ...theirs, ...mine }),
+    minor: true,
   });
 }

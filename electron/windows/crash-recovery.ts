@@ -1,4 +1,5 @@
 import { dialog } from 'electron';
+import { notice } from '../../core/shared/result.ts';
 import { recordError } from '../errors.ts';
 import type { Services } from '../services.ts';
 import { t } from '../text.ts';
@@ -21,9 +22,7 @@ export function recoverFromCrashes(services: Services, window: Electron.BrowserW
       window.close();
       return;
     }
-    services.folder.notify(
-      'A window stopped working and was opened again, with all that was saved.',
-    );
+    services.folder.notify(notice('window-reopened'));
     // Chromium is still taking the old process down while this event runs.
     setImmediate(() => {
       if (!window.isDestroyed()) window.webContents.reload();

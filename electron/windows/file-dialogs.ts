@@ -2,7 +2,7 @@ import { dialog, type FileFilter } from 'electron';
 import { basename } from 'node:path';
 import { fail, ok, type Result } from '../../core/shared/result.ts';
 import { describeCause } from '../storage/disk.ts';
-import { replaceFile } from '../storage/save-file.ts';
+import { exportBytes } from '../storage/save-file.ts';
 
 /** The path of a file that the player chooses to open, or undefined if they cancel. */
 export async function chooseFile(
@@ -25,9 +25,9 @@ export async function exportFile(
   if (canceled) return ok(undefined);
   const bytes = await content();
   try {
-    replaceFile(filePath, bytes);
+    await exportBytes(filePath, bytes);
     return ok(basename(filePath));
   } catch (error) {
-    return fail('unsaved', `${basename(filePath)} could not be saved: ${describeCause(error)}.`);
+    return fail('unsaved', { name: basename(filePath), cause: describeCause(error) });
   }
 }

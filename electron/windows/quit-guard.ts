@@ -1,6 +1,6 @@
 import { dialog } from 'electron';
 import type { DataFolder } from '../storage/data-folder.ts';
-import { t } from '../text.ts';
+import { say, t } from '../text.ts';
 
 /** Closing tries once more to save what is held, and warns if that fails. */
 export function guardUnsaved(window: Electron.BrowserWindow, folder: DataFolder): void {
@@ -11,7 +11,7 @@ export function guardUnsaved(window: Electron.BrowserWindow, folder: DataFolder)
       type: 'warning',
       title: t('shell.game'),
       message: t('native.unsaved.title'),
-      detail: `${folder.unsaved.join('\n')}\n\n${t('native.unsaved.folder', { folder: folder.path })}`,
+      detail: `${folder.unsaved.map(say).join('\n')}\n\n${t('native.unsaved.folder', { folder: folder.path })}`,
       buttons: [t('native.unsaved.stay'), t('native.unsaved.quit')],
       defaultId: 0,
       cancelId: 0,

@@ -1,14 +1,15 @@
 <script lang="ts">
+  import type { Notice } from '../../core/shared/result.ts';
   import { announce } from '../ui/announce.ts';
   import Button from '../ui/Button.svelte';
   import { GLYPHS } from '../ui/glyphs.ts';
   import { useKeys } from '../ui/keys.svelte.ts';
-  import { t } from '../ui/text.ts';
+  import { say, t } from '../ui/text.ts';
   import { request } from './bridge.ts';
   import { session } from './session.svelte.ts';
 
-  const { unsaved, notices } = $derived(session.state);
-  const problem = $derived(unsaved.join('\n'));
+  const { unsaved, notices, offers } = $derived(session.state);
+  const problem = $derived(unsaved.map(({ message }) => message).join('\n'));
   /** The problem that the player has folded away. A different one opens the card again. */
   let hidden = $state('');
   let retryFailed = $state(false);
@@ -47,13 +48,19 @@
     returnFocus();
     void request('shell:dismiss-notices');
   }
+
+  async function answer(name: string, restore: boolean): Promise<void> {
+    returnFocus();
+    await request('shell:answer-offer', { name, restore });
+    if (restore) announce(t('files.offer.restored', { name }));
+  }
 </script>
 
-{#snippet lines(messages: readonly string[])}
-  {#each messages as message (message)}<p>{message}</p>{/each}
+{#snippet lines(messages: readonly Notice[])}
+  {#each messages as one (one.message)}<p>{say(one)}</p>{/each}
 {/snippet}
 
-{#if problem !== '' || notices.length > 0}
+{#if problem !== '' || notices.length > 0 || offers.length > 0}
   <aside aria-label={t('shell.files.label')} data-overlay>
     {#if problem !== '' && problem === hidden}
       <Button variant="primary" size="small" icon={GLYPHS.warning} onclick={retry}>
@@ -78,6 +85,15 @@
         <Button size="small" onclick={dismiss}>{t('shell.files.dismiss')}</Button>
       </div>
     {/if}
+    {#each offers as name (name)}
+      <div class="card notched" role="status">
+        <div><p>{t('files.offer.text', { name })}</p></div>
+        <Button variant="primary" size="small" onclick={() => answer(name, true)}>
+          {t('files.offer.restore')}
+        </Button>
+        <Button size="small" onclick={() => answer(name, false)}>{t('files.offer.decline')}</Button>
+      </div>
+    {/each}
   </aside>
 {/if}
 

@@ -12,6 +12,7 @@ class Session {
     version: '',
     notices: [],
     unsaved: [],
+    offers: [],
   });
 
   /** Empty until someone signs in, which is before any screen that needs a player. */

@@ -29,7 +29,7 @@ export const historyCommand: Command = {
     const at = options.get('at');
     const query = at === undefined ? undefined : required(parseTimeQuery(at), '--at');
     const { matches, unreadable, refusal } = await new MatchLog(folder).read();
-    if (refusal !== undefined) throw new BadInput(refusal);
+    if (refusal !== undefined) throw new BadInput(refusal.message);
     const { found, nearest } = query
       ? lookUpTime(matches, query)
       : { found: matches, nearest: undefined };

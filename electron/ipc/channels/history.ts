@@ -17,7 +17,7 @@ export interface HistoryPage {
   readonly nearest: ListedMatch | undefined;
   readonly timeError: Failure | undefined;
   readonly unreadable: number;
-  readonly refusal: string | undefined;
+  readonly refusal: Failure | undefined;
 }
 
 export interface HistoryRequests {

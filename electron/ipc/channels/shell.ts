@@ -1,6 +1,6 @@
 import type { Profiles } from '../../../core/players/profiles.ts';
 import type { Settings } from '../../../core/players/settings.ts';
-import type { Result } from '../../../core/shared/result.ts';
+import type { Notice, Result } from '../../../core/shared/result.ts';
 import type { LanguageTag } from '../../../core/text/languages.ts';
 
 export interface ShellState {
@@ -8,9 +8,11 @@ export interface ShellState {
   readonly settings: Settings;
   readonly language: LanguageTag;
   readonly version: string;
-  readonly notices: readonly string[];
+  readonly notices: readonly Notice[];
   /** For each file with something unsaved: which file, and why. */
-  readonly unsaved: readonly string[];
+  readonly unsaved: readonly Notice[];
+  /** The files whose last good version is on offer. */
+  readonly offers: readonly string[];
 }
 
 export interface ShellRequests {
@@ -21,6 +23,7 @@ export interface ShellRequests {
   'shell:set-language': { input: LanguageTag; output: ShellState };
   'shell:retry-saves': { input: undefined; output: ShellState };
   'shell:dismiss-notices': { input: undefined; output: ShellState };
+  'shell:answer-offer': { input: { name: string; restore: boolean }; output: undefined };
   'shell:open-history': { input: undefined; output: undefined };
   'shell:open-data-folder': { input: undefined; output: undefined };
   'shell:copy': { input: string; output: undefined };
@@ -29,6 +32,8 @@ export interface ShellRequests {
 
 export interface ShellEvents {
   'shell:changed': ShellState;
+  /** Another program has changed the player's data, so whatever shows any asks for it again. */
+  'shell:arrived': undefined;
   /** The details of an unexpected error in the main process. */
   'shell:error': string;
   /** Chosen from the native menu. */

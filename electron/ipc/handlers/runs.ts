@@ -10,6 +10,7 @@ import { formatDay } from '../../../core/shared/time.ts';
 import { newSeed, now } from '../../chance-and-clock.ts';
 import type { Services } from '../../services.ts';
 import type { DataFolder } from '../../storage/data-folder.ts';
+import { GamesFile } from '../../storage/games.ts';
 import { RunStore } from '../../storage/run-store.ts';
 import type { RunsRequests } from '../channels/runs.ts';
 import type { Handlers } from '../handler.ts';
@@ -19,7 +20,8 @@ const ofRun = { ...ofGame, key: v.string() };
 const unseen = v.optional(v.boolean());
 
 export function openRunStores(folder: DataFolder, services: Services): RunStore[] {
-  return RUN_GAMES.map((game) => new RunStore(folder, game, () => services.profiles));
+  const games = new GamesFile(folder);
+  return RUN_GAMES.map((game) => new RunStore(folder, game, () => services.profiles, games));
 }
 
 export function runsHandlers(services: Services): Handlers<RunsRequests> {

@@ -72,6 +72,12 @@ export function shellHandlers(services: Services): Handlers<ShellRequests> {
         return shellState(services);
       },
     },
+    'shell:answer-offer': {
+      input: v.object({ name: text, restore: v.boolean() }),
+      run({ name, restore }): undefined {
+        services.folder.answerOffer(name, restore);
+      },
+    },
     'shell:open-history': {
       input: nothing,
       run(): undefined {

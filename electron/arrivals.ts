@@ -1,0 +1,27 @@
+import type { Services } from './services.ts';
+import { publishShellState } from './shell-state.ts';
+import { FollowedLines } from './storage/followed-lines.ts';
+import { GAME_LINES } from './storage/game-lines.ts';
+import { openHeroFigures } from './storage/hero-figures.ts';
+import { LOG_LINES } from './storage/match-log.ts';
+
+/** Watches the data folder, and has every window show what other programs put in it. */
+export function showArrivals(services: Services): void {
+  const { folder } = services;
+  const figures = services.shared(openHeroFigures);
+  for (const format of [LOG_LINES, GAME_LINES]) {
+    folder.follow(format.name, new FollowedLines(folder, format));
+  }
+  let telling: NodeJS.Immediate | undefined;
+  // Later, since a file may arrive while it is being read, and several arrive together.
+  folder.on('arrived', () => {
+    clearImmediate(telling);
+    telling = setImmediate(() => {
+      publishShellState(services);
+      services.broadcast('heroes:figures-changed', figures.read());
+      services.broadcast('history:changed', undefined);
+      services.broadcast('shell:arrived', undefined);
+    });
+  });
+  folder.watch();
+}
