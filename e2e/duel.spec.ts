@@ -12,7 +12,7 @@ import { activate, tabTo } from './support/keyboard.ts';
 function savedFights(game: Game): Fight[] {
   const lines = game.read('games.jsonl').trim().split('\n');
   const stored = lines.map((line) => (JSON.parse(line) as { data: DuelRun }).data);
-  return gatherRuns(stored).flatMap(fightsOf);
+  return gatherRuns(stored).runs.flatMap(fightsOf);
 }
 
 const odds = (page: Page): Locator => page.getByRole('group', { name: 'Exact chance to win' });

@@ -1,3 +1,4 @@
+import { openRunStores } from './ipc/handlers/runs.ts';
 import type { Services } from './services.ts';
 import { publishShellState } from './shell-state.ts';
 import { FollowedLines } from './storage/followed-lines.ts';
@@ -9,6 +10,7 @@ import { LOG_LINES } from './storage/match-log.ts';
 export function showArrivals(services: Services): void {
   const { folder } = services;
   const figures = services.shared(openHeroFigures);
+  const stores = services.shared(openRunStores);
   for (const format of [LOG_LINES, GAME_LINES]) {
     folder.follow(format.name, new FollowedLines(folder, format));
   }
@@ -20,6 +22,7 @@ export function showArrivals(services: Services): void {
       publishShellState(services);
       services.broadcast('heroes:figures-changed', figures.read());
       services.broadcast('history:changed', undefined);
+      for (const { game } of stores) services.broadcast('runs:changed', game.id);
       services.broadcast('shell:arrived', undefined);
     });
   });

@@ -40,6 +40,11 @@ function recordsWith(name: fc.Arbitrary<string>): fc.Arbitrary<MatchRecord> {
         setup: anySetup,
         npc: fc.record({ side, level: fc.constantFrom(...NPC_LEVELS) }),
         rosterHash: fc.stringMatching(/^[0-9a-f]{16}$/),
+        playerIds: fc.constantFrom(
+          { a: '0123456789ab', b: undefined },
+          { a: undefined, b: 'ba9876543210' },
+          { a: '0123456789ab', b: 'ba9876543210' },
+        ),
         draft: fc.record({ first: side, steps: eightNames }),
       },
       { requiredKeys: ['time', 'names', 'setup'] },
@@ -65,7 +70,7 @@ const mangledLine = fc
   });
 
 function createUsualLineReader() {
-  const reader = new UsualLineReader((bytes) => Buffer.from(bytes).toString());
+  const reader = new UsualLineReader();
   return (line: string, id: number) => {
     const bytes = Buffer.from(line);
     return reader.read(bytes, 0, bytes.length, id);

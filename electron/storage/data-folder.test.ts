@@ -4,7 +4,9 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { range } from '../../core/shared/lists.ts';
+import { notice } from '../../core/shared/result.ts';
 import { faultyDisk } from '../testing/faulty-disk.ts';
+import { messagesOf } from '../testing/messages.ts';
 import { temporaryFolder } from '../testing/temporary-folder.ts';
 import { DataFolder } from './data-folder.ts';
 import { ERROR_LOG_LIMIT, logError } from './error-log.ts';
@@ -36,7 +38,7 @@ test.skipIf(process.platform === 'win32')('a pipe is neither read nor written', 
   expect(folder.read('list.txt', 100)).toMatchObject({ error: { code: 'unreadable' } });
   folder.replace('list.txt', bytes('new'));
   folder.appendLine('log.txt', 'one');
-  expect(folder.unsaved).toEqual([
+  expect(messagesOf(folder.unsaved)).toEqual([
     'list.txt could not be saved: a folder or a device has its name.',
     'log.txt could not be saved: a folder or a device has its name.',
   ]);
@@ -57,7 +59,7 @@ test('what cannot be saved is held, read back, and saved in order by a retry', (
   folder.replace('list.txt', bytes('second'));
   folder.appendLine('log.txt', 'one');
   folder.appendLine('log.txt', 'two');
-  expect(folder.unsaved).toEqual([
+  expect(messagesOf(folder.unsaved)).toEqual([
     'list.txt could not be saved: a folder or a device has its name.',
     'log.txt could not be saved: a folder or a device has its name.',
   ]);
@@ -66,7 +68,7 @@ test('what cannot be saved is held, read back, and saved in order by a retry', (
 
   for (const name of ['list.txt', 'log.txt']) fs.rmdirSync(folder.pathOf(name));
   folder.retry();
-  expect(folder.unsaved).toEqual([]);
+  expect(messagesOf(folder.unsaved)).toEqual([]);
   expect(read(folder.pathOf('list.txt'))).toBe('second');
   expect(read(folder.pathOf('log.txt'))).toBe('one\ntwo\n');
 });
@@ -77,7 +79,9 @@ test('a subfolder that a read-only disk refuses is not called missing', () => {
   }
   const folder = new DataFolder(temporaryFolder(), { ...fs, mkdirSync });
   folder.replace('rosters/a.json', bytes('new'));
-  expect(folder.unsaved).toEqual(['rosters/a.json could not be saved: the disk is read-only.']);
+  expect(messagesOf(folder.unsaved)).toEqual([
+    'rosters/a.json could not be saved: the disk is read-only.',
+  ]);
 });
 
 test('a retry keeps what another program wrote in the meantime', () => {
@@ -87,7 +91,7 @@ test('a retry keeps what another program wrote in the meantime', () => {
   folder.retry();
   expect(read(folder.pathOf('list.txt'))).toBe('mine');
   expect(read(folder.pathOf('list.outside-1.txt'))).toBe('theirs');
-  expect(folder.notices).toEqual([expect.stringContaining('list.outside-1.txt')]);
+  expect(messagesOf(folder.notices)).toEqual([expect.stringContaining('list.outside-1.txt')]);
 });
 
 test('processes that append at once lose and mix nothing', async () => {
@@ -115,11 +119,11 @@ test('a file past its limit is refused by its size, with the limit named', () =>
 
 test('a notice is given once', () => {
   const folder = new DataFolder(temporaryFolder());
-  folder.notify('Look.');
+  folder.notify(notice('cause.other', { words: 'Look.' }));
   folder.dismissNotices();
-  folder.notify('Look.');
-  folder.notify('Again.');
-  expect(folder.notices).toEqual(['Again.']);
+  folder.notify(notice('cause.other', { words: 'Look.' }));
+  folder.notify(notice('cause.other', { words: 'Again.' }));
+  expect(messagesOf(folder.notices)).toEqual(['Again.']);
 });
 
 test('the error log keeps its newest entries within its limit', () => {

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } f
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { messagesOf } from '../testing/messages.ts';
 import { temporaryFolder } from '../testing/temporary-folder.ts';
 import { DataFolder } from './data-folder.ts';
 import { JsonFile } from './json-file.ts';
@@ -30,7 +31,7 @@ describe('JsonFile', () => {
     ['', 'not JSON'],
     ['{"version":1,"data":[1', 'not JSON'],
     ['{"data":[1]}', 'not JSON with a version'],
-    ['{"version":1,"data":[1,"x"]}', 'damaged at “data.1”'],
+    ['{"version":1,"data":["x"]}', 'the fault is at “data.0”'],
     [' '.repeat(61), 'the limit is 60 bytes'],
   ])('sets %j aside, with a notice', (content, cause) => {
     const { folder, text } = prepare('save.json', content);
@@ -38,7 +39,7 @@ describe('JsonFile', () => {
     expect(open(folder).update((data) => [...data, 2])).toEqual([2]);
     expect(text('save.damaged-1.json')).toBe('earlier');
     expect(text('save.damaged-2.json')).toBe(content);
-    expect(folder.notices).toEqual([expect.stringContaining(cause)]);
+    expect(messagesOf(folder.notices)).toEqual([expect.stringContaining(cause)]);
   });
 
   test('sets the target of a link aside, once, and goes on saving through the link', () => {
@@ -51,7 +52,7 @@ describe('JsonFile', () => {
     open(folder).update(() => [1]);
     expect(readFileSync(aside, 'utf8')).toBe('torn');
     expect(readFileSync(target, 'utf8')).toBe('{"version":1,"data":[1]}\n');
-    expect(folder.notices).toEqual([expect.stringContaining(aside)]);
+    expect(messagesOf(folder.notices)).toEqual([expect.stringContaining(aside)]);
   });
 
   test('leaves a newer file untouched, and plays on in memory', () => {
@@ -62,7 +63,7 @@ describe('JsonFile', () => {
     expect(file.read()).toEqual([3]);
     expect(text()).toBe(newer);
     expect(readdirSync(folder.path)).toEqual(['save.json']);
-    expect(folder.notices).toEqual([expect.stringContaining('newer version')]);
+    expect(messagesOf(folder.notices)).toEqual([expect.stringContaining('newer version')]);
   });
 
   test('never writes a file that it would refuse to read', () => {
@@ -70,6 +71,6 @@ describe('JsonFile', () => {
     open(folder).update(() => Array(50).fill(1));
     expect(() => open(folder).update(() => ['x'])).toThrow();
     expect(open(folder).read()).toEqual([1]);
-    expect(folder.notices).toEqual([expect.stringContaining('limit of 60 bytes')]);
+    expect(messagesOf(folder.notices)).toEqual([expect.stringContaining('limit of 60 bytes')]);
   });
 });

@@ -2,6 +2,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import type { HeroListAction } from '../../core/roster/list-state.ts';
+import { messagesOf } from '../testing/messages.ts';
 import { temporaryFolder } from '../testing/temporary-folder.ts';
 import { DataFolder } from './data-folder.ts';
 import { LiveHeroList } from './live-hero-list.ts';
@@ -72,7 +73,7 @@ test('while the file is out of reach the heroes stay, and an edit is held for a 
   fs.rmSync(path);
   fs.mkdirSync(path);
   expect(act(ADD_BOW).value.heroes).toHaveLength(2);
-  expect(folder.unsaved).toHaveLength(1);
+  expect(messagesOf(folder.unsaved)).toHaveLength(1);
   fs.rmdirSync(path);
   folder.retry();
   expect(text()).toBe(AXE + BOW);
@@ -82,7 +83,7 @@ test('the player is told when the file becomes UTF-8', () => {
   const { folder, act, text } = prepare(Buffer.from('# é\n', 'latin1'));
   act({ kind: 'add', hero: { ...ADD_BOW.hero, name: 'Việt' } });
   expect(text()).toBe('# é\nViệt;Wood;1;1;1;1\n');
-  expect(folder.notices).toEqual([expect.stringContaining('now UTF-8')]);
+  expect(messagesOf(folder.notices)).toEqual([expect.stringContaining('now UTF-8')]);
 });
 
 test('the watch follows a link, a deletion and a new file', async () => {

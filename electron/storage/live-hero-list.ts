@@ -146,7 +146,10 @@ export class LiveHeroList extends EventEmitter<{ change: [HeroListState] }> {
       );
       return ok(undefined);
     } catch (error) {
-      return fail('unsaved', `${HERO_LIST} could not be set aside: ${describeCause(error)}.`);
+      return fail(
+        'unsaved',
+        `${HERO_LIST} could not be set aside: ${describeCause(error).message}.`,
+      );
     }
   }
 }

@@ -44,7 +44,7 @@ describe('reading', () => {
     ],
     ['Windows-1252', Buffer.from(TWO, 'latin1'), []],
     ['a title', `My matches\r\n\r\n${TWO}`, [1]],
-    ['a torn last line', TWO + FULL.slice(0, 99), [3]],
+    ['a torn last line', `${TWO}<9${FULL.slice(2, 99)}`, [3]],
     ['a torn line joined to a whole one', `${BARE_LINE}\n${FULL.slice(0, 99)}${FULL}\n`, [2]],
     ['the zeros that a power cut leaves', `${BARE_LINE}\n\0\0\0\0${FULL}\n`, [2]],
     ['a line past the limit', `${BARE_LINE}\n${'x'.repeat(MAX_LOG_LINE_BYTES + 1)}\n${FULL}`, [2]],
@@ -87,7 +87,7 @@ describe('reading', () => {
   it('refuses a file past the limit, and still appends to it', async () => {
     const { log } = openLog('');
     fs.truncateSync(log.path, MAX_LOG_BYTES + 1);
-    expect((await log.read()).refusal).toContain('the limit is 500,000,000 bytes');
+    expect((await log.read()).refusal.message).toContain('the limit is 500,000,000 bytes');
     expect(log.append(FULL_RECORD).ok).toBe(true);
   });
 
@@ -123,7 +123,7 @@ describe('a log that changes', () => {
     fs.mkdirSync(log.path);
     expect(log.append(FULL_RECORD).ok).toBe(false);
     const { matches, refusal } = await log.read();
-    expect(refusal).toContain('not a file');
+    expect(refusal.message).toContain('not a file');
     expect((await log.match(matches[0]?.id ?? -1))?.replay).toEqual({
       ok: true,
       value: FULL_RECORD,

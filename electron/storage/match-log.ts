@@ -12,7 +12,7 @@ import { MAX_LOG_BYTES } from '../../core/history/limits.ts';
 import { formatLogLine, parseLogLine, type LoggedMatch } from '../../core/history/log-line.ts';
 import { underPresentNames } from '../../core/history/players.ts';
 import { createSummaryReader } from '../../core/history/summary.ts';
-import { readFields, splitRecords } from '../../core/history/syntax.ts';
+import { splitRecords } from '../../core/history/syntax.ts';
 import type { Profiles } from '../../core/players/profiles.ts';
 import type { Failure } from '../../core/shared/result.ts';
 import type { DataFolder, SaveResult } from './data-folder.ts';
@@ -22,11 +22,13 @@ import { failedRead, fileStamp, sizeWithin } from './read-file.ts';
 
 export const LOG_FILE = 'Log.txt';
 
+const readSummary = createSummaryReader();
+
 export const LOG_LINES: LinesFormat = {
   name: LOG_FILE,
   limit: MAX_LOG_BYTES,
   split: splitRecords,
-  isRecord: (text) => readFields(text).ok,
+  isRecord: (text) => readSummary(text).ok,
 };
 
 export interface History {
@@ -153,7 +155,7 @@ export class MatchLog extends EventEmitter<{ change: [] }> {
 }
 
 function removeLast(matches: ListedMatch[], line: string): void {
-  const summary = createSummaryReader()(line);
+  const summary = readSummary(line);
   if (!summary.ok) return;
   const place = matches.findLastIndex(
     (match) =>

@@ -10,17 +10,27 @@ import {
   type Settings,
 } from '../../core/players/settings.ts';
 import type { DataFolder } from './data-folder.ts';
-import { JsonFile } from './json-file.ts';
+import { readContent } from './json-content.ts';
+import { JsonFile, type JsonFormat } from './json-file.ts';
+
+const PROFILES: JsonFormat<Profiles> = {
+  name: 'profiles.json',
+  migrations: PROFILE_MIGRATIONS,
+  limit: 1_000_000,
+  schema: profilesSchema,
+  empty: [],
+  join: joinProfiles,
+};
 
 export function openProfiles(folder: DataFolder): JsonFile<Profiles> {
-  return new JsonFile<Profiles>(folder, {
-    name: 'profiles.json',
-    migrations: PROFILE_MIGRATIONS,
-    limit: 1_000_000,
-    schema: profilesSchema,
-    empty: [],
-    join: joinProfiles,
-  });
+  return new JsonFile(folder, PROFILES);
+}
+
+/** For the console, which leaves a file that it cannot read for the game to deal with. */
+export function peekAtProfiles(folder: DataFolder): Profiles {
+  const file = folder.read(PROFILES.name, PROFILES.limit);
+  const content = file.ok && file.value ? readContent(file.value, PROFILES) : undefined;
+  return content?.ok ? content.value.data : [];
 }
 
 export function openSettings(folder: DataFolder): JsonFile<Settings> {

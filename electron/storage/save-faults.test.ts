@@ -1,11 +1,13 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import * as fs from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { range } from '../../core/shared/lists.ts';
 import { faultyDisk, type Fault } from '../testing/faulty-disk.ts';
+import { messagesOf } from '../testing/messages.ts';
 import { temporaryFolder } from '../testing/temporary-folder.ts';
 import { DataFolder } from './data-folder.ts';
+import { exportBytes, replaceFile } from './save-file.ts';
 
 const WRITER = join(import.meta.dirname, '..', 'testing', 'writer.ts');
 
@@ -24,9 +26,9 @@ const WRITES = {
 
 function prepare(fault?: Fault) {
   const path = temporaryFolder();
-  writeFileSync(join(path, 'file.txt'), 'old\n');
+  fs.writeFileSync(join(path, 'file.txt'), 'old\n');
   const { disk, calls } = faultyDisk(fault);
-  const content = () => readFileSync(join(path, 'file.txt'), 'utf8');
+  const content = () => fs.readFileSync(join(path, 'file.txt'), 'utf8');
   return { path, calls, content, folder: new DataFolder(path, disk) };
 }
 
@@ -46,11 +48,11 @@ describe.each(Object.entries(WRITES))('%s', (kind, { steps, run, saved }) => {
         error: { message: 'file.txt could not be saved: the disk is full.' },
       });
       expect(['old\n', saved]).toContain(content());
-      expect(readdirSync(path)).toEqual(['file.txt']);
+      expect(fs.readdirSync(path)).toEqual(['file.txt']);
       folder.retry();
-      expect(folder.unsaved).toEqual([]);
+      expect(messagesOf(folder.unsaved)).toEqual([]);
       expect(content()).toBe(saved);
-      expect(readdirSync(path)).toEqual(['file.txt']);
+      expect(fs.readdirSync(path)).toEqual(['file.txt']);
     },
   );
 
@@ -75,7 +77,7 @@ describe.each(Object.entries(WRITES))('%s', (kind, { steps, run, saved }) => {
 test('a short write never replaces the file', () => {
   const { folder, content } = prepare({ step: 2, kind: 'short' });
   expect(WRITES.replace.run(folder).ok).toBe(false);
-  expect(folder.unsaved[0]).toContain('the disk took only 2 of 4 bytes');
+  expect(messagesOf(folder.unsaved)[0]).toContain('the disk took only 2 of 4 bytes');
   expect(content()).toBe('old\n');
 });
 
@@ -96,4 +98,65 @@ test.each([
   const { folder, content } = prepare({ step, kind });
   expect(WRITES.replace.run(folder).ok).toBe(true);
   expect(content()).toBe('new\n');
+});
+
+test('a drive’s root, which Windows refuses to make, is saved to', () => {
+  const { folder, content } = prepare();
+  function mkdirSync(): never {
+    throw Object.assign(new Error(), { code: 'EPERM' });
+  }
+  replaceFile(folder.pathOf('file.txt'), Buffer.from('new\n'), { ...fs, mkdirSync });
+  expect(content()).toBe('new\n');
+});
+
+describe('a file that another program holds', () => {
+  function hold() {
+    const { path, content } = prepare();
+    const excel = { holds: true, refusals: 0 };
+    function openSync(...args) {
+      if (!excel.holds) return fs.openSync(...args);
+      excel.refusals++;
+      throw Object.assign(new Error(), { code: 'EBUSY' });
+    }
+    return { path, content, excel, disk: { ...fs, openSync } };
+  }
+
+  test('is waited for once, briefly, and is saved unasked when it is let go', () => {
+    const { path, content, excel, disk } = hold();
+    const folder = new DataFolder(path, disk);
+    onTestFinished(folder.watch());
+    folder.appendLine('file.txt', 'one');
+    expect(excel.refusals).toBe(4);
+    folder.appendLine('file.txt', 'two');
+    expect(excel.refusals).toBe(5);
+    excel.holds = false;
+    folder.poll();
+    expect([content(), folder.unsaved]).toEqual(['old\none\ntwo\n', []]);
+  });
+
+  test('does not stop the game while an export waits for it', async () => {
+    const { path, content, excel, disk } = hold();
+    const exported = exportBytes(join(path, 'file.txt'), Buffer.from('new\n'), disk);
+    expect(excel.refusals).toBe(1);
+    excel.holds = false;
+    await exported;
+    expect(content()).toBe('new\n');
+  });
+});
+
+test('of several lines that a full disk cut short, a retry adds only those that are not whole', () => {
+  const { folder, content } = prepare({ step: 2, kind: 'short' });
+  folder.appendLines('file.txt', ['one', 'one', 'three', 'four']);
+  folder.retry();
+  expect(content()).toBe('old\none\none\nt\nthree\nfour\n');
+});
+
+test('what a killed save left is cleared, and what a running one is writing is not', () => {
+  const { folder, path } = prepare();
+  spawnSync(process.execPath, ['--import', 'tsx', WRITER, path, 'replace', 'new', '3']);
+  expect(fs.readdirSync(path)).toHaveLength(2);
+  const running = `.other.txt.${process.pid}.tmp`;
+  fs.writeFileSync(join(path, running), '');
+  onTestFinished(folder.watch());
+  expect(fs.readdirSync(path)).toEqual([running, 'file.txt']);
 });

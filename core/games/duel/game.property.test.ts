@@ -59,7 +59,7 @@ test('a game that is stored and read back is the same game', () => {
         JSON.stringify(sequel(upTo(index), upTo(index + 1))),
       );
       const stored = lines.map((line) => v.parse(filedRunSchema(DUEL), JSON.parse(line)));
-      expect(gatherRuns(stored)).toEqual([record]);
+      expect(gatherRuns(stored).runs).toEqual([record]);
     }),
     seeded(),
   );

@@ -46,7 +46,7 @@ describe('fights stored by version 1', () => {
       return read({ ...FIGHT, time, seed, number: Number(number), opponent: { name, kind: 'elf' } })
         .output;
     });
-    const games = joinRuns(gatherRuns(lines));
+    const games = joinRuns(gatherRuns(lines).runs);
     expect(games.map(({ id, actions }) => id + actions.map(({ name }) => name).join(''))).toEqual(
       expected,
     );

@@ -15,28 +15,29 @@ import {
   parsePlayerName,
 } from '../../../core/games/arena/players.ts';
 import { explainResult } from '../../../core/battle/result-text.ts';
+import { idForName } from '../../../core/players/identity.ts';
 import { elementNamed } from '../../../core/roster/fields.ts';
 import { sameName } from '../../../core/shared/names.ts';
 import { createRandom } from '../../../core/shared/random.ts';
 import { bySide, type Side } from '../../../core/shared/sides.ts';
 import { newSeed, now } from '../../chance-and-clock.ts';
 import { MatchLog } from '../../storage/match-log.ts';
-import { openProfiles } from '../../storage/player-files.ts';
+import { peekAtProfiles } from '../../storage/player-files.ts';
 import { keepRoster } from '../../storage/roster-copies.ts';
 import { HEROES_OPTION, MINUTES_OPTION, readHeroes, readLimit } from '../arena-options.ts';
 import { askTeam } from '../ask-team.ts';
 import { BadInput, required, type Call, type Command } from '../command.ts';
 
-function readSeats({ options, folder }: Call): Pick<MatchRecord, 'players' | 'npc'> {
+function readSeats({ options, folder }: Call): Pick<MatchRecord, 'players' | 'playerIds' | 'npc'> {
+  const profiles = peekAtProfiles(folder);
+  const known = profiles.map(({ name }) => name);
   const a = required(parsePlayerName(options.get('name-a') ?? 'Player 1'), '--name-a');
   const npc = options.has('b') ? undefined : ({ side: 'b', level: 'random' } as const);
   const typed = options.get('name-b') ?? (npc ? NPC_NAMES.random : 'Player 2');
   const isNpcName = npc && sameName(typed, NPC_NAMES.random);
-  const known = openProfiles(folder)
-    .read()
-    .map(({ name }) => name);
   const b = isNpcName ? NPC_NAMES.random : required(parseOpponentName(typed, a, known), '--name-b');
-  return { players: { a, b }, npc };
+  const players = { a, b };
+  return { players, playerIds: bySide((side) => idForName(profiles, players[side])), npc };
 }
 
 function readEnvironment({ options }: Call): Element | undefined {

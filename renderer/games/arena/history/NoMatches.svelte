@@ -5,6 +5,7 @@
   import { formatLogTime } from '../../../../core/history/log-time.ts';
   import Button from '../../../ui/Button.svelte';
   import EmptyState from '../../../ui/EmptyState.svelte';
+  import { say } from '../../../ui/text.ts';
   import type { MatchList } from './match-list.svelte.ts';
 
   interface Props {
@@ -22,7 +23,7 @@
   <EmptyState
     figure={scroll}
     title="The matches cannot be listed"
-    text="{page.refusal} Move it out of the data folder to start a new one."
+    text="{say(page.refusal)} Move it out of the data folder to start a new one."
   />
 {:else if page.total === 0}
   <EmptyState

@@ -9,6 +9,7 @@
   import { GLYPHS } from '../../../ui/glyphs.ts';
   import Segmented from '../../../ui/Segmented.svelte';
   import TextField from '../../../ui/TextField.svelte';
+  import { say } from '../../../ui/text.ts';
   import type { MatchList } from './match-list.svelte.ts';
 
   interface Props {
@@ -33,7 +34,7 @@
   const note = $derived.by(() => {
     if (page?.timeError)
       return { failed: page.timeError.code !== 'time-spelling', text: page.timeError.message };
-    if (page?.refusal && page.found > 0) return { failed: true, text: page.refusal };
+    if (page?.refusal && page.found > 0) return { failed: true, text: say(page.refusal) };
     const whose = search.player.trim() === '' && search.hero.trim() === '';
     if (whose && (search.outcome === 'win' || search.outcome === 'loss')) {
       return (

@@ -5,6 +5,7 @@
   import { request } from '../../../shell/bridge.ts';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
+  import { say } from '../../../ui/text.ts';
 
   interface Props {
     problems: readonly LogProblem[];
@@ -27,8 +28,8 @@
 >
   <div class="lines" style:height="min(18rem, {problems.length * 7}rem)">
     <VList data={problems} tabindex={0} role="group" aria-label="Unreadable lines">
-      {#snippet children({ line, message, excerpt })}
-        <p><b class="gold">Line {line}</b> {message}</p>
+      {#snippet children({ line, cause, excerpt })}
+        <p><b class="gold">Line {line}</b> {say(cause)}</p>
         <pre class="soft">{excerpt}</pre>
       {/snippet}
     </VList>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { request } from '../../../shell/bridge.ts';
+  import { request, subscribe } from '../../../shell/bridge.ts';
   import { go } from '../../../shell/navigation.svelte.ts';
   import { t } from '../../../ui/text.ts';
   import { PuzzleBook, type Page } from './book.svelte.ts';
@@ -23,6 +23,8 @@
     fromHome = daily;
     if (daily) page = book.daily;
   });
+
+  onMount(() => subscribe('shell:arrived', () => void book?.reload()));
 
   function open(chosen: Page | undefined): void {
     page = chosen;
