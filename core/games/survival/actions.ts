@@ -1,7 +1,8 @@
 import { fail, ok, type Result } from '../../shared/result.ts';
 import { purchase } from './belongings.ts';
-import { attack, attackCouldKill, endRun, enterLair, runOn } from './fight.ts';
+import { attack, attackCouldKill, endRun, enterLair, retreat, runOn } from './fight.ts';
 import {
+  daysLeft,
   isClosed,
   startingState,
   type Beat,
@@ -62,11 +63,15 @@ export function outcomeOf({ outcome }: RunState): Outcome | null {
 
 export function applyAction(state: RunState, action: Action): Result<Step> {
   const beats: Beat[] = [];
-  const played = play(state, action, (event, after) => {
+  const emit: Emit = (event, after) => {
     beats.push({ event, state: after });
     return after;
-  });
-  return played.ok ? ok({ state: played.value, beats }) : played;
+  };
+  const played = play(state, action, emit);
+  if (!played.ok) return played;
+  const after = played.value;
+  const isTooLate = after.outcome === null && after.visit === null && daysLeft(after) <= 0;
+  return ok({ state: isTooLate ? endRun(after, 'snowed-in', emit) : after, beats });
 }
 
 function play(state: RunState, action: Action, emit: Emit): Result<RunState> {
@@ -107,8 +112,7 @@ function face(state: RunState, visit: Visit, action: VisitAction, emit: Emit): R
   if (action !== choices.retreat) {
     return fail('wrong-turn', `You can only ${choices.attack} or ${choices.retreat} now.`);
   }
-  const { lair, engaged } = visit;
-  return ok(emit({ kind: 'left', lair, fled: engaged }, { ...state, visit: null }));
+  return ok(retreat(state, visit, emit));
 }
 
 /** The two choices in a lair: before a fight, or on a turn of the player's. */

@@ -1,23 +1,42 @@
 import { bonusOf, type Belongings } from './belongings.ts';
-import type { CharacterStats } from './tables.ts';
+import type { CharacterStats, Lair } from './tables.ts';
+import { amountOf } from './traits.ts';
 
 export interface Armed extends Belongings {
   readonly character: CharacterStats;
 }
 
-export function playerBlow({ character, weapon }: Armed): number {
+/** Before any monster's trait. */
+export function playerDamage({ character, weapon }: Armed): number {
   return character.damage + bonusOf(weapon);
 }
 
-export function monsterBlow({ armor }: Belongings, monsterDamage: number): number {
-  return Math.max(0, monsterDamage - bonusOf(armor));
+export function playerBlow(player: Armed, lair: Lair): number {
+  const damage = amountOf(lair, 'ward') > 0 ? player.character.damage : playerDamage(player);
+  return Math.max(1, damage - amountOf(lair, 'armor'));
 }
 
-export function blowsToKill(player: Armed, monsterHealth: number): number {
-  return Math.ceil(monsterHealth / playerBlow(player));
+/** What the player's armor blocks of each blow. */
+export function blockedIn({ armor }: Belongings, lair: Lair): number {
+  return amountOf(lair, 'pierce') > 0 ? 0 : bonusOf(armor);
 }
 
-/** The health that it costs to kill a monster, counted from a turn of the player's. */
-export function costOfKill(player: Armed, monsterHealth: number, monsterDamage: number): number {
-  return (blowsToKill(player, monsterHealth) - 1) * monsterBlow(player, monsterDamage);
+export function monsterBlow(player: Belongings, lair: Lair, monsterDamage: number): number {
+  return Math.max(0, monsterDamage - blockedIn(player, lair));
+}
+
+/** The damages that a monster can appear with, while so many of its group wait behind it. */
+export function damagesIn(lair: Lair, waiting: number): number[] {
+  return lair.damages.map((damage) => damage + waiting * amountOf(lair, 'pack'));
+}
+
+/** The player's chance to strike first, in percent. */
+export function firstBlowChance(lair: Lair): number {
+  if (amountOf(lair, 'ambush') > 0) return 0;
+  return amountOf(lair, 'slow') > 0 ? 100 : 50;
+}
+
+/** The health that it costs to kill a monster with no trait, counted from a turn of the player's. */
+export function costOfKill(player: Armed, lair: Lair, health: number, damage: number): number {
+  return (Math.ceil(health / playerBlow(player, lair)) - 1) * monsterBlow(player, lair, damage);
 }

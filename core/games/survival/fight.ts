@@ -1,28 +1,38 @@
 import { pickUp } from './belongings.ts';
-import { monsterBlow, playerBlow } from './blows.ts';
+import { damagesIn, firstBlowChance } from './blows.ts';
 import { drawDrop, nextDraw } from './draws.ts';
+import { exchange, lairOf, monsterTurn, turnAway } from './exchange.ts';
 import type { Emit, Outcome, RunState, Visit } from './state.ts';
 import { PRIZES, type LairId } from './tables.ts';
 import { worldOf } from './world.ts';
 
 export function enterLair(before: RunState, lair: LairId, emit: Emit): RunState {
   const [random, state] = nextDraw(before, lair);
+  const { smallestGroup, largestGroup } = worldOf(state).lairs[lair];
   return meet(
     state,
-    { lair, group: random.int(1, worldOf(before).lairs[lair].largestGroup), killed: 0 },
+    { lair, group: random.int(smallestGroup, largestGroup), killed: 0 },
     emit,
   );
 }
 
 /** Tosses the coin, or strikes: either way, plays on until the player has the next choice. */
 export function attack(state: RunState, visit: Visit, emit: Emit): RunState {
-  return visit.engaged ? strike(state, visit, emit) : tossCoin(state, visit, emit);
+  const after = visit.engaged ? exchange({ ...state, visit }, emit) : open(state, visit, emit);
+  if (after.health === 0) return endRun(after, 'died', emit);
+  return after.visit.monsterHealth === 0 ? kill(after, after.visit, emit) : after;
+}
+
+export function retreat(before: RunState, visit: Visit, emit: Emit): RunState {
+  const state = turnAway({ ...before, visit }, emit);
+  return emit({ kind: 'left', lair: visit.lair, fled: visit.engaged }, { ...state, visit: null });
 }
 
 /** Whether the monster could strike the player dead in answer to the next attack. */
 export function attackCouldKill(state: RunState, visit: Visit): boolean {
-  const monsterFalls = visit.engaged && playerBlow(state) >= visit.monsterHealth;
-  return !monsterFalls && monsterBlow(state, visit.monsterDamage) >= state.health;
+  const bout = { ...state, visit };
+  if (visit.engaged) return exchange(bout).health === 0;
+  return firstBlowChance(lairOf(bout)) < 100 && monsterTurn(bout).health === 0;
 }
 
 /** Attacks until this monster is dead, or its next blow could kill. */
@@ -41,37 +51,20 @@ function meet(
   progress: Pick<Visit, 'lair' | 'group' | 'killed'>,
   emit: Emit,
 ): RunState {
-  const { damages, health } = worldOf(before).lairs[progress.lair];
+  const lair = worldOf(before).lairs[progress.lair];
+  const damages = damagesIn(lair, progress.group - progress.killed - 1);
   const [random, state] = damages.length > 1 ? nextDraw(before, 'damage') : [null, before];
   const monsterDamage = random?.pick(damages) ?? Math.max(...damages);
-  const visit = { ...progress, monsterHealth: health, monsterDamage, engaged: false };
+  const visit = { ...progress, monsterHealth: lair.health, monsterDamage, engaged: false };
   return emit({ kind: 'met', visit }, { ...state, visit });
 }
 
-function tossCoin(before: RunState, visit: Visit, emit: Emit): RunState {
+function open(before: RunState, visit: Visit, emit: Emit): RunState & { visit: Visit } {
   const [random, drawn] = nextDraw(before, 'coin');
-  const playerFirst = random.chance(50);
-  const state = emit(
-    { kind: 'coin', lair: visit.lair, playerFirst },
-    { ...drawn, visit: { ...visit, engaged: true } },
-  );
-  return playerFirst ? state : takeBlow(state, visit, emit);
-}
-
-function strike(before: RunState, visit: Visit, emit: Emit): RunState {
-  const damage = playerBlow(before);
-  const wounded = { ...visit, monsterHealth: Math.max(0, visit.monsterHealth - damage) };
-  const state = emit({ kind: 'struck', lair: visit.lair, damage }, { ...before, visit: wounded });
-  return wounded.monsterHealth > 0 ? takeBlow(state, wounded, emit) : kill(state, wounded, emit);
-}
-
-function takeBlow(before: RunState, { lair, monsterDamage }: Visit, emit: Emit): RunState {
-  const damage = monsterBlow(before, monsterDamage);
-  const state = emit(
-    { kind: 'hurt', lair, monsterDamage, damage },
-    { ...before, health: Math.max(0, before.health - damage) },
-  );
-  return state.health > 0 ? state : endRun(state, 'died', emit);
+  const state = { ...drawn, visit: { ...visit, engaged: true } };
+  const playerFirst = random.chance(firstBlowChance(lairOf(state)));
+  emit({ kind: 'coin', lair: visit.lair, playerFirst }, state);
+  return playerFirst ? state : monsterTurn(state, emit);
 }
 
 function kill(before: RunState, visit: Visit, emit: Emit): RunState {

@@ -2,6 +2,7 @@ import type { Armed } from './blows.ts';
 import { NO_DRAWS, type Draws } from './draws.ts';
 import {
   isLair,
+  PRIZES,
   type CharacterStats,
   type Drop,
   type GearId,
@@ -9,9 +10,10 @@ import {
   type PlaceId,
   type Prize,
 } from './tables.ts';
+import type { EffectId } from './traits.ts';
 import { worldOf } from './world.ts';
 
-export type Outcome = 'won' | 'died' | 'abandoned';
+export type Outcome = 'won' | 'died' | 'snowed-in' | 'abandoned';
 
 /** A stay in a lair, with the monster now in front of the player. */
 export interface Visit {
@@ -48,6 +50,7 @@ export type RunEvent =
       readonly monsterDamage: number;
       readonly damage: number;
     }
+  | { readonly kind: 'trait'; readonly lair: LairId; readonly trait: EffectId; readonly amount: number }
   | { readonly kind: 'killed'; readonly lair: LairId; readonly coins: number }
   | { readonly kind: 'dropped'; readonly drop: Drop; readonly taken: boolean }
   | { readonly kind: 'cleared'; readonly lair: LairId }
@@ -78,6 +81,16 @@ export function startingState(character: CharacterStats, seed: string): RunState
     visit: null,
     outcome: null,
   };
+}
+
+/** The days that can still be begun: endless in a world with no last day. */
+export function daysLeft(state: Pick<RunState, 'days' | 'world'>): number {
+  return (worldOf(state).lastDay ?? Infinity) - state.days;
+}
+
+/** The days left beyond one for each missing prize. Below 0 on the map, the run cannot be won. */
+export function daysToSpare(state: Pick<RunState, 'days' | 'world' | 'prizes'>): number {
+  return daysLeft(state) - (PRIZES.length - state.prizes.length);
 }
 
 export function isClosed(state: Pick<RunState, 'prizes' | 'world'>, place: PlaceId): boolean {

@@ -1,3 +1,5 @@
+import type { Trait } from './traits.ts';
+
 export const CHARACTER_IDS = ['samurai', 'archer', 'paladin'] as const;
 export type CharacterId = (typeof CHARACTER_IDS)[number];
 
@@ -38,11 +40,17 @@ export function daysAt(place: PlaceId): number {
 /** The places with monsters. */
 export const LAIR_IDS = ['cave', 'forest', 'river', 'mine'] as const satisfies readonly PlaceId[];
 export type LairId = (typeof LAIR_IDS)[number];
-export type Monster = 'Zombie' | 'Vampire' | 'Bear' | 'Snake';
+// prettier-ignore
+export type Monster =
+  | 'Zombie' | 'Vampire' | 'Bear' | 'Snake'
+  | 'Bat' | 'Goblin' | 'Spider' | 'Porcupine' | 'Wisp'
+  | 'Wolf' | 'Lynx' | 'Owl' | 'Stag' | 'Ghost'
+  | 'Mammoth' | 'Golem' | 'Boar' | 'Harpy';
 
 export interface Lair {
   readonly monster: Monster;
-  /** A visit meets from one to this many. */
+  readonly trait?: Trait;
+  readonly smallestGroup: number;
   readonly largestGroup: number;
   /** Each monster has one of these, with equal chances. */
   readonly damages: readonly number[];
@@ -54,10 +62,10 @@ export interface Lair {
 
 // prettier-ignore
 export const LAIRS: Readonly<Record<LairId, Lair>> = {
-  cave:   { monster: 'Zombie',  largestGroup: 3, damages: [3],          health: 10, reward: 4,      prize: 'Food' },
-  forest: { monster: 'Vampire', largestGroup: 3, damages: [4],          health: 14, reward: 7,      prize: 'Firewood' },
-  river:  { monster: 'Bear',    largestGroup: 3, damages: [7],          health: 20, reward: 12,     prize: 'Water' },
-  mine:   { monster: 'Snake',   largestGroup: 5, damages: [3, 4, 5, 6], health: 12, reward: 'loot', prize: null },
+  cave:   { monster: 'Zombie',  smallestGroup: 1, largestGroup: 3, damages: [3],          health: 10, reward: 4,      prize: 'Food' },
+  forest: { monster: 'Vampire', smallestGroup: 1, largestGroup: 3, damages: [4],          health: 14, reward: 7,      prize: 'Firewood' },
+  river:  { monster: 'Bear',    smallestGroup: 1, largestGroup: 3, damages: [7],          health: 20, reward: 12,     prize: 'Water' },
+  mine:   { monster: 'Snake',   smallestGroup: 1, largestGroup: 5, damages: [3, 4, 5, 6], health: 12, reward: 'loot', prize: null },
 };
 
 export function isLair(place: PlaceId): place is LairId {

@@ -15,6 +15,8 @@ export interface World {
   /** Of what the store has in stock. */
   readonly prices: Readonly<Partial<Record<GearId, number>>>;
   readonly drops: readonly DropGroup[];
+  /** The run is lost if it is not won by the end of this day. */
+  readonly lastDay?: number;
 }
 
 export const CLASSIC_WORLD: World = {

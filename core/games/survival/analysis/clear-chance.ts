@@ -1,18 +1,15 @@
 import { range, sum } from '../../../shared/lists.ts';
 import type { Chance } from '../../../shared/numbers.ts';
 import { bonusOf, pickUp, spoilsOf } from '../belongings.ts';
-import { costOfKill, monsterBlow, type Armed } from '../blows.ts';
+import { damagesIn, firstBlowChance } from '../blows.ts';
+import { fightOut, monsterTurn, type Bout, type Fighter } from '../exchange.ts';
 import type { Visit } from '../state.ts';
 import type { LairId } from '../tables.ts';
 import { worldOf, type World } from '../world.ts';
 
-export interface Fighter extends Armed {
-  readonly health: number;
-}
-
-export interface ClearChance {
+export export interface ClearChance {
   readonly overall: Chance;
-  /** Against one monster, two, and so on. */
+  /** Against the smallest group, the next, and so on. */
   readonly byGroup: readonly Chance[];
 }
 
@@ -23,8 +20,9 @@ const HOPELESS: Chance = { value: 0, certain: true };
 export function chanceToClear(player: Fighter, lair: LairId): ClearChance {
   const world = worldOf(player);
   const { beforeMonster } = oddsIn(world, lair);
-  const byGroup = range(world.lairs[lair].largestGroup).map((index) =>
-    beforeMonster(player, index + 1),
+  const { smallestGroup, largestGroup } = world.lairs[lair];
+  const byGroup = range(largestGroup - smallestGroup + 1).map((index) =>
+    beforeMonster(player, smallestGroup + index),
   );
   return { overall: blend(byGroup), byGroup };
 }
@@ -32,20 +30,18 @@ export function chanceToClear(player: Fighter, lair: LairId): ClearChance {
 /** The same for a visit that is under way. */
 export function chanceToFinish(player: Fighter, visit: Visit): Chance {
   const { beforeCoin, onTurn } = oddsIn(worldOf(player), visit.lair);
-  const left = visit.group - visit.killed;
-  return visit.engaged
-    ? onTurn(player, left, visit.monsterDamage, visit.monsterHealth)
-    : beforeCoin(player, left, visit.monsterDamage);
+  return (visit.engaged ? onTurn : beforeCoin)({ ...player, visit });
 }
 
 interface Odds {
   readonly beforeMonster: (player: Fighter, left: number) => Chance;
-  readonly beforeCoin: (player: Fighter, left: number, damage: number) => Chance;
-  readonly onTurn: (player: Fighter, left: number, damage: number, health: number) => Chance;
+  readonly beforeCoin: (bout: Bout) => Chance;
+  readonly onTurn: (bout: Bout) => Chance;
 }
 
 function oddsIn(world: World, lair: LairId): Odds {
-  const { damages, health: fullHealth } = world.lairs[lair];
+  const table = world.lairs[lair];
+  const first = firstBlowChance(table);
   const spoils = spoilsOf(world, lair);
   const weights = spoils.map(({ chance }) => chance);
   const known = new Map<string, Chance>();
@@ -53,23 +49,30 @@ function oddsIn(world: World, lair: LairId): Odds {
   function beforeMonster(player: Fighter, left: number): Chance {
     if (left === 0) return SURE;
     const key = `${left} ${player.health} ${bonusOf(player.weapon)} ${bonusOf(player.armor)}`;
-    const chance = known.get(key) ?? blend(damages.map((each) => beforeCoin(player, left, each)));
+    const met = { lair, group: left, killed: 0, monsterHealth: table.health, engaged: false };
+    const chance =
+      known.get(key) ??
+      blend(
+        damagesIn(table, left - 1).map((monsterDamage) =>
+          beforeCoin({ ...player, visit: { ...met, monsterDamage } }),
+        ),
+      );
     known.set(key, chance);
     return chance;
   }
 
-  function beforeCoin(player: Fighter, left: number, damage: number): Chance {
-    const hurt = { ...player, health: player.health - monsterBlow(player, damage) };
-    return blend([player, hurt].map((each) => onTurn(each, left, damage, fullHealth)));
+  function beforeCoin(bout: Bout): Chance {
+    const openings = [...(first > 0 ? [bout] : []), ...(first < 100 ? [monsterTurn(bout)] : [])];
+    return blend(openings.map(onTurn));
   }
 
-  function onTurn(player: Fighter, left: number, damage: number, monsterHealth: number): Chance {
-    const health = player.health - costOfKill(player, monsterHealth, damage);
-    if (health <= 0) return HOPELESS;
+  function onTurn(bout: Bout): Chance {
+    const fought = fightOut(bout);
+    if (fought.health <= 0) return HOPELESS;
+    const waiting = bout.visit.group - bout.visit.killed - 1;
     // Gear that one snake drops already counts against the next.
-    const afterwards = spoils.map(({ drop }) => pickUp({ ...player, health }, drop));
     return blend(
-      afterwards.map((each) => beforeMonster(each, left - 1)),
+      spoils.map(({ drop }) => beforeMonster(pickUp(fought, drop), waiting)),
       weights,
     );
   }

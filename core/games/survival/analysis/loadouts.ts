@@ -32,6 +32,7 @@ export interface Matchup {
 
 /** What the rules say of one weapon and armor, worked out once so that the search is arithmetic. */
 export interface Loadout {
+  readonly held: Belongings;
   /** Coins beyond the price of the best gear buy nothing. */
   readonly usefulMoney: number;
   readonly purchases: readonly Change[];
@@ -62,6 +63,7 @@ export function loadoutsOf(character: CharacterStats, world: World): Loadout[] {
         .slice(-1),
     );
     return {
+      held,
       usefulMoney: finest.reduce((total, gear) => total + priceOf(gear), 0),
       purchases: upgrades.map((gear) => ({
         loadout: loadoutIndex(pickUp(held, { kind: 'gear', gear })),
@@ -78,14 +80,15 @@ function matchupOf(
   held: Belongings,
   lair: LairId,
 ): Matchup {
-  const { largestGroup, prize, damages, health } = world.lairs[lair];
+  const table = world.lairs[lair];
+  const { largestGroup, prize, damages, health } = table;
   return {
     lair,
     largestGroup,
     prize: prizeSet(prize === null ? [] : [prize]),
     monsters: damages.map((damage) => ({
-      blow: monsterBlow(held, damage),
-      cost: costOfKill({ ...held, character }, health, damage),
+      blow: monsterBlow(held, table, damage),
+      cost: costOfKill({ ...held, character }, table, health, damage),
     })),
     spoils: spoilsOf(world, lair).map(({ drop, chance }) => {
       const after = pickUp(held, drop);

@@ -26,7 +26,10 @@ export interface ParPlay {
 const TIE = 1e-7;
 
 export function solvePar(character: CharacterStats, options: InWorld = {}): ParPlay {
-  const planner = new Planner(character, worldOf(options));
+  const world = worldOf(options);
+  const isPlain = Object.values(world.lairs).every((lair) => !lair.trait && lair.smallestGroup === 1);
+  if (!isPlain || world.lastDay !== undefined) throw new RangeError('A Winter world has no par.');
+  const planner = new Planner(character, world);
   const start = { weapon: null, armor: null, money: character.money, prizes: [] };
   const par = planner.daysOnMap(start, character.health);
   return {
@@ -61,11 +64,12 @@ function onMap(planner: Planner, state: RunState): Hint[] {
 function inLair(planner: Planner, state: RunState, visit: Visit): Hint[] {
   const plan = planner.planFor(state);
   const lair = plan.lairs.find(({ matchup }) => matchup.lair === visit.lair);
+  const table = worldOf(state).lairs[visit.lair];
   const left = visit.group - visit.killed;
-  const cost = costOfKill(state, visit.monsterHealth, visit.monsterDamage);
+  const cost = costOfKill(state, table, visit.monsterHealth, visit.monsterDamage);
   const attacking = visit.engaged
     ? lair?.kill(left, state.health, cost)
-    : lair?.fight(left, state.health, monsterBlow(state, visit.monsterDamage), cost);
+    : lair?.fight(left, state.health, monsterBlow(state, table, visit.monsterDamage), cost);
   const { attack, retreat } = choicesIn(visit);
   return [
     { action: retreat, days: cell(plan.onMap, state.health) },

@@ -1,0 +1,36 @@
+import { startingState } from '../state.ts';
+import { CHARACTERS } from '../tables.ts';
+import { BANDS, LAST_DAYS, LEAST_LEAD } from './levels.ts';
+import { simpleChance } from './simple-player.ts';
+import { WinterSolver } from './solver.ts';
+import { candidateWorld, type WinterChoice, type WinterSetup } from './worlds.ts';
+
+export interface FoundWorld {
+  readonly setup: WinterSetup;
+  /** To win, with best play. */
+  readonly chance: number;
+  readonly solver: WinterSolver;
+}
+
+/**
+ * The first of a seed's worlds that fits the level, with the earliest last day that makes it fit.
+ * It counts candidates and reads no clock, so every PC finds the same one.
+ */
+export function findWorld(choice: WinterChoice, onCandidate?: (candidate: number) => void): FoundWorld {
+  const { seed, character, level } = choice;
+  const { least, below } = BANDS[level];
+  const stats = CHARACTERS[character];
+  for (let candidate = 0; ; candidate++) {
+    onCandidate?.(candidate);
+    const world = candidateWorld(choice, candidate);
+    const solver = new WinterSolver(stats, world);
+    for (let lastDay = LAST_DAYS.earliest; lastDay <= LAST_DAYS.latest; lastDay++) {
+      const chance = solver.chanceWithin(lastDay);
+      if (100 * chance >= below) break;
+      if (100 * chance < least) continue;
+      const start = { ...startingState(stats, seed), world: { ...world, lastDay } };
+      if (level > 1 && 100 * (chance - simpleChance(start)) < LEAST_LEAD) break;
+      return { setup: { seed, character, level, candidate, lastDay }, chance, solver };
+    }
+  }
+}
