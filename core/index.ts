@@ -7,6 +7,7 @@ export * as campaign from './games/campaign/public.ts';
 export * as duel from './games/duel/public.ts';
 export * as dice from './games/duel/dice/public.ts';
 export * as survival from './games/survival/public.ts';
+export * as winter from './games/survival/winter/public.ts';
 export * as roster from './roster/public.ts';
 export * as history from './history/public.ts';
 

@@ -7,14 +7,14 @@ import { replayRun, SURVIVAL, type Run } from '../core/games/survival/run.ts';
 import type { RunState } from '../core/games/survival/state.ts';
 import { CHARACTERS, GEAR_IDS, PLACE_IDS, PLACE_NAMES } from '../core/games/survival/tables.ts';
 import { filedRuns, savedRuns } from '../core/testing/runs.ts';
-import { exampleRun, followPar, neverFlee, played, playedOut } from '../core/testing/survival.ts';
+import { exampleRun, followHints, neverFlee, played, playedOut } from '../core/testing/survival.ts';
 import { button } from './support/arena.ts';
 import { checkScreen } from './support/check-screen.ts';
 import { expect, test, type Game } from './support/game.ts';
 import { activate, tabTo } from './support/keyboard.ts';
 
 const LONG_NAME = 'Wolfgang Wilhelm Maximilian von Württemb';
-const parPlay = followPar(solvePar(CHARACTERS.samurai));
+const parPlay = followHints(solvePar(CHARACTERS.samurai));
 
 function runsFiled(game: Game): Run[] {
   const lines = game.read('games.jsonl').split('\n').filter(Boolean);

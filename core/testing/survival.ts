@@ -5,7 +5,6 @@ import {
   type Action,
   type Step,
 } from '../games/survival/actions.ts';
-import type { ParPlay } from '../games/survival/analysis/par.ts';
 import { replayRun, type Run } from '../games/survival/run.ts';
 import { startingState, type RunState } from '../games/survival/state.ts';
 import { CHARACTERS, type LairId } from '../games/survival/tables.ts';
@@ -49,7 +48,7 @@ export function played(state: RunState, ...actions: readonly Action[]): Step {
 }
 
 /** Follows every hint, walking to the store where one says to buy. */
-export function followPar(play: ParPlay): Strategy {
+export function followHints(play: { hint(state: RunState): { action: Action } }): Strategy {
   return (state) => {
     const { action } = play.hint(state);
     return isGear(action) && state.place !== 'tool-store' ? 'tool-store' : action;

@@ -3,6 +3,7 @@ import { DiceSolution } from '../../core/games/duel/dice/solver.ts';
 import type { Kind } from '../../core/games/duel/rules.ts';
 import { solvePar } from '../../core/games/survival/analysis/par.ts';
 import { CHARACTERS, type CharacterId } from '../../core/games/survival/tables.ts';
+import { findWorld, type WinterChoice } from '../../core/games/survival/winter/public.ts';
 import { DataFolder } from '../../electron/storage/data-folder.ts';
 import { readHeroList } from '../../electron/storage/hero-list.ts';
 import { MatchLog } from '../../electron/storage/match-log.ts';
@@ -14,6 +15,7 @@ const JOBS = {
     return list.ok ? list.value.heroes : [];
   },
   par: (character: string) => [solvePar(CHARACTERS[character as CharacterId]).par],
+  winter: (choice: string) => [findWorld(JSON.parse(choice) as WinterChoice)],
   dice(matchup: string) {
     const [a, b] = matchup.split(' ') as [Kind, Kind];
     return [new DiceSolution({ a, b })];

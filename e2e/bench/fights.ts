@@ -1,4 +1,4 @@
-import { exampleRun, followPar, playedOut } from '../../core/testing/survival.ts';
+import { exampleRun, followHints, playedOut } from '../../core/testing/survival.ts';
 import { solvePar } from '../../core/games/survival/analysis/par.ts';
 import { SURVIVAL } from '../../core/games/survival/run.ts';
 import { filedRuns } from '../../core/testing/runs.ts';
@@ -34,7 +34,7 @@ export async function startDuel({ page }: App): Promise<Page> {
 }
 
 export function wonRun(): Files {
-  const data = playedOut(exampleRun(), followPar(solvePar(CHARACTERS.samurai)));
+  const data = playedOut(exampleRun(), followHints(solvePar(CHARACTERS.samurai)));
   return { 'games.jsonl': filedRuns(SURVIVAL, data) };
 }
 

@@ -9,6 +9,7 @@ import { frameRows } from './frames.ts';
 import type { Row } from './row.ts';
 import { scalingRows } from './scaling.ts';
 import { waitingRows } from './waiting.ts';
+import { winterRows } from './winter.ts';
 
 const PARTS = new Map([
   ['waiting', waitingRows],
@@ -17,6 +18,7 @@ const PARTS = new Map([
   ['frames', frameRows],
   ['scaling', scalingRows],
   ['analysis', analysisRows],
+  ['winter', winterRows],
   ['dice', diceRows],
 ]);
 

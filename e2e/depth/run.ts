@@ -3,6 +3,7 @@ import type { Report } from './report.ts';
 
 const REPORTS = new Map<string, () => Promise<{ report: () => Report | Promise<Report> }>>([
   ['dice', () => import('./dice.ts')],
+  ['winter', () => import('./winter.ts')],
 ]);
 
 const asked = process.argv.slice(2);

@@ -162,6 +162,8 @@ test('the analysis commands give the check values', async () => {
     first: expect.closeTo(0.524835, 6),
   });
   expect(await json('odds', 'dice', 'elf', 'demon', '--hit-points', '1')).toEqual({ first: 0.5 });
+  expect((await json('odds', 'survival', '1', '--days', '4')).win).toBeCloseTo(0.156829, 6);
+  expect(await json('odds', 'survival', 'archer', '--days=2')).toEqual({ win: 0 });
   expect((await json('par', 'Samurai')).days).toBeCloseTo(6.5989, 4);
   const { exact, mix } = await json('solve');
   expect(exact).toBe(true);
@@ -196,6 +198,11 @@ test.each([
   ['odds dice elf elf --hit-points 31', 'from 1 to 30'],
   ['odds dice elf elf --hit-points 0', 'from 1 to 30'],
   ['odds dice elf elf --hit-points 2.5', 'whole number'],
+  ['odds survival samurai', 'needs --days N'],
+  ['odds survival elf --days 5', 'not a character'],
+  ['odds survival samurai --days 31', 'from 1 to 30'],
+  ['odds survival samurai --days 0', 'from 1 to 30'],
+  ['odds survival samurai --days 4.5', 'whole number'],
   ['par constructor', 'not a character'],
 ])('“%s” gets one line and status 2', async (line, cause) => {
   expect(await openConsole().run(...line.split(' '))).toEqual({

@@ -8,8 +8,8 @@ import { historyCommand } from './commands/history.ts';
 import { matchCommand } from './commands/match.ts';
 import { oddsArenaCommand } from './commands/odds-arena.ts';
 import { oddsDiceCommand, oddsDuelCommand } from './commands/odds-duel.ts';
-import { parCommand } from './commands/par.ts';
 import { solveCommand } from './commands/solve.ts';
+import { oddsSurvivalCommand, parCommand } from './commands/survival.ts';
 import { EXIT } from './exit.ts';
 import { commandHelp, generalHelp } from './help.ts';
 import type { Terminal } from './terminal.ts';
@@ -21,6 +21,7 @@ const COMMANDS: readonly Command[] = [
   oddsArenaCommand,
   oddsDuelCommand,
   oddsDiceCommand,
+  oddsSurvivalCommand,
   solveCommand,
   parCommand,
 ];

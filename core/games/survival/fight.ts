@@ -9,11 +9,7 @@ import { worldOf } from './world.ts';
 export function enterLair(before: RunState, lair: LairId, emit: Emit): RunState {
   const [random, state] = nextDraw(before, lair);
   const { smallestGroup, largestGroup } = worldOf(state).lairs[lair];
-  return meet(
-    state,
-    { lair, group: random.int(smallestGroup, largestGroup), killed: 0 },
-    emit,
-  );
+  return meet(state, { lair, group: random.int(smallestGroup, largestGroup), killed: 0 }, emit);
 }
 
 /** Tosses the coin, or strikes: either way, plays on until the player has the next choice. */

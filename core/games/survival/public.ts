@@ -10,10 +10,11 @@ export {
   type SurvivalSetup,
   type VisitAction,
 } from './actions.ts';
-export { chanceToClear, type ClearChance, type Fighter } from './analysis/clear-chance.ts';
+export { chanceToClear, type ClearChance } from './analysis/clear-chance.ts';
 export { solvePar, type Hint, type ParPlay } from './analysis/par.ts';
 export type { Belongings } from './belongings.ts';
 export type { Armed } from './blows.ts';
+export type { Fighter } from './exchange.ts';
 export type { Draws } from './draws.ts';
 export {
   startingState,
@@ -37,4 +38,5 @@ export {
   type PlaceId,
   type Prize,
 } from './tables.ts';
-export type { InWorld, World } from './world.ts';
+export type { EffectId, Trait, TraitId } from './traits.ts';
+export { CLASSIC_WORLD, type InWorld, type World } from './world.ts';

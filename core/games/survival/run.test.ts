@@ -6,14 +6,14 @@ import { dailySeed, parseSeed } from '../../runs/seeds.ts';
 import { startRun } from '../../runs/start.ts';
 import { firstSeeded, listed } from '../../testing/runs.ts';
 import { range, sum } from '../../shared/lists.ts';
-import { exampleRun, followPar, neverFlee, playedOut } from '../../testing/survival.ts';
+import { exampleRun, followHints, neverFlee, playedOut } from '../../testing/survival.ts';
 import type { Action } from './actions.ts';
 import { solvePar } from './analysis/par.ts';
 import { dailyCharacter, replayRun, storyOf, SURVIVAL } from './run.ts';
 import { CHARACTER_IDS, CHARACTERS, GEAR } from './tables.ts';
 
 const dailyRun = (day) => ({ seed: dailySeed(day), character: dailyCharacter(dailySeed(day)) });
-const parPlay = followPar(solvePar(CHARACTERS.samurai));
+const parPlay = followHints(solvePar(CHARACTERS.samurai));
 
 describe('a stored run', () => {
   it('meets the same draws in every version', () => {
@@ -143,7 +143,7 @@ describe('achievements', () => {
     );
 
   it('counts won runs, and a swift one only if it is ranked', () => {
-    const strategy = followPar(solvePar(CHARACTERS.paladin));
+    const strategy = followHints(solvePar(CHARACTERS.paladin));
     const swift = firstSeeded(
       (seed) => playedOut(exampleRun({ character: 'paladin', seed }), strategy),
       (run) => storyOf(run).days <= 5,

@@ -50,7 +50,12 @@ export type RunEvent =
       readonly monsterDamage: number;
       readonly damage: number;
     }
-  | { readonly kind: 'trait'; readonly lair: LairId; readonly trait: EffectId; readonly amount: number }
+  | {
+      readonly kind: 'trait';
+      readonly lair: LairId;
+      readonly trait: EffectId;
+      readonly amount: number;
+    }
   | { readonly kind: 'killed'; readonly lair: LairId; readonly coins: number }
   | { readonly kind: 'dropped'; readonly drop: Drop; readonly taken: boolean }
   | { readonly kind: 'cleared'; readonly lair: LairId }

@@ -15,6 +15,7 @@ export interface Line {
 const ENDINGS: Record<Outcome, string> = {
   won: 'bring every prize home',
   died: 'fall',
+  'snowed-in': 'are snowed in',
   abandoned: 'give up the run',
 };
 
@@ -58,6 +59,8 @@ export function narrate({ event, state }: Beat): Line {
           note: `${state.health} left`,
         },
       );
+    case 'trait':
+      return monster(LAIRS[event.lair].monster, event.trait);
     case 'killed':
       return monster(LAIRS[event.lair].monster, 'dies', {
         note: event.coins > 0 ? `+${formatCount(event.coins, 'coin')}` : undefined,

@@ -7,7 +7,7 @@ import type { Visit } from '../state.ts';
 import type { LairId } from '../tables.ts';
 import { worldOf, type World } from '../world.ts';
 
-export export interface ClearChance {
+export interface ClearChance {
   readonly overall: Chance;
   /** Against the smallest group, the next, and so on. */
   readonly byGroup: readonly Chance[];

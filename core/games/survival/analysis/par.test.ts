@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { range, sum } from '../../../shared/lists.ts';
-import { followPar, playUntil, samurai } from '../../../testing/survival.ts';
+import { followHints, playUntil, samurai } from '../../../testing/survival.ts';
 import { startingState } from '../state.ts';
 import { CHARACTERS } from '../tables.ts';
 import { solvePar } from './par.ts';
@@ -24,7 +24,7 @@ it.each([...Object.values(CHARACTERS), WEAKLING])(
   (character) => {
     const play = solvePar(character);
     const ends = range(RUNS).map(
-      (index) => playUntil(startingState(character, String(index)), followPar(play)).state,
+      (index) => playUntil(startingState(character, String(index)), followHints(play)).state,
     );
     const mean = sum(ends.map(({ days }) => days)) / RUNS;
     const variance = sum(ends.map(({ days }) => (days - mean) ** 2)) / (RUNS - 1);

@@ -27,7 +27,9 @@ const TIE = 1e-7;
 
 export function solvePar(character: CharacterStats, options: InWorld = {}): ParPlay {
   const world = worldOf(options);
-  const isPlain = Object.values(world.lairs).every((lair) => !lair.trait && lair.smallestGroup === 1);
+  const isPlain = Object.values(world.lairs).every(
+    (lair) => !lair.trait && lair.smallestGroup === 1,
+  );
   if (!isPlain || world.lastDay !== undefined) throw new RangeError('A Winter world has no par.');
   const planner = new Planner(character, world);
   const start = { weapon: null, armor: null, money: character.money, prizes: [] };

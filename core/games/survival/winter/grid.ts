@@ -35,7 +35,8 @@ export class Grid {
       ...matchups.flatMap(({ spoils }) => spoils),
     ]);
     this.width = character.health + 1;
-    this.#coin = changes.reduce((coin, { coins }) => gcd(coin, Math.abs(coins)), character.money) || 1;
+    this.#coin =
+      changes.reduce((coin, { coins }) => gcd(coin, Math.abs(coins)), character.money) || 1;
     this.#caps = loadouts.map(({ usefulMoney }) => usefulMoney / this.#coin);
     this.#firstRows = this.#caps.map((_, loadout) => loadout + sum(this.#caps.slice(0, loadout)));
     this.fighters = loadouts.map(({ held }) => ({ ...held, character, world, health: 0 }));

@@ -1,5 +1,4 @@
 import { itemAt, range } from '../../../shared/lists.ts';
-import { cell } from '../analysis/table-pool.ts';
 import { damagesIn, firstBlowChance } from '../blows.ts';
 import { fightOut, monsterTurn, turnAway, type Bout, type Fighter } from '../exchange.ts';
 import { LAIR_IDS, type Lair, type LairId } from '../tables.ts';
@@ -57,7 +56,8 @@ export class LairChances {
       next = this.#beforeMonster(waiting, left, itemAt(afterKill, waiting));
       if (waiting + 1 < smallestGroup) continue;
       const share = 1 / (largestGroup - smallestGroup + 1);
-      for (let at = 0; at < next.length; at++) arriving[at] = cell(arriving, at) + share * cell(next, at);
+      for (let at = 0; at < next.length; at++)
+        arriving[at] = cell(arriving, at) + share * cell(next, at);
     }
     return { arriving, afterKill };
   }
@@ -89,13 +89,20 @@ export class LairChances {
         const turn = itemAt(onTurn, index);
         for (let health = 1; health < width; health++) {
           const leaving = cell(left, start + (away[health] ?? 0));
-          const killing = cell(afterKill, (foughtRobbed[health] ? robbed : start) + (fought[health] ?? 0));
+          const killing = cell(
+            afterKill,
+            (foughtRobbed[health] ? robbed : start) + (fought[health] ?? 0),
+          );
           // No chance is left once the coin has fallen, so whoever would flee at all flees at once.
           const best = killing > leaving ? killing : leaving;
           turn[start + health] = best;
-          const second = cell(turn, (openedRobbed[health] ? robbed : start) + (opened[health] ?? 0));
+          const second = cell(
+            turn,
+            (openedRobbed[health] ? robbed : start) + (opened[health] ?? 0),
+          );
           const fighting = first * best + (1 - first) * second;
-          table[start + health] = cell(table, start + health) + share * (fighting > leaving ? fighting : leaving);
+          table[start + health] =
+            cell(table, start + health) + share * (fighting > leaving ? fighting : leaving);
         }
       });
     }
@@ -104,12 +111,23 @@ export class LairChances {
 }
 
 /** Plays the fight by the engine's own rules, with one coin in hand to see whether it is stolen. */
-function coursesOf(fighter: Fighter, lair: LairId, monsterHealth: number, monsterDamage: number): Courses {
+function coursesOf(
+  fighter: Fighter,
+  lair: LairId,
+  monsterHealth: number,
+  monsterDamage: number,
+): Courses {
   const visit = { lair, group: 1, killed: 0, monsterHealth, monsterDamage, engaged: true };
   const { character, world, weapon, armor } = fighter;
-  const bouts = range(character.health + 1).map(
-    (health): Bout => ({ character, world, weapon, armor, health, money: 1, visit }),
-  );
+  const bouts = range(character.health + 1).map((health): Bout => ({
+    character,
+    world,
+    weapon,
+    armor,
+    health,
+    money: 1,
+    visit,
+  }));
   const opened = bouts.map((bout) => monsterTurn(bout));
   const fought = bouts.map(fightOut);
   return {
@@ -119,4 +137,9 @@ function coursesOf(fighter: Fighter, lair: LairId, monsterHealth: number, monste
     fought: Int32Array.from(fought, ({ health }) => health),
     foughtRobbed: Int32Array.from(fought, ({ money }) => 1 - money),
   };
+}
+
+/** Reads a cell that is known to exist. The hot loops call their own copy, which a test runner can inline too. */
+function cell(table: Float64Array, index: number): number {
+  return table[index] ?? NaN;
 }

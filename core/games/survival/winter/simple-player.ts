@@ -17,11 +17,13 @@ type Facing = RunState & { readonly visit: Visit };
 
 /**
  * The yardstick for a world's depth. It buys good gear when it can, rests below 60% of its health,
- * takes the lairs in order, and turns away only from a blow that could kill. A purchase may need a
- * walk to the store first.
+ * takes the lairs in order, and turns away only from a blow that could kill.
  */
 export function simpleStep(state: RunState): Action {
-  if (!state.visit) return simpleMove(state);
+  if (!state.visit) {
+    const move = simpleMove(state);
+    return isGear(move) && state.place !== 'tool-store' ? 'tool-store' : move;
+  }
   const { attack, retreat } = choicesIn(state.visit);
   return attackCouldKill(state, state.visit) ? retreat : attack;
 }

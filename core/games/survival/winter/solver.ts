@@ -34,8 +34,8 @@ export class WinterSolver {
   readonly #onMap = new Map<number, Float64Array>();
   readonly #won: Float64Array;
   readonly #lost: Float64Array;
-  /** A visit asks for the same tables at each of its turns. */
-  #lastVisit: { key: string; chances: VisitChances } | undefined;
+  /** Only of the visits that a run has asked about. */
+  readonly #visits = new Map<string, VisitChances>();
 
   constructor(character: CharacterStats, world: World) {
     const grid = new Grid(character, world);
@@ -77,7 +77,7 @@ export class WinterSolver {
     const here = this.#grid.cellOf(state, state.health);
     const visits = LAIR_IDS.filter((lair) => !isClosed(state, lair)).map((action) => ({
       action,
-      chance: cell(this.#visit(action, days - daysAt(action), prizes).arriving, here),
+      chance: cell(this.#keptVisit(action, days - daysAt(action), prizes).arriving, here),
     }));
     const purchases = GEAR_IDS.flatMap((action) => {
       const bought = purchase(state, action);
@@ -91,16 +91,17 @@ export class WinterSolver {
       chance: cell(this.#table(days - daysAt('safe-house'), prizes), rested),
     };
     const isMine = ({ action }: Option): boolean => action === 'mine';
-    return [...visits.filter((visit) => !isMine(visit)), ...purchases, rest, ...visits.filter(isMine)];
+    return [
+      ...visits.filter((visit) => !isMine(visit)),
+      ...purchases,
+      rest,
+      ...visits.filter(isMine),
+    ];
   }
 
   #inLair(state: RunState, visit: Visit): Option[] {
     const [days, prizes] = [daysLeft(state), prizeSet(state.prizes)];
-    const key = `${visit.lair} ${days} ${prizes}`;
-    if (this.#lastVisit?.key !== key) {
-      this.#lastVisit = { key, chances: this.#visit(visit.lair, days, prizes) };
-    }
-    const afterKill = itemAt(this.#lastVisit.chances.afterKill, visit.group - visit.killed - 1);
+    const afterKill = itemAt(this.#keptVisit(visit.lair, days, prizes).afterKill, visit.group - visit.killed - 1);
     const read = (table: Float64Array, bout: Bout): number =>
       cell(table, this.#grid.cellOf(bout, bout.health));
     const leaving = (bout: Bout): number => read(this.#table(days, prizes), turnAway(bout));
@@ -123,6 +124,13 @@ export class WinterSolver {
     return fightOut(bout).health > 0 ? options : options.reverse();
   }
 
+  #keptVisit(lair: LairId, days: number, prizes: number): VisitChances {
+    const key = `${lair} ${days} ${prizes}`;
+    const chances = this.#visits.get(key) ?? this.#visit(lair, days, prizes);
+    this.#visits.set(key, chances);
+    return chances;
+  }
+
   /** With so many days left after the visit's own. */
   #visit(lair: LairId, days: number, prizes: number): VisitChances {
     return itemAt(this.#lairs, LAIR_IDS.indexOf(lair)).solve(
@@ -138,7 +146,8 @@ export class WinterSolver {
 
   #table(days: number, prizes: number): Float64Array {
     if (prizes === ALL_PRIZES) return this.#won;
-    if (days < PRIZES.filter((prize) => (prizes & prizeSet([prize])) === 0).length) return this.#lost;
+    if (days < PRIZES.filter((prize) => (prizes & prizeSet([prize])) === 0).length)
+      return this.#lost;
     const key = days * ALL_PRIZES + prizes;
     const table = this.#onMap.get(key) ?? this.#fill(days, prizes);
     this.#onMap.set(key, table);
@@ -149,7 +158,8 @@ export class WinterSolver {
     const { rows, width } = this.#grid;
     const table = this.#grid.newTable();
     const tomorrow = this.#table(days - daysAt('safe-house'), prizes);
-    for (const { start } of rows) table.fill(cell(tomorrow, start + width - 1), start + 1, start + width);
+    for (const { start } of rows)
+      table.fill(cell(tomorrow, start + width - 1), start + 1, start + width);
     for (const lair of LAIR_IDS) {
       const prize = this.#prizeOf(lair);
       const isWasted = prize === 0 ? tomorrow === this.#lost : (prizes & prize) !== 0;
@@ -165,9 +175,15 @@ export class WinterSolver {
 }
 
 /** Raises each of `count` cells to its counterpart, where that is higher. */
-function raise(table: Float64Array, at: number, other: Float64Array, from: number, count: number): void {
+function raise(
+  table: Float64Array,
+  at: number,
+  other: Float64Array,
+  from: number,
+  count: number,
+): void {
   for (let index = 0; index < count; index++) {
-    const chance = cell(other, from + index);
-    if (chance > cell(table, at + index)) table[at + index] = chance;
+    const chance = other[from + index] ?? 0;
+    if (chance > (table[at + index] ?? 0)) table[at + index] = chance;
   }
 }

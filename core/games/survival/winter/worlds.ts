@@ -1,6 +1,15 @@
 import { createRandom, type Random } from '../../../shared/random.ts';
 import { startingState, type RunState } from '../state.ts';
-import { CHARACTERS, DROPS, GEAR, gearFor, LAIRS, SLOTS, type CharacterId, type Lair } from '../tables.ts';
+import {
+  CHARACTERS,
+  DROPS,
+  GEAR,
+  gearFor,
+  LAIRS,
+  SLOTS,
+  type CharacterId,
+  type Lair,
+} from '../tables.ts';
 import type { World } from '../world.ts';
 import type { Level } from './levels.ts';
 import { BREEDS } from './monsters.ts';
@@ -38,7 +47,8 @@ const GROUP_SIZES = [
 export const WINTER_DROPS = DROPS.map((group) => ({
   ...group,
   drops: group.drops.map(({ drop, percent }) => ({
-    drop: drop.kind === 'money' ? { ...drop, coins: COIN * (1 + Math.floor(drop.coins / COIN)) } : drop,
+    drop:
+      drop.kind === 'money' ? { ...drop, coins: COIN * (1 + Math.floor(drop.coins / COIN)) } : drop,
     percent,
   })),
 }));
@@ -70,8 +80,11 @@ function drawLair(random: Random, lair: keyof typeof BREEDS, harshness: number):
     ...breed,
     smallestGroup,
     largestGroup,
-    damages: [damage + Math.floor((harshness + random.int(0, STEPS_A_DAMAGE - 1)) / STEPS_A_DAMAGE)],
-    health: health + Math.floor((health * harshness * HEALTH_PERCENT_A_STEP) / 100) + random.int(-1, 2),
+    damages: [
+      damage + Math.floor((harshness + random.int(0, STEPS_A_DAMAGE - 1)) / STEPS_A_DAMAGE),
+    ],
+    health:
+      health + Math.floor((health * harshness * HEALTH_PERCENT_A_STEP) / 100) + random.int(-1, 2),
     prize: LAIRS[lair].prize,
   };
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { purchase } from '../../../../core/games/survival/belongings.ts';
-  import { blowsToKill, monsterBlow } from '../../../../core/games/survival/blows.ts';
+  import { playerBlow, monsterBlow } from '../../../../core/games/survival/blows.ts';
   import { isClosed, type RunState } from '../../../../core/games/survival/state.ts';
   import {
     GEAR,
@@ -38,14 +38,16 @@
   <p>This place is closed: you have won its <b>{LAIRS[place].prize}</b>.</p>
 {:else}
   {const { health, damages, reward, prize } = $derived(LAIRS[place])}
-  {const blows = $derived(blowsToKill(state, health))}
+  {const blows = $derived(Math.ceil(health / playerBlow(state, LAIRS[place])))}
   <p>
     Each has <b>{health}</b> health,
     {#if reward === 'loot'}drops <b>loot</b>{:else}pays <b>{reward}</b> coins{/if}
   </p>
   <p>
     Its blow: {monsterSum(state, damages)} =
-    <b class="bad">{formatSpan(damages.map((damage) => monsterBlow(state, damage)))}</b>
+    <b class="bad">
+      {formatSpan(damages.map((damage) => monsterBlow(state, LAIRS[place], damage)))}
+    </b>
   </p>
   <p>You kill one in <b>{blows}</b> {blows === 1 ? 'blow' : 'blows'}</p>
   <p>

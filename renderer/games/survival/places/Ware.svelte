@@ -2,7 +2,7 @@
   import { formatChance } from '../../../../core/shared/numbers.ts';
   import { chanceToClear } from '../../../../core/games/survival/analysis/clear-chance.ts';
   import { bonusOf, pickUp, purchase } from '../../../../core/games/survival/belongings.ts';
-  import { playerBlow } from '../../../../core/games/survival/blows.ts';
+  import { playerDamage } from '../../../../core/games/survival/blows.ts';
   import { isClosed, type RunState } from '../../../../core/games/survival/state.ts';
   import {
     GEAR,
@@ -36,7 +36,7 @@
   );
 
   function statOf(player: RunState): number {
-    return slot === 'weapon' ? playerBlow(player) : bonusOf(player.armor);
+    return slot === 'weapon' ? playerDamage(player) : bonusOf(player.armor);
   }
 </script>
 

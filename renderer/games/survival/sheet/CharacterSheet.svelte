@@ -3,7 +3,7 @@
   import shield from 'game-icon:shield';
   import coins from 'game-icon:two-coins';
   import { bonusOf } from '../../../../core/games/survival/belongings.ts';
-  import { playerBlow } from '../../../../core/games/survival/blows.ts';
+  import { playerDamage } from '../../../../core/games/survival/blows.ts';
   import type { Run } from '../../../../core/games/survival/run.ts';
   import type { RunState } from '../../../../core/games/survival/state.ts';
   import { SLOTS } from '../../../../core/games/survival/tables.ts';
@@ -29,7 +29,7 @@
     <HealthPips health={state.health} full={state.character.health} />
     <StatTrio
       stats={[
-        { label: 'Damage', icon: gladius, value: playerBlow(state), reason: weaponReason(state) },
+        { label: 'Damage', icon: gladius, value: playerDamage(state), reason: weaponReason(state) },
         { label: 'Blocks', icon: shield, value: bonusOf(state.armor), reason: armorReason(state) },
         { label: 'Coins', icon: coins, value: state.money },
       ]}

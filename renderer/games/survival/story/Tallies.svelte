@@ -25,7 +25,7 @@
     {#each LAIR_IDS as lair (lair)}
       {const { monster } = $derived(LAIRS[lair])}
       {const { figure, color } = $derived(MONSTER_ART[lair])}
-      {const kills = $derived(story.kills[monster])}
+      {const kills = $derived(story.kills[lair])}
       <li class={{ soft: kills === 0 }}>
         <span class="count display">
           <Figure path={figure} {color} size="2.5rem" spent={kills === 0} />

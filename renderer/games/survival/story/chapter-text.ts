@@ -20,7 +20,12 @@ function sentenceOf(event: RunEvent): string | undefined {
     case 'left':
       return event.fled ? 'Fled.' : 'Left.';
     case 'ended':
-      return { won: undefined, died: 'Fell there.', abandoned: 'Gave up.' }[event.outcome];
+      return {
+        won: undefined,
+        died: 'Fell there.',
+        'snowed-in': 'Snowed in.',
+        abandoned: 'Gave up.',
+      }[event.outcome];
     default:
       return undefined;
   }

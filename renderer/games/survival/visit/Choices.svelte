@@ -82,8 +82,8 @@
     {#if awaitsChoice && (live.hint ?? live.refusal)}
       <Advice {live} />
     {:else if deadly}
-      It hits for {monsterBlow(state, visit.monsterDamage)}, and you have {state.health} health. Going
-      now costs nothing, and you keep what you won.
+      It hits for {monsterBlow(state, LAIRS[visit.lair], visit.monsterDamage)}, and you have {state.health}
+      health. Going now costs nothing, and you keep what you won.
     {:else if visit.engaged}
       Strike, or flee at no cost. Run on strikes for you, and stops before a blow that could kill.
     {:else}

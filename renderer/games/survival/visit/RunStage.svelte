@@ -5,7 +5,7 @@
   import type { Snippet } from 'svelte';
   import { itemAt } from '../../../../core/shared/lists.ts';
   import { bonusOf } from '../../../../core/games/survival/belongings.ts';
-  import { playerBlow } from '../../../../core/games/survival/blows.ts';
+  import { playerDamage } from '../../../../core/games/survival/blows.ts';
   import type { Run } from '../../../../core/games/survival/run.ts';
   import { CHARACTERS, LAIRS, PLACE_NAMES } from '../../../../core/games/survival/tables.ts';
   import BattleLog from '../../../fight/BattleLog.svelte';
@@ -78,7 +78,7 @@
         health={state.health}
         full={state.character.health}
       >
-        {@render stat(gladius, 'Damage', playerBlow(state), weaponReason(state))}
+        {@render stat(gladius, 'Damage', playerDamage(state), weaponReason(state))}
         {@render stat(shield, 'Blocks', bonusOf(state.armor), armorReason(state))}
         {@render stat(coins, 'Coins', state.money)}
       </FighterHeader>

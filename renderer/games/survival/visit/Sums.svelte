@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Side } from '../../../../core/shared/sides.ts';
-  import { blowsToKill, monsterBlow, playerBlow } from '../../../../core/games/survival/blows.ts';
+  import { monsterBlow, playerBlow } from '../../../../core/games/survival/blows.ts';
   import type { RunState, Visit } from '../../../../core/games/survival/state.ts';
   import { LAIRS } from '../../../../core/games/survival/tables.ts';
   import { monsterSum, playerSum } from '../words.ts';
@@ -18,9 +18,9 @@
 
 <div class="sums {side}">
   {#if side === 'a'}
-    {const blows = $derived(blowsToKill(state, health))}
+    {const blows = $derived(Math.ceil(health / playerBlow(state, LAIRS[visit.lair])))}
     <p class="notched">
-      <b class="good">Your blow: {playerBlow(state)}</b>
+      <b class="good">Your blow: {playerBlow(state, LAIRS[visit.lair])}</b>
       {playerSum(state)}
     </p>
     <p class="notched">
@@ -29,7 +29,7 @@
     </p>
   {:else}
     <p class="notched">
-      <b class="bad">Its blow: {monsterBlow(state, visit.monsterDamage)}</b>
+      <b class="bad">Its blow: {monsterBlow(state, LAIRS[visit.lair], visit.monsterDamage)}</b>
       {monsterSum(state, [visit.monsterDamage])}
     </p>
     <p class="notched">
