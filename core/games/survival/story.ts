@@ -1,7 +1,7 @@
 import { itemAt } from '../../shared/lists.ts';
 import type { Step } from './actions.ts';
 import type { Beat, Outcome, RunEvent, RunState } from './state.ts';
-import { LAIRS, type GearId, type Monster, type PlaceId, type Prize } from './tables.ts';
+import type { GearId, LairId, PlaceId, Prize } from './tables.ts';
 
 /** One stop on the way: a day in a lair or at rest, or a call at the store. */
 export interface Chapter {
@@ -15,7 +15,7 @@ export interface Story {
   readonly outcome: Outcome | null;
   readonly days: number;
   readonly prizes: readonly Prize[];
-  readonly kills: Readonly<Record<Monster, number>>;
+  readonly kills: Readonly<Record<LairId, number>>;
   /** Dropped by snakes, and better than what was held. */
   readonly found: readonly GearId[];
   readonly bought: readonly GearId[];
@@ -26,7 +26,7 @@ export interface Story {
 }
 
 export function tellStory({ state, beats }: Step): Story {
-  const kills = { Zombie: 0, Vampire: 0, Bear: 0, Snake: 0 };
+  const kills = { cave: 0, forest: 0, river: 0, mine: 0 };
   const found: GearId[] = [];
   const bought: GearId[] = [];
   let coinsWon = 0;
@@ -35,7 +35,7 @@ export function tellStory({ state, beats }: Step): Story {
     if (event.kind === 'hurt') damageTaken += event.damage;
     else if (event.kind === 'bought') bought.push(event.gear);
     else if (event.kind === 'killed') {
-      kills[LAIRS[event.lair].monster] += 1;
+      kills[event.lair] += 1;
       coinsWon += event.coins;
     } else if (event.kind === 'dropped' && event.taken) {
       if (event.drop.kind === 'gear') found.push(event.drop.gear);
