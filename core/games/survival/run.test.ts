@@ -159,7 +159,7 @@ describe('achievements', () => {
       (seed) => playedOut(exampleRun({ seed }), neverFlee('mine')),
       (run) => storyOf(run).found.length > 0,
     );
-    const kills = storyOf(lost).kills.Snake;
+    const kills = storyOf(lost).kills.mine;
     expect(progress(lost)).toMatchObject({
       homecoming: 0,
       prospector: 1,

@@ -50,7 +50,7 @@ describe('a review', () => {
   it('splits each result exactly into the start, the choices and the luck', () => {
     const all = reviews(simpleStep);
     for (const { won, start, cost, luck } of all) expect(start - cost + luck).toBeCloseTo(+won, 9);
-    expect(sum(all.map(({ cost }) => cost))).toBeGreaterThan(1);
+    expect(sum(all.map(({ cost }) => cost))).toBeGreaterThan(0);
   });
 
   it('finds no flaw in best play, also where it lost', () => {

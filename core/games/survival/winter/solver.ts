@@ -101,7 +101,10 @@ export class WinterSolver {
 
   #inLair(state: RunState, visit: Visit): Option[] {
     const [days, prizes] = [daysLeft(state), prizeSet(state.prizes)];
-    const afterKill = itemAt(this.#keptVisit(visit.lair, days, prizes).afterKill, visit.group - visit.killed - 1);
+    const afterKill = itemAt(
+      this.#keptVisit(visit.lair, days, prizes).afterKill,
+      visit.group - visit.killed - 1,
+    );
     const read = (table: Float64Array, bout: Bout): number =>
       cell(table, this.#grid.cellOf(bout, bout.health));
     const leaving = (bout: Bout): number => read(this.#table(days, prizes), turnAway(bout));
