@@ -96,7 +96,7 @@ export const TABLES: Tables = {
   rest: 50,
   regroup: 40,
   wear: 8,
-  might: { battle: [72, 80, 86], elite: [84, 92, 98], boss: [84, 94, 102] },
+  might: { battle: [80, 92, 98], elite: [90, 102, 112], boss: [90, 103, 116] },
   mightByRow: 2,
   eliteSecrecy: 50,
   rows: [
