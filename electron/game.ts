@@ -13,7 +13,6 @@ import { Services } from './services.ts';
 import { publishShellState } from './shell-state.ts';
 import { lockFolder } from './storage/browser-folder.ts';
 import type { DataFolder } from './storage/data-folder.ts';
-import { setLanguage } from './text.ts';
 import { reloadOnRebuild } from './windows/live-reload.ts';
 import { installMenu } from './windows/menu.ts';
 import { openWindows } from './windows/windows.ts';
@@ -52,7 +51,7 @@ export async function startGame(folder: DataFolder): Promise<void> {
   saveMemory();
   // Keeps Electron from building a default menu that would only be replaced.
   Menu.setApplicationMenu(null);
-  await Promise.all([app.whenReady(), setLanguage('en')]);
+  await app.whenReady();
 
   denyPermissions(session.defaultSession);
   blockNetwork(session.defaultSession);

@@ -1,20 +1,25 @@
+import { NATIVE_CATALOGS } from '../core/text/generated/native.ts';
 import type { MessageKey, ParamsArgument } from '../core/text/keys.ts';
-import { loadLanguage, type LanguageTag, type LoadedLanguage } from '../core/text/languages.ts';
-import { ENGLISH } from '../core/text/locale.ts';
+import { languageOf, type LanguageTag } from '../core/text/languages.ts';
 import { formatNotice, formatText, type Notice, type Params } from '../core/text/message.ts';
 
-let language: LoadedLanguage = { tag: 'en', catalog: {}, locale: ENGLISH };
+/** The main process reads only native.json and the notices, so that launch pays for no screen's text. */
+type NativeKey = Extract<MessageKey, `native.${string}`>;
+
+export const LANGUAGE_TAGS = Object.keys(NATIVE_CATALOGS) as LanguageTag[];
+
+let language = languageOf('en', NATIVE_CATALOGS.en());
 
 /** The language of the menu and the dialogs. The windows follow it. */
 export function languageTag(): LanguageTag {
   return language.tag;
 }
 
-export async function setLanguage(tag: LanguageTag): Promise<void> {
-  language = await loadLanguage(tag);
+export function setLanguage(tag: LanguageTag): void {
+  language = languageOf(tag, NATIVE_CATALOGS[tag]());
 }
 
-export function t<Key extends MessageKey>(key: Key, ...params: ParamsArgument<Key>): string;
+export function t<Key extends NativeKey>(key: Key, ...params: ParamsArgument<Key>): string;
 export function t(key: string, params?: Params): string {
   return formatText(language, key, params);
 }

@@ -1,6 +1,5 @@
 import { itemAt } from '../shared/lists.ts';
 import { findByName, nameKey } from '../shared/names.ts';
-import { formatCount } from '../shared/numbers.ts';
 import type { Random } from '../shared/random.ts';
 import { fail, ok, type Result } from '../shared/result.ts';
 import { bySlot, TEAM_SIZE, type Hero, type Team, type Trio } from './hero.ts';
@@ -8,11 +7,11 @@ import { bySlot, TEAM_SIZE, type Hero, type Team, type Trio } from './hero.ts';
 /** Three different heroes as a team, in the order given. */
 export function toTeam(heroes: readonly Hero[]): Result<Team> {
   if (heroes.length !== TEAM_SIZE) {
-    return fail('team-size', `A team has ${TEAM_SIZE} heroes, not ${heroes.length}.`);
+    return fail('team-size', { size: TEAM_SIZE, count: heroes.length });
   }
   const keys = heroes.map((hero) => nameKey(hero.name));
   const repeated = heroes.find((hero, index) => keys.indexOf(nameKey(hero.name)) !== index);
-  if (repeated) return fail('team-repeat', `“${repeated.name}” can be in a team only once.`);
+  if (repeated) return fail('team-repeat', { name: repeated.name });
   return ok(bySlot((slot) => itemAt(heroes, slot)));
 }
 
@@ -21,7 +20,7 @@ export function teamByNames(names: readonly string[], heroes: readonly Hero[]): 
   const members: Hero[] = [];
   for (const name of names) {
     const hero = findByName(heroes, name);
-    if (!hero) return fail('team-unknown', `No hero is named “${name}”.`);
+    if (!hero) return fail('team-unknown', { name });
     members.push(hero);
   }
   return toTeam(members);
@@ -32,8 +31,7 @@ export function parseTeam(text: string, heroes: readonly Hero[]): Result<Team> {
   const names = text.split(';').map((name) => name.trim());
   const given = names.filter((name) => name !== '');
   if (given.length !== TEAM_SIZE) {
-    const found = formatCount(given.length, 'name');
-    return fail('team-size', `A team is ${TEAM_SIZE} names joined by “;”; this has ${found}.`);
+    return fail('team-size.names', { size: TEAM_SIZE, count: given.length });
   }
   return teamByNames(given, heroes);
 }

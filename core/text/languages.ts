@@ -1,9 +1,8 @@
-import { CATALOGS } from './generated/catalogs.ts';
+import type { LanguageTag } from './generated/types.ts';
 import { localeOf } from './locale.ts';
-import type { Language } from './message.ts';
+import type { Catalog, Language } from './message.ts';
 
-export type LanguageTag = keyof typeof CATALOGS;
-export const LANGUAGE_TAGS = Object.keys(CATALOGS) as LanguageTag[];
+export type { LanguageTag };
 
 export interface LoadedLanguage extends Language {
   readonly tag: LanguageTag;
@@ -14,7 +13,6 @@ const PSEUDO_LANGUAGE = 'en-XA';
 /** Greek has English's plurals, but a decimal comma, and no Latin letter in a date or a list. */
 const PSEUDO_LOCALE = 'el';
 
-export async function loadLanguage(tag: LanguageTag): Promise<LoadedLanguage> {
-  const { catalog } = await CATALOGS[tag]();
+export function languageOf(tag: LanguageTag, catalog: Catalog): LoadedLanguage {
   return { tag, catalog, locale: localeOf(tag === PSEUDO_LANGUAGE ? PSEUDO_LOCALE : tag) };
 }

@@ -61,7 +61,7 @@ export function installMenu(services: Services): void {
     {
       label: t('native.menu.game'),
       submenu: [
-        { label: t('common.history'), click: showHistory, accelerator: 'CmdOrCtrl+Shift+H' },
+        { label: t('native.menu.history'), click: showHistory, accelerator: 'CmdOrCtrl+Shift+H' },
         { label: t('native.menu.data-folder'), click: showDataFolder.bind(undefined, services) },
         SEPARATOR,
         standard('close'),
@@ -94,8 +94,8 @@ export function installMenu(services: Services): void {
       role: 'help',
       label: t('native.menu.help'),
       submenu: [
-        { label: t('shell.keys.title'), click: showDialog('keys') },
-        { label: t('settings.about.title'), click: showDialog('about') },
+        { label: t('native.menu.keys'), click: showDialog('keys') },
+        { label: t('native.menu.about'), click: showDialog('about') },
       ],
     },
   ];

@@ -9,7 +9,7 @@ export function guardUnsaved(window: Electron.BrowserWindow, folder: DataFolder)
     if (folder.unsaved.length === 0) return;
     const choice = dialog.showMessageBoxSync(window, {
       type: 'warning',
-      title: t('shell.game'),
+      title: t('native.title.game'),
       message: t('native.unsaved.title'),
       detail: `${folder.unsaved.map(say).join('\n')}\n\n${t('native.unsaved.folder', { folder: folder.path })}`,
       buttons: [t('native.unsaved.stay'), t('native.unsaved.quit')],

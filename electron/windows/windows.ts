@@ -38,7 +38,7 @@ class Windows {
   #create(kind: WindowKind): Electron.BrowserWindow {
     const window = new BrowserWindow({
       ...initialPlace(this.services, kind),
-      title: kind === 'game' ? t('shell.game') : t('shell.title', { screen: t('common.history') }),
+      title: t(`native.title.${kind}`),
       icon: join(app.getAppPath(), 'resources', 'icons', '256x256.png'),
       backgroundColor: '#170e0b',
       autoHideMenuBar: true,

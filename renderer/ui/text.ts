@@ -1,6 +1,7 @@
 import { createSubscriber } from 'svelte/reactivity';
+import { CATALOGS } from '../../core/text/generated/catalogs.ts';
 import type { MessageKey, ParamsArgument } from '../../core/text/keys.ts';
-import { loadLanguage, type LanguageTag, type LoadedLanguage } from '../../core/text/languages.ts';
+import { languageOf, type LanguageTag, type LoadedLanguage } from '../../core/text/languages.ts';
 import { ENGLISH } from '../../core/text/locale.ts';
 import {
   formatNotice,
@@ -32,9 +33,9 @@ export function language(): LoadedLanguage {
 export async function setLanguage(tag: LanguageTag): Promise<void> {
   if (tag === wanted) return;
   wanted = tag;
-  const loaded = await loadLanguage(tag);
+  const { catalog } = await CATALOGS[tag]();
   if (tag !== wanted) return;
-  current = loaded;
+  current = languageOf(tag, catalog);
   redraw?.();
 }
 

@@ -8,6 +8,8 @@ import { pseudoCatalog } from './pseudo.js';
 
 const SOURCE = fromRoot('resources/messages');
 const OUTPUT = fromRoot('core/text/generated');
+const NATIVE_KEY = /^(native|failure|notice)\./;
+const IMPORT_CATALOG = `import type { Catalog } from '../message.ts';`;
 const TYPES = {
   value: 'Value',
   select: 'string | boolean',
@@ -59,10 +61,11 @@ function typesModule(english) {
  * As one string, which an engine reads faster than it does an object literal.
  * @param {Catalog} catalog
  */
-const catalogModule = (catalog) => [
-  `import type { Catalog } from '../message.ts';`,
-  `export const catalog = JSON.parse(${quote(JSON.stringify(catalog))}) as Catalog;`,
-];
+const expression = (catalog) => `JSON.parse(${quote(JSON.stringify(catalog))}) as Catalog`;
+
+/** @type {(catalog: Catalog, keys: RegExp) => Catalog} */
+const only = (catalog, keys) =>
+  Object.fromEntries(Object.entries(catalog).filter(([key]) => keys.test(key)));
 
 /**
  * An untouched file wakes no watcher, and spoils no cache.
@@ -78,20 +81,34 @@ function writeModule(name, lines) {
 }
 
 export function generateMessages() {
-  const catalogs = readCatalogs(SOURCE);
-  const english = catalogs.get('en') ?? {};
-  catalogs.set('en-XA', pseudoCatalog(english));
+  const written = readCatalogs(SOURCE);
+  const english = written.get('en') ?? {};
+  written.set('en-XA', pseudoCatalog(english));
+  // English fills a gap, so that the game runs while a translation is being written.
+  const languages = [...written].map(([tag, own]) => ({ tag, catalog: { ...english, ...own } }));
 
   mkdirSync(OUTPUT, { recursive: true });
-  writeModule('types', typesModule(english));
-  const notices = Object.entries(english).filter(([key]) => NOTICE_KEY.test(key));
-  writeModule('notices', catalogModule(Object.fromEntries(notices)));
-  // English fills a gap, so that the game runs while a translation is being written.
-  for (const [tag, catalog] of catalogs)
-    writeModule(tag, catalogModule({ ...english, ...catalog }));
+  writeModule('types', [
+    ...typesModule(english),
+    `export type LanguageTag = ${union([...written.keys()])};`,
+  ]);
+  for (const { tag, catalog } of [
+    ...languages,
+    { tag: 'notices', catalog: only(english, NOTICE_KEY) },
+  ]) {
+    writeModule(tag, [IMPORT_CATALOG, `export const catalog = ${expression(catalog)};`]);
+  }
   writeModule('catalogs', [
     'export const CATALOGS = {',
-    ...[...catalogs.keys()].map((tag) => `  ${quote(tag)}: () => import('./${tag}.ts'),`),
+    ...languages.map(({ tag }) => `  ${quote(tag)}: () => import('./${tag}.ts'),`),
+    '};',
+  ]);
+  writeModule('native', [
+    IMPORT_CATALOG,
+    'export const NATIVE_CATALOGS = {',
+    ...languages.map(
+      ({ tag, catalog }) => `  ${quote(tag)}: () => ${expression(only(catalog, NATIVE_KEY))},`,
+    ),
     '};',
   ]);
 }

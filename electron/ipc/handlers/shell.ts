@@ -3,7 +3,6 @@ import * as v from 'valibot';
 import { markSeen, signIn } from '../../../core/players/profiles.ts';
 import { settingsSchema } from '../../../core/players/settings.ts';
 import { ok } from '../../../core/shared/result.ts';
-import { LANGUAGE_TAGS } from '../../../core/text/languages.ts';
 import { recordError } from '../../errors.ts';
 import type { Services } from '../../services.ts';
 import {
@@ -13,7 +12,7 @@ import {
   showDataFolder,
 } from '../../shell-state.ts';
 import { openProfiles } from '../../storage/player-files.ts';
-import { setLanguage } from '../../text.ts';
+import { LANGUAGE_TAGS, setLanguage } from '../../text.ts';
 import { installMenu } from '../../windows/menu.ts';
 import { openWindows } from '../../windows/windows.ts';
 import type { ShellRequests } from '../channels/shell.ts';
@@ -52,8 +51,8 @@ export function shellHandlers(services: Services): Handlers<ShellRequests> {
     },
     'shell:set-language': {
       input: v.picklist(LANGUAGE_TAGS),
-      async run(tag) {
-        await setLanguage(tag);
+      run(tag) {
+        setLanguage(tag);
         installMenu(services);
         return publishShellState(services);
       },

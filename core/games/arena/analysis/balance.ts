@@ -1,5 +1,4 @@
 import { itemAt } from '../../../shared/lists.ts';
-import { formatWhole } from '../../../shared/numbers.ts';
 import { fail, ok, type Result } from '../../../shared/result.ts';
 import { STAT_LIMITS, TEAM_SIZE, type Hero } from '../../../battle/hero.ts';
 import { profileOf } from '../../../battle/closed-form.ts';
@@ -109,9 +108,11 @@ export function balanceRoster(
   report?: (fraction: number) => void,
 ): Result<BalancedHero[]> {
   if (heroes.length < TEAM_SIZE || heroes.length > MOST_BALANCED_HEROES) {
-    const allowed = `${TEAM_SIZE} to ${MOST_BALANCED_HEROES} heroes`;
-    const count = formatWhole(heroes.length);
-    return fail('balance-size', `Balance takes ${allowed}; this list has ${count}.`);
+    return fail('balance-size', {
+      least: TEAM_SIZE,
+      most: MOST_BALANCED_HEROES,
+      count: heroes.length,
+    });
   }
   const original = attempt(heroes, limit);
   const isUneven = Math.min(...marginsOf(heroes, limit)) < FAR_BEHIND;

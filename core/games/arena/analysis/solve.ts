@@ -103,8 +103,7 @@ export function solveRoster(
   watch: Watch,
 ): Result<Solution> {
   if (heroes.length < TEAM_SIZE) {
-    const message = `A team needs ${TEAM_SIZE} heroes; this list has ${heroes.length}.`;
-    return fail('roster-too-small', message);
+    return fail('roster-too-small', { size: TEAM_SIZE, count: heroes.length });
   }
   if (heroes.length > SMALL_POOL) return ok(solveLarge(heroes, limit, watch));
   return ok(toSolution(heroes, finishSearch(solvePool(heroes, limit), watch.report)));
