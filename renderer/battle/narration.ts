@@ -1,6 +1,7 @@
 import type { Element } from '../../core/battle/elements.ts';
 import type { Match, Pair } from '../../core/battle/match.ts';
 import type { Post } from '../../core/battle/powers.ts';
+import { roundToHundredths } from '../../core/shared/numbers.ts';
 import { otherSide, type Sides } from '../../core/shared/sides.ts';
 import type { LogEntry } from '../fight/log-entry.ts';
 import { formatNumber, formatHealth, formatFixed } from '../ui/format.ts';

@@ -66,10 +66,6 @@ export class PuzzleBook {
     this.#records = await request('puzzles:progress');
   }
 
-  async reload(): Promise<void> {
-    this.#records = (await request('puzzles:progress')).records;
-  }
-
   async attempt(id: string, team: Team): Promise<void> {
     this.#adopt(
       await request('puzzles:try', { puzzle: id, team: bySlot((slot) => team[slot].name) }),
