@@ -7,6 +7,7 @@ import type { ElectronApplication, Page } from '@playwright/test';
 import { checksScreens } from './check-screen.ts';
 import { onDisplay } from './display.ts';
 import { noteOwnText, type Belongings } from './own-text.ts';
+import { takeTime } from './pace.ts';
 
 export const ROOT = join(import.meta.dirname, '..', '..');
 
@@ -131,6 +132,7 @@ export class Game {
     });
     await page.getByRole('main', { includeHidden: true }).first().waitFor();
     await noteOwnText(page, this.#belongings);
+    await takeTime(page);
     // Chromium drops any input that comes before a page's first frame.
     await page.evaluate(
       () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),

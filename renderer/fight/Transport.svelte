@@ -46,6 +46,7 @@
       variant="primary"
       icon={playback.running ? ICONS.pause : ICONS.play}
       label={playback.running ? t('fight.pause') : t('fight.play')}
+      data-harmless
       onclick={playback.toggle}
     />
     <Button icon={ICONS.forward} label={t('fight.step-forward')} onclick={playback.stepForward} />

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import Button from './Button.svelte';
-  import './double-click.ts';
   import { catchFocus } from './focus.ts';
   import { GLYPHS } from './glyphs.ts';
   import { useKeys } from './keys.svelte.ts';

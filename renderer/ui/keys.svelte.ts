@@ -1,5 +1,13 @@
 import { getContext, onDestroy, setContext } from 'svelte';
 import { isPressOf } from './key-names.ts';
+import {
+  drop,
+  expectAnotherPress,
+  isStray,
+  meaningOfControl,
+  nameOnScreen,
+  type Meaning,
+} from './stray-presses.ts';
 
 export interface KeyBinding {
   /** As `KeyboardEvent.key` names them, or "Space", after any of "Ctrl+", "Alt+" and "Shift+". */
@@ -13,6 +21,12 @@ export interface KeyBinding {
   readonly overButtons?: boolean;
   /** Gives way to any other binding of the same key. */
   readonly fallback?: boolean;
+  /** What it does, where its label does not tell: a quick repeat passes only while this is the same. */
+  readonly means?: string;
+  /** Takes even a press that was meant for something else, since nothing is lost by it. */
+  readonly harmless?: boolean;
+  /** A quick second press is meant for what follows, as when Enter ends a number and then confirms. */
+  readonly leadsOn?: boolean;
 }
 
 /** A dialog. While one is open, only the bindings made inside it are active. */
@@ -23,6 +37,7 @@ interface Layer {
 interface Registration {
   readonly layer: Layer | undefined;
   readonly bindings: () => readonly KeyBinding[];
+  readonly since: number;
 }
 
 const LAYER = Symbol('key layer');
@@ -37,6 +52,9 @@ const INPUT_KEYS: Partial<Record<string, RegExp>> = {
 };
 /** Only these repeat when held. Any other would run on through the screens that follow. */
 const MOVING_KEYS = /^(Arrow|Page|Backspace)/;
+/** These only move about or go back, and going back asks before anything is lost. */
+const HARMLESS_KEYS = /^(Arrow|Page|Home|End|Tab|Escape)/;
+const MODIFIERS = /^(Shift|Control|Alt|Meta|CapsLock)/;
 
 const registrations: Registration[] = [];
 const openLayers: Layer[] = [];
@@ -47,7 +65,8 @@ function remove<Item>(items: Item[], item: Item): void {
 
 /** Binds keys for as long as the calling component lives. The newest binding of a key wins. */
 export function useKeys(bindings: () => readonly KeyBinding[]): void {
-  const registration = { layer: getContext<Layer | undefined>(LAYER), bindings };
+  const layer = getContext<Layer | undefined>(LAYER);
+  const registration = { layer, bindings, since: performance.now() };
   registrations.unshift(registration);
   onDestroy(() => {
     remove(registrations, registration);
@@ -66,12 +85,16 @@ export function useKeyLayer(isOpen: () => boolean): void {
   });
 }
 
+function activeRegistrations(): Registration[] {
+  return registrations.filter(({ layer }) => layer === openLayers.at(-1));
+}
+
 /**
  * Notes which components a press would reach at this instant. The function that it gives lists
  * their bindings, strongest first, in the language of the moment.
  */
 export function activeBindings(): () => KeyBinding[] {
-  const active = registrations.filter(({ layer }) => layer === openLayers.at(-1));
+  const active = activeRegistrations();
   return () =>
     active
       .flatMap(({ bindings }) => bindings())
@@ -93,15 +116,46 @@ function belongsToControl({ target, key }: KeyboardEvent, binding: KeyBinding): 
   return target.matches(PRESSABLE) && (key === 'Enter' || key === ' ') && !binding.overButtons;
 }
 
-window.addEventListener('keydown', (event) => {
+/** The binding that a press would run, and the component that made it. */
+function reachedBy(event: KeyboardEvent): { binding: KeyBinding; owner: Registration } | undefined {
+  const reached = activeRegistrations()
+    .flatMap((owner) => owner.bindings().map((binding) => ({ binding, owner })))
+    .filter(({ binding }) => binding.keys.some((key) => isPressOf(key, event)))
+    .filter(({ binding }) => !belongsToControl(event, binding));
+  return reached.find(({ binding }) => !binding.fallback) ?? reached[0];
+}
+
+function meaningOfKey(event: KeyboardEvent): Meaning | undefined {
+  if (HARMLESS_KEYS.test(event.key)) return undefined;
+  const reached = reachedBy(event);
+  if (!reached) return /^(Enter| )$/.test(event.key) ? meaningOfControl(event.target) : undefined;
+  const { means, label, harmless = false } = reached.binding;
+  return {
+    owner: means === undefined ? reached.owner : document,
+    name: means ?? nameOnScreen(label),
+    since: reached.owner.since,
+    harmless,
+  };
+}
+
+/** Runs before any control hears the key. */
+function screenPress(event: KeyboardEvent): void {
+  if (event.isComposing || MODIFIERS.test(event.key)) return;
+  const press = { input: event.key, time: event.timeStamp };
+  if (isStray(press, meaningOfKey(event))) drop(event);
   // One button hands the focus to the next, and a held Enter would press them all.
-  if (event.repeat && event.key === 'Enter') event.preventDefault();
+  else if (event.repeat && event.key === 'Enter') event.preventDefault();
+}
+
+function runBinding(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.isComposing) return;
-  const bindings = activeBindings();
-  const binding = bindings().find(
-    (one) => one.keys.some((key) => isPressOf(key, event)) && !belongsToControl(event, one),
-  );
+  const binding = reachedBy(event)?.binding;
   if (!binding) return;
   event.preventDefault();
-  if (!event.repeat || MOVING_KEYS.test(event.key)) binding.run(event);
-});
+  if (event.repeat && !MOVING_KEYS.test(event.key)) return;
+  binding.run(event);
+  if (binding.leadsOn) expectAnotherPress();
+}
+
+window.addEventListener('keydown', screenPress, true);
+window.addEventListener('keydown', runBinding);

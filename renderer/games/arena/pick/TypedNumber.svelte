@@ -27,7 +27,13 @@
     run: ({ key }) => (typed = (typed + key).slice(0, MOST_DIGITS)),
   });
   const whileTyping: KeyBinding[] = $derived([
-    { keys: ['Enter'], label: t('arena.typed.choose'), run: commit, overButtons: true },
+    {
+      keys: ['Enter'],
+      label: t('arena.typed.choose'),
+      run: commit,
+      overButtons: true,
+      leadsOn: true,
+    },
     { keys: ['Backspace'], label: t('arena.typed.erase'), run: () => (typed = typed.slice(0, -1)) },
     { keys: ['Escape'], label: t('arena.typed.drop'), run: () => (typed = '') },
   ]);

@@ -63,6 +63,7 @@
     choices.map(({ action, label, key }): KeyBinding => ({
       keys: [key],
       label,
+      means: `choice ${key}`,
       run: () => {
         onchoose(action);
       },
@@ -95,10 +96,8 @@
       variant={index === 0 ? 'primary' : 'secondary'}
       hint={key}
       autofocus={index === 0}
-      onclick={({ detail: clicks }) => {
-        // The deadly choice can appear under a pointer that is still clicking on another.
-        if (key !== DEADLY_KEY || clicks < 2) onchoose(action);
-      }}
+      data-means="choice {key}"
+      onclick={() => onchoose(action)}
     >
       {label}
     </Button>
