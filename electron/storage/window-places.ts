@@ -12,10 +12,15 @@ const place = v.object({
   height: wholeNumber(1, FARTHEST),
   maximized: v.boolean(),
 });
-const schema = v.object({ game: v.optional(place), history: v.optional(place) });
+const schema = v.object({
+  game: v.optional(place),
+  history: v.optional(place),
+  /** Where the last file was opened or exported. */
+  dialogFolder: v.optional(v.string()),
+});
 
 type WindowPlaces = v.InferOutput<typeof schema>;
-export type WindowKind = keyof WindowPlaces;
+export type WindowKind = Exclude<keyof WindowPlaces, 'dialogFolder'>;
 
 export function openWindowPlaces(folder: DataFolder): JsonFile<WindowPlaces> {
   return new JsonFile(folder, {

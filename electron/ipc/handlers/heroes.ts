@@ -45,7 +45,7 @@ export function heroesHandlers(services: Services): Handlers<HeroesRequests> {
     'heroes:choose-import': {
       input: v.undefined(),
       async run(_, caller) {
-        const path = await chooseFile(caller, IMPORT_FILTERS);
+        const path = await chooseFile(services, caller, IMPORT_FILTERS);
         return path === undefined ? null : { name: basename(path), roster: readHeroFile(path) };
       },
     },
@@ -56,7 +56,9 @@ export function heroesHandlers(services: Services): Handlers<HeroesRequests> {
     'heroes:export': {
       input: v.undefined(),
       run: (_, caller) =>
-        exportFile(caller, 'Heroes.csv', () => Buffer.from(formatRosterCsv(list().read().heroes))),
+        exportFile(services, caller, 'Heroes.csv', () =>
+          Buffer.from(formatRosterCsv(list().read().heroes)),
+        ),
     },
     'heroes:figures': { input: v.undefined(), run: () => services.shared(openHeroFigures).read() },
     'heroes:choose-figure': {

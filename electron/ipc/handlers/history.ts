@@ -88,7 +88,7 @@ export function historyHandlers(services: Services): Handlers<HistoryRequests> {
     'history:export': {
       input: search,
       run: (wanted, caller) =>
-        exportFile(caller, 'Hero Arena matches.csv', async () =>
+        exportFile(services, caller, 'Hero Arena matches.csv', async () =>
           csvBytes(searchOnce(await log.read(), wanted).found),
         ),
     },
