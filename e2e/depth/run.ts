@@ -2,6 +2,7 @@
 import type { Report } from './report.ts';
 
 const REPORTS = new Map<string, () => Promise<{ report: () => Report | Promise<Report> }>>([
+  ['campaign', () => import('./campaign.ts')],
   ['dice', () => import('./dice.ts')],
   ['winter', () => import('./winter.ts')],
 ]);

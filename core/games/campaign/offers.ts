@@ -32,8 +32,9 @@ function healOffer(kind: OfferKind, amount: number, price = 0): Offer {
   return offer(kind, { kind: 'health', who: 'all', amount }, price);
 }
 
-function recruitOffer({ act }: CampaignState, hero: HeroId, pricePerRank = 0): Offer {
-  return offer('recruit', { kind: 'recruit', hero, rank: act + 1 }, pricePerRank * (act + 1));
+function recruitOffer({ tables, act }: CampaignState, hero: HeroId, pricePerRank = 0): Offer {
+  const rank = itemAt(tables.recruitRanks, act);
+  return offer('recruit', { kind: 'recruit', hero, rank }, pricePerRank * rank);
 }
 
 function temperOffer({ tables }: CampaignState, random: Random, price = 0): Offer {
@@ -87,6 +88,8 @@ function rewards(state: CampaignState, random: Random): Offer[] {
   const weights = { ...state.tables.rewardWeights };
   if (takersOf(state, rankOffer()).length === 0) weights.rank = 0;
   if (state.warband.every(({ health }) => health === 100)) weights.heal = 0;
+  if (state.warband.length === state.tables.warband)
+    weights.recruit = Math.ceil(weights.recruit / 2);
   const kinds = Object.keys(weights) as RewardKind[];
   return range(CHOICES).map(() => {
     let roll = random.int(1, sum(Object.values(weights)));

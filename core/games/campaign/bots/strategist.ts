@@ -121,9 +121,10 @@ function stopWorth(state: CampaignState, { kind, encounter }: Stop): number {
     coins >= price ? worth - price * coinWorth(state) : 0;
   switch (kind) {
     case 'tavern': {
-      const lagging = warband.filter((member) => growthOf(member) < 0.27 * act - 0.1).length;
+      const recruit = itemAt(tables.recruitRanks, act);
+      const lagging = warband.filter(({ rank }) => rank < recruit).length;
       const needed = Math.min(3, 2 * (tables.warband - warband.length) + lagging);
-      return surplus(tables.prices.recruit * (act + 1), 0.06 + 0.05 * needed);
+      return surplus(tables.prices.recruit * recruit, 0.04 + 0.05 * needed);
     }
     case 'forge': {
       const room = sum(warband.map(({ rank }) => MAX_RANK - rank));
@@ -179,6 +180,7 @@ export const strategist: Bot = (state) => {
   }
   return bestOf(actionsIn(state), (action) => {
     const heroes = action.type === 'muster' ? action.heroes : [];
-    return strengthOf({ ...state, warband: heroes.map((id) => newMember(tables, id, 1)) });
+    const mustered = { ...state, warband: heroes.map((id) => newMember(tables, id, 1)) };
+    return strengthOf(mustered) + reservesWorth(mustered);
   });
 };

@@ -1,6 +1,8 @@
 // What things are worth to the Strategist. The unit is strength: 0.1 is about 10% more attack for everyone.
 import { sum } from '../../../shared/lists.ts';
 import { relicOf } from '../content/relics.ts';
+import { mendingParts } from '../fight.ts';
+import { totalOf } from '../sources.ts';
 import { hardshipOf, suffers, type CampaignState, type Encounter, type Member } from '../state.ts';
 import { ACTS } from '../tables.ts';
 
@@ -72,6 +74,13 @@ export function reservesWorth(state: CampaignState): number {
     (DEPTH_WORTH[warband.length] ?? 0) +
     coins * coinWorth(state) -
     wrath * (state.act === ACTS - 1 ? 0.018 : 0.008) +
+    0.002 *
+      totalOf(
+        mendingParts(
+          state,
+          warband.map(({ id }) => id),
+        ),
+      ) +
     perksWorth(state)
   );
 }

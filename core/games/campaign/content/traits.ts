@@ -84,7 +84,10 @@ export const TRAITS: Readonly<Record<HeroId, (amount: number) => Trait>> = {
   }),
 
   'mist-heron': (amount) => ({
-    onStruck: (_self, foe, _field, damage) => (foe.struck < amount ? 0 : damage),
+    onStruck(_self, foe, _field, damage) {
+      if (foe.struck === 0) return 0;
+      return foe.struck === 1 ? plus(damage, -amount) : damage;
+    },
   }),
   'tide-king': (amount) => ({
     afterStrike: (self, _foe, field, damage) => field.heal(self, share(damage, amount)),
