@@ -2,8 +2,10 @@ import { openRunStores } from './ipc/handlers/runs.ts';
 import type { Services } from './services.ts';
 import { publishShellState } from './shell-state.ts';
 import { FollowedLines } from './storage/followed-lines.ts';
+import { FollowedList } from './storage/followed-list.ts';
 import { GAME_LINES } from './storage/game-lines.ts';
 import { openHeroFigures } from './storage/hero-figures.ts';
+import { HERO_LIST } from './storage/hero-list.ts';
 import { LOG_LINES } from './storage/match-log.ts';
 
 /** Watches the data folder, and has every window show what other programs put in it. */
@@ -14,6 +16,7 @@ export function showArrivals(services: Services): void {
   for (const format of [LOG_LINES, GAME_LINES]) {
     folder.follow(format.name, new FollowedLines(folder, format));
   }
+  folder.follow(HERO_LIST, new FollowedList(folder));
   let telling: NodeJS.Immediate | undefined;
   // Later, since a file may arrive while it is being read, and several arrive together.
   folder.on('arrived', () => {

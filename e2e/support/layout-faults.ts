@@ -69,8 +69,7 @@ export function layoutFaults(): string[] {
       // A line's box is much taller than its letters.
       const letters = new DOMRect(line.x, line.y + line.height / 4, line.width, line.height / 2);
       const box = visiblePart(letters, node.parentElement, label);
-      if (!node.parentElement.closest('[role=tooltip], [data-overlay]'))
-        texts.push({ box, node, label });
+      if (!node.parentElement.closest('[role=tooltip]')) texts.push({ box, node, label });
     }
   }
   for (const control of root.querySelectorAll('button, input, select, textarea')) {

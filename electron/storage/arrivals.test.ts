@@ -9,6 +9,7 @@ import { messagesOf } from '../testing/messages.ts';
 import { temporaryFolder } from '../testing/temporary-folder.ts';
 import { DataFolder } from './data-folder.ts';
 import { FollowedLines } from './followed-lines.ts';
+import { FollowedList } from './followed-list.ts';
 import { openHeroFigures } from './hero-figures.ts';
 import { LOG_LINES, MatchLog } from './match-log.ts';
 import { openProfiles, openSettings } from './player-files.ts';
@@ -23,6 +24,7 @@ function openGame(path = temporaryFolder(), disk = fs) {
   const puzzles = new PuzzleRecords(openPuzzleFile(folder), profiles);
   const figures = openHeroFigures(folder);
   folder.follow(LOG_LINES.name, new FollowedLines(folder, LOG_LINES));
+  folder.follow('ListHero.txt', new FollowedList(folder));
   onTestFinished(folder.watch());
   const arrived = new Set();
   folder.on('arrived', (name) => arrived.add(name));
@@ -118,6 +120,18 @@ test('a version that holds all that the game has is not written back, so two PCs
   expect(here.read('profiles.json')).toBe(there.read('profiles.json'));
 });
 
+test('a hero list is kept as a copy when a backup replaces it, but not when it is edited', () => {
+  const game = openGame();
+  game.folder.replace('ListHero.txt', Buffer.from('Axe;Fire;600;50;4;30\n'));
+  game.write('ListHero.txt', 'Zed;Fire;600;50;4;30\n\n');
+  game.settle();
+  expect(game.notices()).toEqual([]);
+  fs.cpSync(RELEASED, game.folder.path, { recursive: true });
+  game.settle();
+  expect(game.notices()).toContainEqual(expect.stringContaining('ListHero.replaced-1.txt'));
+  expect(game.read('ListHero.replaced-1.txt')).toContain('Zed');
+});
+
 test('of two figures for one hero, the one not in use is kept as a copy', () => {
   const game = openGame();
   game.figures.update(() => [['Troll', 'wolf']]);
@@ -180,7 +194,9 @@ test('a folder that is deleted during play is written again', async () => {
   expect(later.names()).toEqual(['Ti', 'Hỏa']);
   expect(later.settings.read().playbackSpeed).toBe(4);
   expect(later.puzzles.of(ti)).toHaveLength(1);
-  expect(later.read('Log.txt')).toBe(fs.readFileSync(join(RELEASED, 'Log.txt'), 'utf8'));
+  for (const name of ['Log.txt', 'ListHero.txt']) {
+    expect(later.read(name)).toBe(fs.readFileSync(join(RELEASED, name), 'utf8'));
+  }
   expect(game.notices()).toEqual([expect.stringContaining('It has saved them again')]);
 });
 

@@ -63,7 +63,9 @@ export class DataFolder extends EventEmitter<{ change: []; arrived: [name: strin
         ? held
         : new PendingContent(this.pathOf(name), bytes, this.notify.bind(this));
     write.bytes = bytes;
-    return this.#attempt(name, write);
+    const saved = this.#attempt(name, write);
+    this.#lookAt(name, true);
+    return saved;
   }
 
   /** A line has no line end. */

@@ -174,7 +174,9 @@ export class JsonFile<Data> {
     if (this.#isEmpty) return;
     this.#save();
     const { name, minor } = this.format;
-    if (!minor && !this.folder.isHeld(name)) this.folder.notify(notice('files-written-again'));
+    if (minor || this.folder.isHeld(name)) return;
+    this.folder.notify(notice('files-written-again'));
+    this.folder.emit('arrived', name);
   }
 
   #setAside(cause: Notice): void {

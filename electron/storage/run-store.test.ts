@@ -1,12 +1,22 @@
-import { appendFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { DUEL } from '../../core/games/duel/run.ts';
 import { DEFAULT_DUEL_SETTINGS } from '../../core/games/duel/settings.ts';
+import { solvePar } from '../../core/games/survival/analysis/par.ts';
+import { CHARACTERS } from '../../core/games/survival/tables.ts';
+import { bestsOf } from '../../core/runs/bests.ts';
 import { SURVIVAL } from '../../core/games/survival/run.ts';
 import { playerOf } from '../../core/players/identity.ts';
 import { filedRuns, savedRuns } from '../../core/testing/runs.ts';
-import { exampleRun } from '../../core/testing/survival.ts';
+import { exampleRun, followHints, playedOut } from '../../core/testing/survival.ts';
 import { temporaryFolder } from '../testing/temporary-folder.ts';
 import { DataFolder } from './data-folder.ts';
 import { RunStore } from './run-store.ts';
@@ -135,6 +145,54 @@ it('sets a damaged or impossible run aside, and leaves one under newer rules in 
   ).toEqual(bad);
 });
 
+it('lets a restored run be played on after it has ended, and lists both endings', () => {
+  const store = open();
+  start(store, 'Ti', OWN, 'A');
+  const backup = readFileSync(join(path, 'survival.json'));
+  act(store, 'Ti', 'abandon');
+  write('survival.json', backup);
+  act(store, 'Ti', 'cave');
+  act(store, 'Ti', 'abandon');
+  expect(runsOf(open().history()).map(({ actions }) => actions)).toEqual([
+    ['abandon'],
+    ['cave', 'abandon'],
+  ]);
+});
+
+it('keeps the win and its best when another PC abandoned the same run, in either order', () => {
+  const won = playedOut(exampleRun({ seed: 'LANTERN' }), followHints(solvePar(CHARACTERS.samurai)));
+  const given = { ...won, actions: [...won.actions.slice(0, 3), 'abandon'] };
+  for (const runs of [
+    [won, given],
+    [given, won],
+  ]) {
+    write('games.jsonl', filedRuns(SURVIVAL, ...runs));
+    const history = open().history();
+    expect(history.map(({ outcome }) => outcome).sort()).toEqual(['abandoned', 'won']);
+    expect(bestsOf(SURVIVAL, history)).toMatchObject([{ listed: { run: won } }]);
+  }
+});
+
+it('joins a save that arrives with the run in play, which no impossible version displaces', () => {
+  const store = open();
+  const mine = start(store, 'Ti', OWN, 'A').value.run;
+  const theirs = exampleRun({ actions: ['cave'] });
+  write('survival.json', savedRuns(SURVIVAL, theirs, { ...mine, actions: ['strike'] }));
+  act(store, 'Ti', 'mine');
+  expect(runsOf(open().inPlay(who('Ti')))).toMatchObject([{ actions: ['mine'] }, theirs]);
+});
+
+it('offers the last good save in place of one that is cut short', () => {
+  start(open(), 'Ti', OWN, 'A');
+  act(open(), 'Ti', 'cave');
+  truncateSync(join(path, 'survival.json'), 80);
+  const folder = new DataFolder(path);
+  const store = open(SURVIVAL, folder);
+  expect(store.inPlay(who('Ti'))).toEqual([]);
+  folder.answerOffer('survival.json', true);
+  expect(runsOf(open().inPlay(who('Ti')))).toMatchObject([{ actions: ['cave'] }]);
+});
+
 describe('an endless game', () => {
   const elf = (name) => ({ name, kind: 'elf' });
   const NEW = {
@@ -155,6 +213,18 @@ describe('an endless game', () => {
     expect(opponentsIn(open(DUEL))).toEqual(['AB']);
     store.reveal();
     expect(opponentsIn(store)).toEqual(['AB']);
+  });
+
+  it('reads its lines in any order, and names those whose earlier line is lost', () => {
+    open(DUEL).start(who('Ti'), NEW, elf('A'), now(), 'X');
+    for (const name of 'BCD') act(open(DUEL), 'Ti', elf(name));
+    const lines = readFileSync(join(path, 'games.jsonl'), 'utf8').trim().split('\n');
+    write('games.jsonl', lines.toReversed().join('\n'));
+    expect(opponentsIn(open(DUEL))).toEqual(['ABCD']);
+    write('games.jsonl', lines.toSpliced(1, 1).join('\n'));
+    const folder = new DataFolder(path);
+    expect(opponentsIn(open(DUEL, folder))).toEqual(['A']);
+    expect(folder.notices[0].message).toContain('lost an earlier line: lines 2 and 3');
   });
 
   it('is two games once it has been continued on two PCs, and the latest goes on', () => {

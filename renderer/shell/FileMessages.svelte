@@ -20,6 +20,21 @@
     retryFailed = false;
   });
 
+  /** The screen makes room for the messages, so that they cover none of it. */
+  function dock(messages: HTMLElement): () => void {
+    const { style } = document.documentElement;
+    const observer = new ResizeObserver(() => {
+      requestAnimationFrame(() => {
+        if (messages.isConnected) style.setProperty('--dock-height', `${messages.offsetHeight}px`);
+      });
+    });
+    observer.observe(messages);
+    return () => {
+      observer.disconnect();
+      style.removeProperty('--dock-height');
+    };
+  }
+
   useKeys(() =>
     problem === ''
       ? []
@@ -28,7 +43,7 @@
 
   /** The button that had the focus is about to go. */
   function returnFocus(): void {
-    if (document.activeElement?.closest('[data-overlay]')) document.querySelector('main')?.focus();
+    if (document.activeElement?.closest('[data-dock]')) document.querySelector('main')?.focus();
   }
 
   async function retry(): Promise<void> {
@@ -61,71 +76,96 @@
 {/snippet}
 
 {#if problem !== '' || notices.length > 0 || offers.length > 0}
-  <aside aria-label={t('shell.files.label')} data-overlay>
+  <aside aria-label={t('shell.files.label')} data-dock {@attach dock}>
     {#if problem !== '' && problem === hidden}
-      <Button variant="primary" size="small" icon={GLYPHS.warning} onclick={retry}>
-        {t('shell.files.folded')}
-      </Button>
+      <div class="row unsaved folded">
+        <Button variant="primary" size="small" icon={GLYPHS.warning} onclick={retry}>
+          {t('shell.files.folded')}
+        </Button>
+      </div>
     {:else if problem !== ''}
-      <div class="card notched unsaved" role="alert">
-        <div>
-          <h2 class="bad">
-            {retryFailed ? t('shell.files.still-unsaved') : t('shell.files.unsaved')}
-          </h2>
+      <div class="row unsaved" role="alert">
+        <h2 class="bad">
+          {retryFailed ? t('shell.files.still-unsaved') : t('shell.files.unsaved')}
+        </h2>
+        <div class="words">
           {@render lines(unsaved)}
           <p class="soft">{t('shell.files.held')}</p>
         </div>
-        <Button variant="primary" size="small" onclick={retry}>{t('shell.files.retry')}</Button>
-        <Button size="small" onclick={hide}>{t('shell.files.hide')}</Button>
+        <div class="actions">
+          <Button variant="primary" size="small" onclick={retry}>{t('shell.files.retry')}</Button>
+          <Button size="small" onclick={hide}>{t('shell.files.hide')}</Button>
+        </div>
       </div>
     {/if}
     {#if notices.length > 0}
-      <div class="card notched" role="status">
-        <div>{@render lines(notices)}</div>
-        <Button size="small" onclick={dismiss}>{t('shell.files.dismiss')}</Button>
+      <div class="row" role="status">
+        <div class="words">{@render lines(notices)}</div>
+        <div class="actions">
+          <Button size="small" onclick={dismiss}>{t('shell.files.dismiss')}</Button>
+        </div>
       </div>
     {/if}
     {#each offers as name (name)}
-      <div class="card notched" role="status">
-        <div><p>{t('files.offer.text', { name })}</p></div>
-        <Button variant="primary" size="small" onclick={() => answer(name, true)}>
-          {t('files.offer.restore')}
-        </Button>
-        <Button size="small" onclick={() => answer(name, false)}>{t('files.offer.decline')}</Button>
+      <div class="row" role="status">
+        <p class="words gold">{t('files.offer.text', { name })}</p>
+        <div class="actions">
+          <Button variant="primary" size="small" onclick={() => answer(name, true)}>
+            {t('files.offer.restore')}
+          </Button>
+          <Button size="small" onclick={() => answer(name, false)}>
+            {t('files.offer.decline')}
+          </Button>
+        </div>
       </div>
     {/each}
   </aside>
 {/if}
 
 <style>
+  /* Sized in em, since rem gives way to its height. */
   aside {
-    position: absolute;
-    z-index: 100;
-    top: var(--s2);
-    left: 50%;
-    display: grid;
-    justify-items: center;
-    gap: var(--s2);
-    translate: -50%;
+    position: fixed;
+    inset: auto 0 0;
+    max-height: 35vh;
+    overflow-y: auto;
+    background: linear-gradient(var(--lacquer), #130b09);
+    font-size: calc(max(15px, min(1.17vw, 1.87vh)) * var(--ui-scale));
+    line-height: 1.3;
   }
 
-  .card {
+  .row {
     display: flex;
     align-items: center;
-    gap: var(--s3);
-    width: 44rem;
-    padding: var(--s3) var(--s4);
-    box-shadow: var(--shadow-card);
-    overflow-wrap: anywhere;
-  }
-
-  .card > div {
-    display: grid;
-    flex: 1;
-    gap: var(--s1);
+    gap: 1.2em;
+    min-height: 3.4em;
+    padding: 0.4em 1.6em;
+    border-top: var(--hairline);
   }
 
   .unsaved {
-    border-color: var(--bad);
+    border-top: 2px solid var(--bad);
+  }
+
+  .folded {
+    justify-content: end;
+    padding-block: 0;
+  }
+
+  h2 {
+    font-size: 1.4em;
+  }
+
+  .words {
+    flex: 1;
+    overflow-wrap: anywhere;
+  }
+
+  .actions {
+    display: flex;
+    flex: none;
+    justify-content: end;
+    gap: 0.6em;
+    width: 22em;
   }
 </style>
