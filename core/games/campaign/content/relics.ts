@@ -155,9 +155,9 @@ const OF_CLOCK = {
     own: { onOpen: (_self, foe, field) => field.delay(foe, amount) },
   }),
   'judges-scales': ({ limit }) => ({ drawsWin: true, limit }),
-  'cracked-hourglass': ({ amount, cost }) => ({
-    limit: cost,
-    own: { boost: (stand) => stand.give('speed', -amount) },
+  'cracked-hourglass': ({ limit, cost }) => ({
+    limit,
+    other: { boost: (stand) => stand.give('speed', -cost) },
   }),
 } satisfies Record<string, Maker>;
 
