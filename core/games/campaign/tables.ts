@@ -99,7 +99,7 @@ export const TABLES: Tables = {
   rest: 50,
   regroup: 40,
   wear: 8,
-  might: { battle: [81, 92, 100], elite: [93, 102, 110], boss: [91, 101, 113] },
+  might: { battle: [80, 91, 99], elite: [90, 100, 109], boss: [88, 99, 112] },
   mightByRow: 2,
   eliteSecrecy: 50,
   rows: [
