@@ -32,8 +32,8 @@ export interface DiceSetup {
 }
 
 const pips = wholeNumber(1, DICE.faces);
-const placingSchema = v.strictObject({ strike: pips, guard: pips, focus: pips });
-const challengeSchema = v.strictObject({ next: v.picklist(KINDS), name: v.optional(nameSchema) });
+export const placingSchema = v.strictObject({ strike: pips, guard: pips, focus: pips });
+export const challengeSchema = v.strictObject({ next: v.picklist(KINDS), name: v.optional(nameSchema) });
 
 /** After a fight: a fresh creature takes the fallen one's side. It is offered a name if it has none. */
 export interface Challenge {
@@ -141,6 +141,10 @@ export function actionsIn({ outcome, roll }: DiceState): DiceAction[] {
   return roll === null ? [...KINDS.map((next) => ({ next })), 'stop'] : placingsOf(roll);
 }
 
+export function entrantOn({ names, kinds }: DiceState, side: Side): Entrant {
+  return { name: names[side], kind: kinds[side] };
+}
+
 export function isPlacing(action: DiceAction): action is Placing {
   return typeof action === 'object' && 'strike' in action;
 }
@@ -169,13 +173,13 @@ export function afterRest(hitPoints: number): number {
 }
 
 function stayOn(state: DiceState, winner: Side, { next, name }: Challenge): DiceStep {
-  const { kinds, names, gauges, fallen } = state;
+  const { names, gauges, fallen } = state;
   const taken = [names[winner], ...fallen.map((one) => one.name)];
   const opened = openFight(
     { ...state, fight: state.fight + 1 },
     bySide((side) =>
       side === winner
-        ? { name: names[side], kind: kinds[side] }
+        ? entrantOn(state, side)
         : { name: name ?? offerName(next, taken), kind: next },
     ),
     bySide((side) => (side === winner ? afterRest(gauges[side].hitPoints) : DICE.hitPoints)),
@@ -229,7 +233,7 @@ function decide(state: DiceState, winner: Side): DiceState {
     roll: null,
     winner,
     streaks: bySide((side) => (side === winner ? state.streaks[side] + 1 : 0)),
-    fallen: [...state.fallen, { name: state.names[loser], kind: state.kinds[loser] }],
+    fallen: [...state.fallen, entrantOn(state, loser)],
     outcome: loser === 'a' && 'level' in state.setup.rival ? 'lost' : null,
   };
 }

@@ -1,0 +1,47 @@
+import type { AchievementRule } from '../../../progress/achievements.ts';
+import { whyUnranked } from '../../../runs/bests.ts';
+import { distinct } from '../../../shared/lists.ts';
+import { DICE, KINDS } from '../rules.ts';
+import { LEVELS, type Level } from './game.ts';
+import type { ListedDice } from './run.ts';
+
+type Games = readonly ListedDice[];
+
+/** One player could play both sides, so only games against the NPC count. */
+function against(levels: readonly Level[], games: Games): Games {
+  return games.filter(({ run: { setup } }) => 'level' in setup.rival && levels.includes(setup.rival.level));
+}
+
+function winsIn(games: Games): ListedDice['summary']['wins'] {
+  return against(LEVELS, games).flatMap(({ summary }) => summary.wins);
+}
+
+function longestUnaided(levels: readonly Level[], games: Games): number {
+  return against(levels, games)
+    .filter(({ run }) => whyUnranked(run) === null)
+    .reduce((best, { summary }) => Math.max(best, summary.longest.streak), 0);
+}
+
+export const DICE_ACHIEVEMENTS = [
+  { id: 'beginners-luck', goal: 1, count: (games) => winsIn(games).length },
+  { id: 'hot-hand', goal: 5, count: (games) => longestUnaided(LEVELS, games) },
+  { id: 'outrolled', goal: 2, count: (games) => longestUnaided(['perfect'], games) },
+  {
+    id: 'full-house',
+    goal: KINDS.length,
+    count: (games) => distinct(winsIn(games).map(({ kind }) => kind)).length,
+  },
+  {
+    id: 'last-pip',
+    goal: 1,
+    count: (games) => winsIn(games).filter(({ hitPoints }) => hitPoints === 1).length,
+  },
+  {
+    id: 'inferno',
+    goal: DICE.faces + DICE.hellfireDamage,
+    count: (games) =>
+      against(LEVELS, games).reduce((best, { summary }) => Math.max(best, summary.hardestTurn), 0),
+  },
+] as const satisfies readonly AchievementRule<Games>[];
+
+export type DiceAchievement = (typeof DICE_ACHIEVEMENTS)[number]['id'];

@@ -1,0 +1,106 @@
+import * as v from 'valibot';
+import type { ListedRun, Replay, RunGame } from '../../../runs/game.ts';
+import { sum } from '../../../shared/lists.ts';
+import { parseTypedName, sameName } from '../../../shared/names.ts';
+import { fail, ok, type Result } from '../../../shared/result.ts';
+import { nameSchema } from '../../../shared/schemas.ts';
+import type { Side } from '../../../shared/sides.ts';
+import type { Entrant } from '../creatures/summon.ts';
+import type { Kind } from '../rules.ts';
+import { entrantSchema } from '../run.ts';
+import { DICE_ACHIEVEMENTS } from './achievements.ts';
+import {
+  actionsIn,
+  applyAction,
+  challengeSchema,
+  entrantOn,
+  LEVELS,
+  outcomeOf,
+  placingSchema,
+  start,
+  type DiceAction,
+  type DiceSetup,
+  type DiceState,
+  type DiceStep,
+  type Level,
+} from './game.ts';
+
+export type DiceChoices = Omit<DiceSetup, 'seed'>;
+
+interface DiceSummary {
+  readonly fights: number;
+  /** The game's longest streak, and whose. Against the NPC, only the player's counts. */
+  readonly longest: { readonly streak: number; readonly champion: Entrant };
+  /** Each fight that side A won. */
+  readonly wins: readonly { readonly kind: Kind; readonly hitPoints: number }[];
+  /** The most that side A dealt in one turn. */
+  readonly hardestTurn: number;
+}
+
+export interface DiceShape {
+  choices: DiceChoices;
+  setup: DiceSetup;
+  state: DiceState;
+  action: DiceAction;
+  step: DiceStep;
+  summary: DiceSummary;
+  progress: null;
+}
+
+export type ListedDice = ListedRun<DiceShape>;
+
+/** Undefined between two players. */
+export function levelOf({ rival }: DiceChoices): Level | undefined {
+  return 'level' in rival ? rival.level : undefined;
+}
+
+export function parseSecondPlayer(typed: string, first: string): Result<string> {
+  const name = parseTypedName(typed);
+  return name.ok && sameName(name.value, first) ? fail('dice-same-player') : name;
+}
+
+function summarize({ state, steps }: Replay<DiceShape>): DiceSummary {
+  const ends = steps
+    .filter(({ events }) => events.at(-1)?.type === 'destroyed')
+    .map((step) => step.state);
+  const counted: Side[] = levelOf(state.setup) ? ['a'] : ['a', 'b'];
+  const longest = ends
+    .flatMap((end) => counted.map((side) => ({ streak: end.streaks[side], champion: entrantOn(end, side) })))
+    .reduce((best, one) => (one.streak > best.streak ? one : best), { streak: 0, champion: state.setup.first });
+  const dealt = steps.map(({ events }) =>
+    sum(events.map((event) => (event.type === 'blow' && event.side === 'a' ? event.damage : 0))),
+  );
+  return {
+    fights: state.fight,
+    longest,
+    wins: ends
+      .filter(({ winner }) => winner === 'a')
+      .map(({ kinds, gauges }) => ({ kind: kinds.a, hitPoints: gauges.a.hitPoints })),
+    hardestTurn: Math.max(0, ...dealt),
+  };
+}
+
+const choicesSchema = v.object({
+  first: entrantSchema,
+  opponent: entrantSchema,
+  rival: v.union([v.object({ level: v.picklist(LEVELS) }), v.looseObject({ player: nameSchema })]),
+});
+
+export const DICE_DUEL: RunGame<DiceShape> = {
+  id: 'dice',
+  mode: 'duel',
+  variant: 'dice',
+  rules: [{ start, actionsIn, applyAction, outcomeOf }],
+  migrations: [],
+  choicesSchema,
+  setupSchema: v.looseObject({ ...choicesSchema.entries, seed: v.pipe(v.string(), v.nonEmpty()) }),
+  actionSchema: v.union([placingSchema, challengeSchema, v.literal('stop')]),
+  setUp: (choices, { seed }) => ok({ seed, ...choices }),
+  summarize,
+  scoreOf({ run, summary: { longest } }) {
+    const level = levelOf(run.setup);
+    return level && longest.streak > 0 ? { category: level, points: longest.streak } : null;
+  },
+  progressOf: () => null,
+  achievements: DICE_ACHIEVEMENTS,
+};

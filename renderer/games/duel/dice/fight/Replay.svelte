@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { DiceFight } from '../../../../../core/games/duel/dice/fights.ts';
+  import { entrantOn } from '../../../../../core/games/duel/dice/game.ts';
+  import { itemAt } from '../../../../../core/shared/lists.ts';
+  import { bySide, type Sides } from '../../../../../core/shared/sides.ts';
+  import { Playback } from '../../../../fight/playback.svelte.ts';
+  import { countPassed } from '../../../../fight/script.ts';
+  import Transport from '../../../../fight/Transport.svelte';
+  import { session } from '../../../../shell/session.svelte.ts';
+  import Heading from '../../../../ui/Heading.svelte';
+  import { t } from '../../../../ui/text.ts';
+  import OddsTrack from '../../fight/OddsTrack.svelte';
+  import { horizonOf } from '../../fight/timeline.ts';
+  import { looksOf } from '../../looks.ts';
+  import DiceVerdict from '../DiceVerdict.svelte';
+  import { Answer } from '../solver.svelte.ts';
+  import { layOut } from './beats.ts';
+  import DiceStage from './DiceStage.svelte';
+
+  interface Props {
+    fight: DiceFight;
+    players: Sides<string>;
+    /** Without it the view stays up at the end, and shows the winner itself. */
+    onend?: (() => void) | undefined;
+    onleave: () => void;
+  }
+
+  const { fight, players, onend, onleave }: Props = $props();
+  const script = $derived(layOut(fight, []));
+  const playback = new Playback(() => script, session.settings.playbackSpeed);
+  const review = new Answer('review', () => fight);
+  const passed = $derived(countPassed(script.beats, playback.position));
+  const curve = $derived.by(() => {
+    const { value } = review;
+    if (!value) return [];
+    const later = script.beats.map(({ at }, index) => ({ at, chance: itemAt(value.curve, index) }));
+    return [{ at: 0, chance: value.opening }, ...later];
+  });
+
+  $effect(() => {
+    if (playback.ended && onend) untrack(onend);
+  });
+</script>
+
+{#snippet verdict()}<DiceVerdict state={fight.latest} />{/snippet}
+
+<DiceStage
+  {fight}
+  {players}
+  beats={script.beats}
+  {playback}
+  verdict={playback.ended && !onend ? verdict : undefined}
+  {onleave}
+>
+  {#snippet controls()}
+    <Heading text={t('dice.chance.track')} />
+    <OddsTrack
+      {playback}
+      known={curve.slice(0, passed + 1)}
+      horizon={horizonOf(script.duration)}
+      looks={looksOf(bySide((side) => entrantOn(fight.opening, side)))}
+    />
+    <Transport {playback}>
+      <p><span class="caps">{t('duel.fight.turn')}</span> <b class="display">{script.beats[passed - 1]?.turn ?? 0}</b></p>
+    </Transport>
+  {/snippet}
+</DiceStage>
+
+<style>
+  b {
+    color: var(--gold-hi);
+    font-size: 1.875rem;
+  }
+</style>

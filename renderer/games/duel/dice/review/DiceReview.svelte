@@ -1,0 +1,192 @@
+<script lang="ts">
+  import owl from 'game-icon:owl';
+  import type { DiceFight } from '../../../../../core/games/duel/dice/fights.ts';
+  import { CHANCE_GRADES } from '../../../../../core/shared/grades.ts';
+  import { itemAt } from '../../../../../core/shared/lists.ts';
+  import { otherSide, SIDES, type Side, type Sides } from '../../../../../core/shared/sides.ts';
+  import { GRADE_ART } from '../../../../review/grade-art.ts';
+  import GradeBands from '../../../../review/GradeBands.svelte';
+  import GradeSeal from '../../../../review/GradeSeal.svelte';
+  import Half from '../../../../review/Half.svelte';
+  import { announce } from '../../../../ui/announce.ts';
+  import EmptyState from '../../../../ui/EmptyState.svelte';
+  import { formatShare } from '../../../../ui/format.ts';
+  import { useKeys } from '../../../../ui/keys.svelte.ts';
+  import Panel from '../../../../ui/Panel.svelte';
+  import Screen from '../../../../ui/Screen.svelte';
+  import Segmented from '../../../../ui/Segmented.svelte';
+  import { t } from '../../../../ui/text.ts';
+  import CreatureIcon from '../../CreatureIcon.svelte';
+  import { titleOf } from '../../words.ts';
+  import { Answer } from '../solver.svelte.ts';
+  import Options from './Options.svelte';
+  import PlacedDice from './PlacedDice.svelte';
+  import Story from './Story.svelte';
+  import { entrantOn } from '../../../../../core/games/duel/dice/game.ts';
+
+  interface Props {
+    /** It has had a turn. */
+    fight: DiceFight;
+    players: Sides<string>;
+    onclose: () => void;
+  }
+
+  const { fight, players, onclose }: Props = $props();
+  const id = $props.id();
+  const answer = new Answer('review', () => fight);
+  const { names, kinds } = $derived(fight.opening);
+  const turns = $derived(answer.value?.turns ?? []);
+  let side = $state<Side>('a');
+
+  /** It opens on the side's costliest placing. */
+  let selected = $derived.by(() => {
+    const costs = turns.map(({ position, lost }) => (position.mover === side ? lost : -1));
+    return Math.max(0, costs.indexOf(Math.max(...costs)));
+  });
+
+  function step(by: number): void {
+    selected = Math.max(0, Math.min(turns.length - 1, selected + by));
+  }
+
+  function switchSide(): void {
+    side = otherSide(side);
+    announce(t('dice.review.reviewing', { player: players[side] }));
+  }
+
+  function revealSelected(list: HTMLElement): void {
+    list.children[selected]?.scrollIntoView({ block: 'nearest' });
+  }
+
+  useKeys(() => [
+    { keys: ['ArrowUp', 'ArrowLeft'], label: t('dice.review.earlier'), run: () => step(-1) },
+    { keys: ['ArrowDown', 'ArrowRight'], label: t('dice.review.later'), run: () => step(1) },
+    { keys: ['s'], label: t('dice.review.other-side'), run: switchSide },
+  ]);
+</script>
+
+<Screen
+  title={t('dice.review')}
+  subtitle={t('duel.fight.title', { a: titleOf(entrantOn(fight.opening, 'a')), b: titleOf(entrantOn(fight.opening, 'b')) })}
+  scene="duel"
+  onback={onclose}
+>
+  {#snippet aside()}
+    <Segmented
+      label={t('dice.review.side')}
+      labelPlace="beside"
+      options={SIDES.map((value) => ({ value, label: players[value] }))}
+      bind:value={side}
+    >
+      {#snippet face({ label })}<span class="player truncate">{label}</span>{/snippet}
+    </Segmented>
+  {/snippet}
+  {#if answer.value}
+    {const turn = $derived(itemAt(turns, selected))}
+    <div class="review">
+      <Half title={t('dice.review.grades')} remark={t('dice.review.grades.remark')}>
+        <div
+          class="turns"
+          role="listbox"
+          tabindex="0"
+          aria-label={t('dice.review.turns')}
+          aria-activedescendant="{id}-{selected}"
+          {@attach revealSelected}
+        >
+          {#each turns as { turn: number, position: { mover }, played, grade, lost }, index (number)}
+            <div
+              id="{id}-{index}"
+              class={['turn', { own: mover === side }]}
+              role="option"
+              tabindex="-1"
+              aria-selected={index === selected}
+              onpointerdown={() => (selected = index)}
+            >
+              <span class="soft tabular">{number}</span>
+              <span title={names[mover]}>
+                <CreatureIcon kind={kinds[mover]} size="1.75rem" spent={mover !== side} />
+                <span class="sr-only">{names[mover]}</span>
+              </span>
+              <PlacedDice placing={played.placing} />
+              <span class="mark">
+                <b style:color={GRADE_ART[grade].color}>{t(`review.grade.${grade}`)}</b>
+                {#if lost > 0}<span class="soft">−{formatShare(lost)}</span>{/if}
+              </span>
+              <GradeSeal {grade} size="1.5rem" />
+            </div>
+          {/each}
+        </div>
+        <GradeBands bands={CHANCE_GRADES} measure="chance" grade={turn.grade} />
+      </Half>
+      <Half title={t('dice.review.story')} remark={t('dice.review.story.remark', { name: names[side] })}>
+        <Story {fight} review={answer.value} {side} {selected} onselect={(index) => (selected = index)} />
+        <Options {turn} {names} />
+      </Half>
+    </div>
+  {:else}
+    <Panel><EmptyState figure={owl} title={t('dice.solving')} text={t('dice.solving.text')} /></Panel>
+  {/if}
+</Screen>
+
+<style>
+  .review {
+    --pad: var(--s4);
+    display: grid;
+    grid-template: minmax(0, 48rem) / minmax(0, 27rem) minmax(0, 56rem);
+    place-content: center;
+    gap: var(--s4);
+  }
+
+  .player {
+    max-width: 8rem;
+  }
+
+  .turns {
+    flex: 1;
+    overflow-y: auto;
+    contain: size;
+  }
+
+  .turn {
+    display: grid;
+    grid-template-columns: 1.1rem auto auto minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0.375rem;
+    height: 2.4rem;
+    margin-bottom: 2px;
+    padding-inline: var(--s1) var(--s2);
+    border-left: 0.1875rem solid transparent;
+    border-radius: var(--r-chip);
+    outline: none;
+    background: #0e080780;
+    cursor: pointer;
+  }
+
+  .own {
+    border-color: var(--gold);
+    background: var(--lacquer-hi);
+  }
+
+  [aria-selected='true'] {
+    box-shadow: inset 0 0 0 2px var(--gold-hi);
+  }
+
+  .mark {
+    display: grid;
+    justify-items: end;
+    line-height: 1.15;
+    white-space: nowrap;
+  }
+
+  @container app (max-height: 45rem) {
+    .review {
+      --pad: 0.625rem;
+    }
+  }
+
+  @container app (max-width: 75rem) {
+    .review {
+      grid-template-columns: 25rem minmax(0, 1fr);
+      gap: var(--s3);
+    }
+  }
+</style>

@@ -1,0 +1,40 @@
+import broadsword from 'game-icon:broadsword';
+import shield from 'game-icon:checked-shield';
+import swirl from 'game-icon:magic-swirl';
+import type { Special } from '../../../../core/games/duel/creatures/creature.ts';
+import type { DiceSetup } from '../../../../core/games/duel/dice/game.ts';
+import { creatureOf, type Slot } from '../../../../core/games/duel/dice/turn.ts';
+import { DICE, type Kind } from '../../../../core/games/duel/rules.ts';
+import type { Sides } from '../../../../core/shared/sides.ts';
+import { t } from '../../../ui/text.ts';
+
+export const SLOT_LOOKS: Readonly<Record<Slot, { figure: string; color: string }>> = {
+  strike: { figure: broadsword, color: '#ff8f6e' },
+  guard: { figure: shield, color: '#7cc4fa' },
+  focus: { figure: swirl, color: '#f5d55f' },
+};
+
+const SPECIALS: Readonly<Record<Kind, Special>> = {
+  wizard: 'stun',
+  'wizard+wand': 'stun',
+  elf: 'second',
+  dwarf: 'double',
+  demon: 'hellfire',
+};
+
+export function specialName(kind: Kind): string {
+  return t(`duel.special.${SPECIALS[kind]}`);
+}
+
+/** "Focus 16: hellfire adds 10" */
+export function specialText(kind: Kind): string {
+  const { meter, prospects } = creatureOf(kind);
+  const special = SPECIALS[kind];
+  return t('dice.special', { special, meter, percent: prospects.stunPercent, damage: DICE.hellfireDamage });
+}
+
+/** Who places each side's dice. */
+export function playersOf({ player, setup }: { player: string; setup: DiceSetup }): Sides<string> {
+  const { rival } = setup;
+  return { a: player, b: 'level' in rival ? t(`dice.level.${rival.level}`) : rival.player };
+}
