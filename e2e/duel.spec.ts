@@ -109,7 +109,15 @@ test('a streak of two survives a kill, and History shows it only once watched', 
 
   let page = await game.launch();
   await button(page, 'Duel').click();
-  await button(page, 'Continue streak of 1').click();
+  await button(page, 'Fight with these two').click();
+  await expect(page.getByRole('dialog')).toContainText(`That ends ${winner}’s streak of 1.`);
+  await checkScreen(page, 'duel-new-game-ask');
+  await button(page, 'Cancel').click();
+  await page.getByRole('radio', { name: /^Elf/ }).first().check();
+  await checkScreen(page, 'duel-setup-saved');
+  await press(page, 'Enter');
+  await expect(page.getByRole('heading', { name: 'Winner stays on' })).toBeVisible();
+  expect(savedFights(game)).toHaveLength(1);
   await page.getByRole('radio', { name: /^Demon/ }).check();
   await page.getByRole('textbox', { name: 'Name of the next opponent' }).fill(next);
   await button(page, 'Stay on').click();
@@ -140,6 +148,7 @@ test('a streak of two survives a kill, and History shows it only once watched', 
   await button(page, 'Stay on').click();
   await button(page, 'Skip to the end').click();
   await expect(history.getByRole('heading', { name: '3 fights' })).toBeVisible();
+  await expect(history.getByText(/^Won, \d+ of 100 left$/)).toHaveCount(3);
   await checkScreen(history, 'duel-history');
 
   await button(history, /^Watch\sfight 2/).click();

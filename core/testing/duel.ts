@@ -9,9 +9,11 @@ import {
   type Level,
 } from '../games/duel/dice/game.ts';
 import { npcPlacing } from '../games/duel/dice/npc.ts';
+import type { DiceShape } from '../games/duel/dice/run.ts';
 import type { DuelRun } from '../games/duel/run.ts';
 import { KINDS, type Kind } from '../games/duel/rules.ts';
 import { DEFAULT_DUEL_SETTINGS, type DuelSettings } from '../games/duel/settings.ts';
+import type { Run } from '../runs/run.ts';
 import { range } from '../shared/lists.ts';
 import { parseName } from '../shared/names.ts';
 import type { Sides } from '../shared/sides.ts';
@@ -104,4 +106,26 @@ export function diceWinShare(kinds: Sides<Kind>, levels: Sides<Level>, fights: n
     (seed) => playDiceFight(start(diceSetup(String(seed), kinds)), levels).state.winner === 'a',
   );
   return won.length / fights;
+}
+
+/** Ti's stored game of the Dice Duel. */
+export function exampleDice(
+  setup: DiceSetup,
+  actions: readonly DiceAction[],
+  hints = 0,
+): Run<DiceShape> {
+  const time = { epochMs: 1_623_650_709_000, offset: 420 };
+  return {
+    id: setup.seed,
+    variant: 'dice',
+    rules: 1,
+    player: 'Ti',
+    origin: 'fresh',
+    started: time,
+    played: time,
+    setup,
+    actions,
+    hints,
+    hintedAt: null,
+  };
 }

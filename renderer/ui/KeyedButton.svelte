@@ -7,12 +7,13 @@
     key: string;
     label: string;
     primary?: boolean;
+    size?: 'small' | 'medium';
     onclick: () => void;
   }
 
-  const { key, label, primary = false, onclick }: Props = $props();
+  const { key, label, primary = false, size, onclick }: Props = $props();
 
   useKeys(() => [{ keys: primary ? [key, 'Enter'] : [key], label, run: onclick }]);
 </script>
 
-<Button variant={primary ? 'primary' : 'secondary'} hint={key} {onclick}>{label}</Button>
+<Button variant={primary ? 'primary' : 'secondary'} {size} hint={key} {onclick}>{label}</Button>

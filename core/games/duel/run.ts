@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { ABANDON, type ListedRun, type Replay, type RunGame } from '../../runs/game.ts';
 import { replay, type Run } from '../../runs/run.ts';
 import { distinct } from '../../shared/lists.ts';
+import { parseTypedName } from '../../shared/names.ts';
 import { fail, ok, type Result } from '../../shared/result.ts';
 import { nameSchema, wholeNumber } from '../../shared/schemas.ts';
 import { DUEL_ACHIEVEMENTS } from './achievements.ts';
@@ -57,6 +58,12 @@ export type DuelRun = Run<DuelShape>;
 export type ListedDuel = ListedRun<DuelShape>;
 
 export const entrantSchema = v.object({ name: nameSchema, kind: v.picklist(KINDS) });
+
+/** Refuses a new name that cannot be seen. A stored one is read as it is. */
+export function withTypedNames<Setup>(setup: Setup, names: readonly string[]): Result<Setup> {
+  const refused = names.map((name) => parseTypedName(name)).find((name) => !name.ok);
+  return refused ?? ok(setup);
+}
 
 const choicesSchema = v.object({
   settings: v.object({
@@ -142,7 +149,7 @@ export const DUEL: RunGame<DuelShape> = {
   choicesSchema,
   setupSchema: v.looseObject({ ...choicesSchema.entries, seed: v.pipe(v.string(), v.nonEmpty()) }),
   actionSchema: entrantSchema,
-  setUp: (choices, { seed }) => ok({ seed, ...choices }),
+  setUp: (choices, { seed }) => withTypedNames({ seed, ...choices }, [choices.first.name]),
   summarize,
   scoreOf: ({ run, summary: { longest } }) =>
     longest && isDefault(run.setup.settings)

@@ -1,43 +1,39 @@
 <script lang="ts">
-  import laurels from 'game-icon:laurel-crown';
   import { onMount } from 'svelte';
-  import { DEFAULT_DUEL_SETTINGS } from '../../../core/games/duel/settings.ts';
+  import { duelOdds, matchupTable } from '../../../core/games/duel/analysis/odds.ts';
+  import { DEFAULT_DUEL_SETTINGS, isDefault } from '../../../core/games/duel/settings.ts';
+  import { bySide } from '../../../core/shared/sides.ts';
   import type { ScreenProps } from '../../shell/game-entry.ts';
-  import { go } from '../../shell/navigation.svelte.ts';
-  import Button from '../../ui/Button.svelte';
-  import Icon from '../../ui/Icon.svelte';
-  import { useKeys } from '../../ui/keys.svelte.ts';
+  import KeyedButton from '../../ui/KeyedButton.svelte';
   import Screen from '../../ui/Screen.svelte';
+  import { t } from '../../ui/text.ts';
   import DuelIntro from './DuelIntro.svelte';
   import FightScreen from './fight/FightScreen.svelte';
-  import { LOOKS } from './looks.ts';
+  import Verdict from './fight/Verdict.svelte';
   import { draftPair } from './pick/draft.svelte.ts';
+  import Matchups from './pick/Matchups.svelte';
+  import SettingsPanel from './pick/SettingsPanel.svelte';
   import Setup from './pick/Setup.svelte';
   import StayOn from './pick/StayOn.svelte';
   import { DuelVisit } from './visit.svelte.ts';
-  import { describeSettings } from './words.ts';
+  import { attackText, describeSettings } from './words.ts';
 
   const { start }: ScreenProps = $props();
   const visit = new DuelVisit();
   const last = $derived(visit.fights.at(-1));
   let settings = $state.raw(DEFAULT_DUEL_SETTINGS);
   const drafts = draftPair('wizard', 'demon');
+  const table = $derived(matchupTable(settings));
+  const saved = $derived.by(() => {
+    if (!last) return visit.opened ? null : undefined;
+    const { streak, champion } = last;
+    const loss = t('duel.setup.ask.streak', { name: champion.name, streak });
+    return { label: t('duel.setup.continue', { streak }), loss, streak };
+  });
 
   const show = (view: DuelVisit['view']) => (): void => {
     visit.view = view;
   };
-
-  function quit(): void {
-    go({ screen: 'home' });
-  }
-
-  useKeys(() => {
-    if (visit.view === 'stay-on')
-      return [{ keys: ['w'], label: 'Watch again', run: show('replay') }];
-    return visit.view === 'setup' && last
-      ? [{ keys: ['c'], label: 'Continue the last game', run: show('stay-on') }]
-      : [];
-  });
 
   onMount(() => {
     void visit.open(start);
@@ -48,30 +44,24 @@
   });
 </script>
 
-{#if visit.view === 'setup' || !last}
-  <Screen title="Choose two creatures" subtitle="Duel" scene="duel" backLabel="Home" onback={quit}>
-    {#snippet aside()}
-      {#if last}
-        <Button
-          size="small"
-          icon={LOOKS[last.champion.kind].figure}
-          hint="C"
-          onclick={show('stay-on')}
-        >
-          Continue streak of {last.streak}
-        </Button>
-      {/if}
-      <p class="best">
-        <Icon path={laurels} size="1.5rem" color="var(--gold)" />
-        Best streak <b class="display">{visit.best}</b>
-      </p>
+{#if visit.view === 'setup' || visit.view === 'new' || !last}
+  <Setup
+    variant="duel"
+    {drafts}
+    chance={table[drafts.a.kind][drafts.b.kind]}
+    describe={attackText}
+    best={visit.best}
+    {saved}
+    wantsNew={visit.view === 'new'}
+    note={isDefault(settings) ? undefined : t('duel.setup.not-counted')}
+    onfight={(first, opponent) => visit.start(settings, first, opponent)}
+    oncontinue={show('stay-on')}
+  >
+    {#snippet terms()}
+      <SettingsPanel bind:settings />
+      <Matchups {table} picked={bySide((side) => drafts[side].kind)} />
     {/snippet}
-    <Setup
-      {drafts}
-      bind:settings
-      onfight={(first, opponent) => visit.start(settings, first, opponent)}
-    />
-  </Screen>
+  </Setup>
   <DuelIntro />
 {:else if visit.view === 'fight'}
   <FightScreen
@@ -82,36 +72,34 @@
 {:else if visit.view === 'replay'}
   <FightScreen fight={last} onleave={show('stay-on')} />
 {:else}
+  {const fight = $derived(last)}
+  {const { champion, streak, settings: terms } = $derived(fight)}
   <Screen
-    title="Winner stays on"
-    subtitle={describeSettings(last.settings)}
+    title={t('duel.stay.title')}
+    subtitle={describeSettings(terms)}
     scene="duel"
     onback={show('setup')}
   >
     {#snippet aside()}
-      <Button size="small" hint="W" onclick={show('replay')}>Watch again</Button>
+      <KeyedButton size="small" key="w" label={t('duel.stay.watch')} onclick={show('replay')} />
     {/snippet}
     <StayOn
-      fights={visit.fights}
-      best={visit.best}
-      newBest={visit.newBest}
+      standing={{
+        champion,
+        streak,
+        full: terms.hitPoints,
+        best: visit.best,
+        newBest: visit.newBest,
+        note: isDefault(terms) ? undefined : t('duel.stay.not-counted'),
+      }}
+      graves={visit.fights.map(({ fallen }) => fallen)}
+      chanceAgainst={(kind) => duelOdds(champion.kind, kind, terms, champion.hitPoints)}
+      describe={attackText}
+      remark={t('duel.stay.who.note')}
       onfight={(opponent) => visit.stayOn(opponent)}
-      onnew={show('setup')}
-      onquit={quit}
-    />
+      onnew={show('new')}
+    >
+      {#snippet verdict()}<Verdict {...fight} />{/snippet}
+    </StayOn>
   </Screen>
 {/if}
-
-<style>
-  .best {
-    display: flex;
-    align-items: center;
-    gap: var(--s2);
-    color: var(--text-soft);
-  }
-
-  b {
-    color: var(--gold-hi);
-    font-size: var(--fs-head);
-  }
-</style>

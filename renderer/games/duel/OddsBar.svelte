@@ -9,27 +9,30 @@
   interface Props {
     names: Sides<string>;
     looks: Sides<Look>;
-    /** Side A's. */
-    chance: Chance;
+    /** Side A's, once it has been worked out. */
+    chance: Chance | undefined;
+    /** It holds if both sides make no mistake. */
+    bestPlay?: boolean;
   }
 
-  const { names, looks, chance }: Props = $props();
-  const chances = $derived({ a: chance, b: against(chance) });
+  const { names, looks, chance, bestPlay = false }: Props = $props();
+  const chances = $derived(chance && { a: chance, b: against(chance) });
+  const title = $derived(t(bestPlay ? 'duel.odds.best-play' : 'duel.odds.title'));
 </script>
 
-<div class="odds notched" role="group" aria-label={t('duel.odds.title')}>
+<div class="odds notched" role="group" aria-busy={!chance} aria-label={title}>
   {#each SIDES as side (side)}
     <b class="display {side}" style:color={looks[side].color}>
       <span class="sr-only">{names[side]}:</span>
-      {formatChance(chances[side])}
+      {chances ? formatChance(chances[side]) : '…'}
     </b>
   {/each}
   <div class="middle" aria-hidden="true">
-    <span class="caps">{t('duel.odds.title')}</span>
+    <span class="caps truncate">{title}</span>
     <div class="bar" style:background-color={looks.b.color}>
       <div
         style:background-color={looks.a.color}
-        style:translate="{(chance.value - 1) * 100}%"
+        style:translate="{((chance?.value ?? 0.5) - 1) * 100}%"
       ></div>
     </div>
   </div>
@@ -55,6 +58,7 @@
   }
 
   .middle {
+    display: grid;
     grid-area: middle;
   }
 

@@ -8,8 +8,10 @@ import { playSound } from '../../ui/sound/sound.ts';
 
 /** One visit to the Duel: the player's latest game, and which of its screens is up. */
 export class DuelVisit {
-  view = $state<'setup' | 'fight' | 'stay-on' | 'replay'>('setup');
+  view = $state<'setup' | 'new' | 'fight' | 'stay-on' | 'replay'>('setup');
   live = $state.raw<LiveRun<DuelShape>>();
+  /** Whether the saved game has been looked for. */
+  opened = $state(false);
   readonly #lobby = new Lobby(DUEL);
   #bestBefore = $state(Infinity);
 
@@ -20,6 +22,7 @@ export class DuelVisit {
 
   async open(start: string | undefined): Promise<void> {
     const latest = await this.#lobby.resume(CONTINUE);
+    this.opened = true;
     if (!latest || this.live) return;
     this.live = new LiveRun(DUEL, latest);
     if (start !== undefined) this.view = 'stay-on';

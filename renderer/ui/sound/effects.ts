@@ -8,6 +8,14 @@ function whoosh(pitch: number, glideTo: number, length: number, gain: number): N
   return { wave: 'noise', pitch, glideTo, attack: length / 4, length, gain };
 }
 
+/** Bone on wood. */
+function clack(pitch: number, delay: number, gain: number): Note[] {
+  return [
+    { wave: 'noise', pitch: pitch * 2, delay, length: 0.03, gain },
+    { wave: 'triangle', pitch, glideTo: pitch / 2, delay, length: 0.05, gain: gain / 2 },
+  ];
+}
+
 export const EFFECT_NOTES = {
   pick: melody([7, 12], 0.05, 0.2, 0.35),
   unpick: melody([7, 2], 0.05, 0.15, 0.25),
@@ -27,6 +35,11 @@ export const EFFECT_NOTES = {
   ],
   death: [...drum(105, 0, 0.55, 0.6), ...bell(pitchOf(-17), 0.04, 0.16, 1.4)],
   coin: [...bell(pitchOf(26), 0, 0.07, 0.15), ...bell(pitchOf(31), 0.07, 0.08, 0.5)],
+  'dice-roll': [0.16, 0.23, 0.3, 0.42, 0.5, 0.57, 0.69, 0.76, 0.83].flatMap((delay, index) =>
+    clack(1500 + ((index * 530) % 1300), delay, 0.3 - index * 0.024),
+  ),
+  'die-placed': clack(1100, 0, 0.3),
+  charged: [whoosh(500, 3000, 0.35, 0.16), ...melody([12, 16, 19, 24], 0.05, 0.12, 0.4)],
   loot: melody([7, 12, 14, 19], 0.06, 0.16, 0.5),
   prize: [...melody([0, 7, 12, 16, 19], 0.09, 0.17), ...bell(pitchOf(24), 0.45, 0.09, 1.4)],
   reveal: [whoosh(300, 1800, 0.5, 0.14), ...bell(pitchOf(-12), 0.08, 0.26, 2.2)],

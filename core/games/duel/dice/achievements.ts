@@ -9,7 +9,9 @@ type Games = readonly ListedDice[];
 
 /** One player could play both sides, so only games against the NPC count. */
 function against(levels: readonly Level[], games: Games): Games {
-  return games.filter(({ run: { setup } }) => 'level' in setup.rival && levels.includes(setup.rival.level));
+  return games.filter(
+    ({ run: { setup } }) => 'level' in setup.rival && levels.includes(setup.rival.level),
+  );
 }
 
 function winsIn(games: Games): ListedDice['summary']['wins'] {

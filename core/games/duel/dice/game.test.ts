@@ -114,7 +114,7 @@ describe('a game', () => {
     expect(applyAction(won, { next: 'elf', name: '' }).error.code).toBe('dice-decided');
     const stopped = applyAction(won, 'stop').value.state;
     expect(outcomeOf(stopped)).toBe('won');
-    expect(applyAction(stopped, 'abandon').error.code).toBe('dice-over');
+    expect(applyAction(stopped, 'abandon').error.code).toBe('run-over');
   });
 
   it('is abandoned only in mid-fight', () => {

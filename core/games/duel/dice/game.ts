@@ -33,7 +33,10 @@ export interface DiceSetup {
 
 const pips = wholeNumber(1, DICE.faces);
 export const placingSchema = v.strictObject({ strike: pips, guard: pips, focus: pips });
-export const challengeSchema = v.strictObject({ next: v.picklist(KINDS), name: v.optional(nameSchema) });
+export const challengeSchema = v.strictObject({
+  next: v.picklist(KINDS),
+  name: v.optional(nameSchema),
+});
 
 /** After a fight: a fresh creature takes the fallen one's side. It is offered a name if it has none. */
 export interface Challenge {
@@ -151,7 +154,7 @@ export function isPlacing(action: DiceAction): action is Placing {
 
 export function applyAction(state: DiceState, action: DiceAction): Result<DiceStep> {
   const { roll, winner } = state;
-  if (state.outcome !== null) return fail('dice-over');
+  if (state.outcome !== null) return fail('run-over');
   // Between two fights nothing is given up: the last fight's result stands.
   if (action === 'abandon' || (action === 'stop' && winner !== null)) {
     const outcome = winner === null ? 'abandoned' : winner === 'a' ? 'won' : 'lost';

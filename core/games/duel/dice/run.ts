@@ -2,12 +2,12 @@ import * as v from 'valibot';
 import type { ListedRun, Replay, RunGame } from '../../../runs/game.ts';
 import { sum } from '../../../shared/lists.ts';
 import { parseTypedName, sameName } from '../../../shared/names.ts';
-import { fail, ok, type Result } from '../../../shared/result.ts';
+import { fail, type Result } from '../../../shared/result.ts';
 import { nameSchema } from '../../../shared/schemas.ts';
 import type { Side } from '../../../shared/sides.ts';
 import type { Entrant } from '../creatures/summon.ts';
 import type { Kind } from '../rules.ts';
-import { entrantSchema } from '../run.ts';
+import { entrantSchema, withTypedNames } from '../run.ts';
 import { DICE_ACHIEVEMENTS } from './achievements.ts';
 import {
   actionsIn,
@@ -27,10 +27,16 @@ import {
 
 export type DiceChoices = Omit<DiceSetup, 'seed'>;
 
+interface Streak {
+  readonly side: Side;
+  readonly streak: number;
+  readonly champion: Entrant;
+}
+
 interface DiceSummary {
-  readonly fights: number;
-  /** The game's longest streak, and whose. Against the NPC, only the player's counts. */
-  readonly longest: { readonly streak: number; readonly champion: Entrant };
+  /** The streak that is running, and the game's longest. Against the NPC, only the player's count. */
+  readonly standing: Streak;
+  readonly longest: Streak;
   /** Each fight that side A won. */
   readonly wins: readonly { readonly kind: Kind; readonly hitPoints: number }[];
   /** The most that side A dealt in one turn. */
@@ -64,15 +70,22 @@ function summarize({ state, steps }: Replay<DiceShape>): DiceSummary {
     .filter(({ events }) => events.at(-1)?.type === 'destroyed')
     .map((step) => step.state);
   const counted: Side[] = levelOf(state.setup) ? ['a'] : ['a', 'b'];
-  const longest = ends
-    .flatMap((end) => counted.map((side) => ({ streak: end.streaks[side], champion: entrantOn(end, side) })))
-    .reduce((best, one) => (one.streak > best.streak ? one : best), { streak: 0, champion: state.setup.first });
+  const leaderIn = (states: readonly DiceState[]): Streak =>
+    states
+      .flatMap((one) =>
+        counted.map((side) => ({
+          side,
+          streak: one.streaks[side],
+          champion: entrantOn(one, side),
+        })),
+      )
+      .reduce((best, one) => (one.streak > best.streak ? one : best));
   const dealt = steps.map(({ events }) =>
     sum(events.map((event) => (event.type === 'blow' && event.side === 'a' ? event.damage : 0))),
   );
   return {
-    fights: state.fight,
-    longest,
+    standing: leaderIn([state]),
+    longest: leaderIn([...ends, state]),
     wins: ends
       .filter(({ winner }) => winner === 'a')
       .map(({ kinds, gauges }) => ({ kind: kinds.a, hitPoints: gauges.a.hitPoints })),
@@ -95,7 +108,8 @@ export const DICE_DUEL: RunGame<DiceShape> = {
   choicesSchema,
   setupSchema: v.looseObject({ ...choicesSchema.entries, seed: v.pipe(v.string(), v.nonEmpty()) }),
   actionSchema: v.union([placingSchema, challengeSchema, v.literal('stop')]),
-  setUp: (choices, { seed }) => ok({ seed, ...choices }),
+  setUp: (choices, { seed }) =>
+    withTypedNames({ seed, ...choices }, [choices.first.name, choices.opponent.name]),
   summarize,
   scoreOf({ run, summary: { longest } }) {
     const level = levelOf(run.setup);

@@ -20,7 +20,8 @@
   <Verdict
     champion={entrantOn(state, winner)}
     fallen={entrantOn(state, otherSide(winner))}
-    endsStreak={fight > 1 && state.streaks[winner] === 1}
+    number={fight}
+    streak={state.streaks[winner]}
     {lost}
   />
 {/if}

@@ -2,10 +2,13 @@ import broadsword from 'game-icon:broadsword';
 import shield from 'game-icon:checked-shield';
 import swirl from 'game-icon:magic-swirl';
 import type { Special } from '../../../../core/games/duel/creatures/creature.ts';
-import type { DiceSetup } from '../../../../core/games/duel/dice/game.ts';
-import { creatureOf, type Slot } from '../../../../core/games/duel/dice/turn.ts';
+import type { DiceShape } from '../../../../core/games/duel/dice/run.ts';
+import { creatureOf, SLOTS, type Slot } from '../../../../core/games/duel/dice/turn.ts';
 import { DICE, type Kind } from '../../../../core/games/duel/rules.ts';
+import { playerOf } from '../../../../core/players/identity.ts';
+import type { Run } from '../../../../core/runs/run.ts';
 import type { Sides } from '../../../../core/shared/sides.ts';
+import { session } from '../../../shell/session.svelte.ts';
 import { t } from '../../../ui/text.ts';
 
 export const SLOT_LOOKS: Readonly<Record<Slot, { figure: string; color: string }>> = {
@@ -30,11 +33,31 @@ export function specialName(kind: Kind): string {
 export function specialText(kind: Kind): string {
   const { meter, prospects } = creatureOf(kind);
   const special = SPECIALS[kind];
-  return t('dice.special', { special, meter, percent: prospects.stunPercent, damage: DICE.hellfireDamage });
+  return t('dice.special', {
+    special,
+    meter,
+    percent: prospects.stunPercent,
+    damage: DICE.hellfireDamage,
+  });
 }
 
 /** Who places each side's dice. */
-export function playersOf({ player, setup }: { player: string; setup: DiceSetup }): Sides<string> {
-  const { rival } = setup;
-  return { a: player, b: 'level' in rival ? t(`dice.level.${rival.level}`) : rival.player };
+export function playersOf(run: Run<DiceShape>): Sides<string> {
+  const { rival } = run.setup;
+  return {
+    a: playerOf(session.state.profiles, run).name,
+    b: 'level' in rival ? t(`dice.level.${rival.level}`) : rival.player,
+  };
+}
+
+/** The three slots, as the introduction and the rulebook give them. */
+export function slotRules(): { figure: string; color: string; title: string; text: string }[] {
+  return SLOTS.map((slot) => ({
+    ...SLOT_LOOKS[slot],
+    title: t(`dice.slot.${slot}`),
+    text:
+      slot === 'strike'
+        ? t('dice.rules.strike', { least: DICE.leastDamage })
+        : t(`dice.rules.${slot}`),
+  }));
 }

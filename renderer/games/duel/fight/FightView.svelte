@@ -25,7 +25,7 @@
   import OddsText from './OddsText.svelte';
   import OddsTrack from './OddsTrack.svelte';
   import { conditionOf, logEntries, stageFighters, stageStrikes } from './staging.ts';
-  import { layOut } from './timeline.ts';
+  import { horizonOf, layOut } from './timeline.ts';
   import Verdict from './Verdict.svelte';
 
   interface Props {
@@ -98,7 +98,7 @@
   {/snippet}
   {#snippet bench()}
     {#if playback.ended && !onend}
-      <Verdict {fight} />
+      <Verdict {...fight} />
     {:else}
       <div class="odds"><OddsBar {names} {looks} chance={beat?.chance ?? timeline.opening} /></div>
     {/if}
@@ -113,7 +113,12 @@
         </span>
       {/snippet}
     </Heading>
-    <OddsTrack {playback} {timeline} {passed} {looks} />
+    <OddsTrack
+      {playback}
+      known={[{ at: 0, chance: timeline.opening }, ...timeline.beats.slice(0, passed)]}
+      horizon={horizonOf(timeline.duration)}
+      {looks}
+    />
     <Transport {playback}>
       <p>
         <span class="caps">{t('duel.fight.turn')}</span>

@@ -20,8 +20,8 @@
   const { name, timeline, entries, onclose }: Props = $props();
   const rows = $derived([
     { what: t('duel.odds.before-coin'), chance: timeline.opening },
-    ...entries.map(({ actor, text, amount = '' }, index) => ({
-      what: `${actor} ${text} ${amount}`,
+    ...entries.map(({ actor, text }, index) => ({
+      what: `${actor} ${typeof text === 'string' ? text : text.map((span) => span.text).join('')}`,
       chance: itemAt(timeline.beats, index).chance,
     })),
   ]);

@@ -1,31 +1,29 @@
 <script lang="ts">
   import { area, curveStepAfter } from 'd3-shape';
+  import type { Chance } from '../../../../core/shared/numbers.ts';
   import { SIDES, type Sides } from '../../../../core/shared/sides.ts';
   import type { Playback } from '../../../fight/playback.svelte.ts';
   import Scrubber from '../../../fight/Scrubber.svelte';
   import Figure from '../../../ui/Figure.svelte';
   import { formatShare } from '../../../ui/format.ts';
   import type { Look } from '../looks.ts';
-  import type { Timeline } from './timeline.ts';
 
   /** The track to seek on, with side A's chance drawn on it as far as the fight has come. */
   interface Props {
     playback: Playback;
-    timeline: Timeline;
-    /** How many beats have passed. */
-    passed: number;
+    known: readonly { readonly at: number; readonly chance: Chance }[];
+    horizon: number;
     looks: Sides<Look>;
   }
 
-  const { playback, timeline, passed, looks }: Props = $props();
+  const { playback, known, horizon, looks }: Props = $props();
   const shape = area()
     .curve(curveStepAfter)
     .y0(100)
     .y1(([, y]) => y);
   const points = $derived.by(() => {
-    const known = [{ at: 0, chance: timeline.opening }, ...timeline.beats.slice(0, passed)];
     const steps = known.map(({ at, chance }): [number, number] => [
-      (at / timeline.horizon) * 1000,
+      (at / horizon) * 1000,
       97 - chance.value * 94,
     ]);
     return [...steps, [1000, steps.at(-1)?.[1] ?? 0] satisfies [number, number]];
@@ -39,11 +37,7 @@
         {formatShare(1)}
       </span>{/each}
   </div>
-  <Scrubber
-    {playback}
-    share={playback.position / timeline.horizon}
-    positionAt={(share) => share * timeline.horizon}
-  >
+  <Scrubber {playback} share={playback.position / horizon} positionAt={(share) => share * horizon}>
     <svg viewBox="0 0 1000 100" preserveAspectRatio="none" aria-hidden="true">
       <rect width="1000" height="100" fill={looks.b.deep} />
       <path d={shape(points)} fill="color-mix(in srgb, {looks.a.color} 35%, {looks.a.deep})" />

@@ -8,7 +8,7 @@ import { bySide, otherSide, type Side, type Sides } from '../../../../core/share
 import type { LogEntry } from '../../../fight/log-entry.ts';
 import type { Timed } from '../../../fight/script.ts';
 import type { StageFighter, Strike, StrikeEffect } from '../../../fight/strikes.ts';
-import { t } from '../../../ui/text.ts';
+import { t, tagged } from '../../../ui/text.ts';
 import type { Look } from '../looks.ts';
 import type { Beat } from './timeline.ts';
 
@@ -79,8 +79,7 @@ export function logEntries(
     if (beat.type !== 'blow') return { ...entry, text: t(`duel.log.${beat.type}`) };
     return {
       ...entry,
-      text: t(`duel.log.${beat.special ?? 'blow'}`),
-      amount: String(beat.damage),
+      text: tagged(`duel.log.${beat.special ?? 'blow'}`, { damage: beat.damage }),
       note: t('duel.log.left', { hitPoints: beat.hitPoints[otherSide(side)] }),
     };
   });

@@ -12,14 +12,17 @@ export interface Timeline extends Script {
   readonly beats: readonly Beat[];
   /** Side A's chance before the coin. */
   readonly opening: Chance;
-  /** The length of the track: a round figure, so that it does not tell which blow is the last. */
-  readonly horizon: number;
 }
 
 const LEAD_IN_MS = { coin: 900, blow: 1000, missed: 800, destroyed: 450 } as const;
 const SECOND_BLOW_MS = 520;
 const LAST_LOOK_MS = 1400;
 const HORIZON_STEP_MS = 15_000;
+
+/** The length of the track: a round figure, so that it does not tell which blow is the last. */
+export function horizonOf(duration: number): number {
+  return Math.ceil(duration / HORIZON_STEP_MS) * HORIZON_STEP_MS;
+}
 
 function leadIn(event: FightEvent): number {
   return event.type === 'blow' && event.special === 'second'
@@ -40,6 +43,5 @@ export function layOut(fight: Fight): Timeline {
     opening: itemAt(curve, 0),
     duration,
     stops: beats.map((beat) => beat.at),
-    horizon: Math.ceil(duration / HORIZON_STEP_MS) * HORIZON_STEP_MS,
   };
 }

@@ -1,42 +1,47 @@
-<script lang="ts">
-  import { DUEL, longestStreakOf, type ListedDuel } from '../../../../core/games/duel/run.ts';
-  import { everyonesBests } from '../../../../core/runs/bests.ts';
+<script lang="ts" generics="S extends Shape">
+  import { everyonesBests, type Best } from '../../../../core/runs/bests.ts';
+  import type { ListedRun, RunGame, Shape } from '../../../../core/runs/game.ts';
   import { session } from '../../../shell/session.svelte.ts';
   import Panel from '../../../ui/Panel.svelte';
+  import { t } from '../../../ui/text.ts';
   import CreatureIcon from '../CreatureIcon.svelte';
+  import type { GameLine } from './lines.ts';
 
   interface Props {
+    game: RunGame<S>;
     /** Oldest first. */
-    games: readonly ListedDuel[];
-    onshow: (game: ListedDuel) => void;
+    games: readonly ListedRun<S>[];
+    lineOf: (listed: ListedRun<S>) => GameLine;
+    /** Under the player's name. */
+    caption: (best: Best<S>) => string;
+    /** Which games count. */
+    remark: string;
+    /** In place of an empty list. */
+    advice: string;
+    onshow: (listed: ListedRun<S>) => void;
   }
 
-  const { games, onshow }: Props = $props();
-  const bests = $derived(everyonesBests(DUEL, games, session.state.profiles));
+  const { game, games, lineOf, caption, remark, advice, onshow }: Props = $props();
+  const bests = $derived(everyonesBests(game, games, session.state.profiles));
 </script>
 
-<Panel heading="Personal bests" padding="var(--s2) var(--s4)">
-  {#snippet aside()}<span class="soft">Longest streaks at the default settings</span>{/snippet}
+<Panel heading={t('duel.history.bests')} padding="var(--s2) var(--s4)">
+  {#snippet aside()}<span class="soft">{remark}</span>{/snippet}
   <ul>
-    {#each bests as { listed: game } (game.key)}
-      {const longest = $derived(longestStreakOf(game))}
+    {#each bests as best (best.listed.key)}
+      {const { champion, streak, player } = $derived(lineOf(best.listed))}
       <li>
-        <button
-          type="button"
-          onclick={() => {
-            onshow(game);
-          }}
-        >
-          <CreatureIcon kind={longest.champion.kind} size="2.25rem" />
-          <b class="streak display">{longest.streak}</b>
+        <button type="button" onclick={() => onshow(best.listed)}>
+          <CreatureIcon kind={champion.kind} size="2.25rem" />
+          <b class="streak display">{streak}</b>
           <span class="who">
-            <b class="truncate">{game.run.player}</b>
-            <span class="soft truncate">{longest.champion.title}</span>
+            <b class="truncate">{player}</b>
+            <span class="soft truncate">{caption(best)}</span>
           </span>
         </button>
       </li>
     {:else}
-      <li>Play a duel at the default settings to set one.</li>
+      <li>{advice}</li>
     {/each}
   </ul>
 </Panel>

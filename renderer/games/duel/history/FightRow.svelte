@@ -1,33 +1,50 @@
 <script lang="ts">
-  import type { Fight } from '../../../../core/games/duel/game.ts';
   import { SIDES } from '../../../../core/shared/sides.ts';
   import Button from '../../../ui/Button.svelte';
+  import { t } from '../../../ui/text.ts';
   import CreatureIcon from '../CreatureIcon.svelte';
+  import { titleOf } from '../words.ts';
+  import type { FightLine } from './lines.ts';
 
   interface Props {
-    fight: Fight;
+    fight: FightLine;
     onreplay: () => void;
   }
 
   const { fight, onreplay }: Props = $props();
+  const { number, fighters, winner, left, full, onreview } = $derived(fight);
 </script>
 
 <div class="fight">
-  <b class="display gold">{fight.number}</b>
+  <b class="display gold">{number}</b>
   {#each SIDES as side (side)}
-    {const { kind, title, hitPoints } = $derived(fight.fighters[side])}
-    {const won = $derived(side === fight.winner)}
-    <CreatureIcon {kind} size="2.5rem" spent={!won} />
+    {const title = $derived(titleOf(fighters[side]))}
+    <CreatureIcon
+      kind={fighters[side].kind}
+      size="2.5rem"
+      spent={winner !== null && side !== winner}
+    />
     <p>
       <b class="truncate" {title}>{title}</b>
-      <span class={won ? 'good' : 'bad'}>
-        {won ? `Won, ${fight.champion.hitPoints} of ${hitPoints} left` : 'Destroyed'}
-      </span>
+      {#if winner === null}
+        <span class="soft">{t('duel.history.unfinished')}</span>
+      {:else if side === winner}
+        <span class="good">{t('duel.history.won', { left, full })}</span>
+      {:else}
+        <span class="bad">{t('duel.condition.destroyed')}</span>
+      {/if}
     </p>
   {/each}
-  <Button size="small" onclick={onreplay}>
-    Watch<span class="sr-only">&nbsp;fight {fight.number}</span>
-  </Button>
+  <div class="buttons">
+    <Button size="small" label={t('duel.history.watch.label', { number })} onclick={onreplay}>
+      {t('duel.history.watch')}
+    </Button>
+    {#if onreview}
+      <Button size="small" label={t('duel.history.review.label', { number })} onclick={onreview}>
+        {t('duel.history.review')}
+      </Button>
+    {/if}
+  </div>
 </div>
 
 <style>
@@ -44,7 +61,12 @@
     font-size: var(--fs-name);
   }
 
-  p {
+  .buttons {
+    gap: var(--s1);
+  }
+
+  p,
+  .buttons {
     display: grid;
   }
 </style>

@@ -1,58 +1,45 @@
 <script lang="ts">
   import { VList } from 'virtua/svelte';
-  import { fightsOf, longestStreakOf, type ListedDuel } from '../../../../core/games/duel/run.ts';
-  import { isDefault } from '../../../../core/games/duel/settings.ts';
-  import { formatCount } from '../../../../core/shared/numbers.ts';
   import Button from '../../../ui/Button.svelte';
   import Heading from '../../../ui/Heading.svelte';
   import Panel from '../../../ui/Panel.svelte';
+  import { t } from '../../../ui/text.ts';
   import Standee from '../Standee.svelte';
-  import { describeSettings } from '../words.ts';
+  import { titleOf } from '../words.ts';
   import FightRow from './FightRow.svelte';
+  import type { FightLine, GameLine } from './lines.ts';
 
   interface Props {
-    game: ListedDuel;
+    /** Tells one game from another. */
+    id: string;
+    game: GameLine;
+    /** What it was played under, and whether it counts as a best. */
+    terms: string;
+    fights: readonly FightLine[];
     /** With the number of one fight, or without for all. */
     onreplay: (fight?: number) => void;
   }
 
-  const { game, onreplay }: Props = $props();
-  const { run } = $derived(game);
-  const longest = $derived(longestStreakOf(game));
-  const counts = $derived(isDefault(run.setup.settings));
-  const fights = $derived(fightsOf(run));
+  const { id, game, terms, fights, onreplay }: Props = $props();
+  const { champion, streak, player } = $derived(game);
 </script>
 
 <Panel>
   <div class="top">
-    <Standee kind={longest.champion.kind} />
+    <Standee kind={champion.kind} />
     <div>
-      <h2 class="truncate" title={longest.champion.title}>{longest.champion.title}</h2>
-      <p class="truncate">Won {longest.streak} in a row for {run.player}</p>
-      <p class="soft">
-        {describeSettings(run.setup.settings)}{counts ? '' : ' · not counted as a best'}
-      </p>
+      <h2 class="truncate" title={titleOf(champion)}>{titleOf(champion)}</h2>
+      <p class="truncate">{t('duel.history.run', { streak, player })}</p>
+      <p class="soft">{terms}</p>
     </div>
-    <Button
-      variant="primary"
-      onclick={() => {
-        onreplay();
-      }}
-    >
-      Replay
-    </Button>
+    <Button variant="primary" onclick={() => onreplay()}>{t('duel.history.replay')}</Button>
   </div>
-  <Heading level={3} text={formatCount(fights.length, 'fight')} />
+  <Heading level={3} text={t('duel.history.fights', { count: fights.length })} />
   <div class="fights">
-    {#key run.id}
+    {#key id}
       <VList data={fights}>
         {#snippet children(fight)}
-          <FightRow
-            {fight}
-            onreplay={() => {
-              onreplay(fight.number);
-            }}
-          />
+          <FightRow {fight} onreplay={() => onreplay(fight.number)} />
         {/snippet}
       </VList>
     {/key}
@@ -62,7 +49,7 @@
 <style>
   .top {
     display: grid;
-    grid-template: 6rem / 6rem minmax(0, 1fr) auto;
+    grid-template: minmax(6rem, auto) / 6rem minmax(0, 1fr) auto;
     align-items: center;
     gap: var(--s4);
   }

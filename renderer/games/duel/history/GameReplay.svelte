@@ -1,22 +1,18 @@
-<script lang="ts">
-  import { fightsOf, type DuelRun } from '../../../../core/games/duel/run.ts';
-  import FightScreen from '../fight/FightScreen.svelte';
+<script lang="ts" generics="Fight">
+  import type { Snippet } from 'svelte';
 
   interface Props {
-    run: DuelRun;
+    fights: readonly Fight[];
     /** The number of the one fight to show. Without it, each follows the one before. */
     only: number | undefined;
-    onleave: () => void;
+    /** Shows a fight. The last has nothing to call at its end. */
+    children: Snippet<[fight: Fight, onend: (() => void) | undefined]>;
   }
 
-  const { run, only, onleave }: Props = $props();
-  let queue = $derived(fightsOf(run).filter(({ number }) => number === (only ?? number)));
+  const { fights, only, children }: Props = $props();
+  let queue = $derived(only === undefined ? fights : fights.slice(only - 1, only));
 </script>
 
 {#each queue.slice(0, 1) as fight (fight)}
-  <FightScreen
-    {fight}
-    onend={queue.length > 1 ? () => (queue = queue.slice(1)) : undefined}
-    {onleave}
-  />
+  {@render children(fight, queue.length > 1 ? () => (queue = queue.slice(1)) : undefined)}
 {/each}

@@ -1,24 +1,29 @@
 <script lang="ts">
-  import { longestStreakOf, type ListedDuel } from '../../../../core/games/duel/run.ts';
   import { formatDay, formatTimeOfDay } from '../../../../core/shared/time.ts';
+  import Sentence from '../../../ui/Sentence.svelte';
   import CreatureIcon from '../CreatureIcon.svelte';
+  import { titleOf } from '../words.ts';
+  import type { GameLine } from './lines.ts';
 
   interface Props {
-    game: ListedDuel;
+    game: GameLine;
   }
 
   const { game }: Props = $props();
-  const { run } = $derived(game);
-  const longest = $derived(longestStreakOf(game));
+  const { played, player, streak, champion } = $derived(game);
 </script>
 
 <div class="game">
-  <CreatureIcon kind={longest.champion.kind} size="2.25rem" />
+  <CreatureIcon kind={champion.kind} size="2.25rem" spent={streak === 0} />
   <span class="words">
-    <b class="tabular">{formatDay(run.played)} {formatTimeOfDay(run.played)}</b>
-    <span class="soft truncate">{run.player} · {longest.champion.title}</span>
+    <b class="tabular">{formatDay(played)} {formatTimeOfDay(played)}</b>
+    <span class="soft truncate">{player} · {titleOf(champion)}</span>
   </span>
-  <span class="gold">Streak <b class="display">{longest.streak}</b></span>
+  <span class="gold">
+    <Sentence key="duel.history.streak" params={{ streak }}>
+      {#snippet b(text)}<b class="display">{text}</b>{/snippet}
+    </Sentence>
+  </span>
 </div>
 
 <style>

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { Fight } from '../../../../core/games/duel/game.ts';
-  import { isDefault } from '../../../../core/games/duel/settings.ts';
+  import type { Entrant } from '../../../../core/games/duel/creatures/summon.ts';
   import HealthBar from '../../../fight/HealthBar.svelte';
   import Panel from '../../../ui/Panel.svelte';
   import Plaque from '../../../ui/Plaque.svelte';
@@ -11,17 +10,21 @@
 
   /** The winner of a fight, with its wounds and its streak. */
   interface Props {
-    fight: Fight;
-    best: number;
+    champion: Entrant & { readonly hitPoints: number };
+    full: number;
+    streak: number;
+    /** Left out where no best is kept. */
+    best: number | undefined;
     newBest: boolean;
+    note: string | undefined;
+    heading?: string | undefined;
   }
 
-  const { fight, best, newBest }: Props = $props();
-  const { champion, settings, streak } = $derived(fight);
+  const { champion, full, streak, best, newBest, note, heading }: Props = $props();
   const { color, deep } = $derived(LOOKS[champion.kind]);
 </script>
 
-<Panel heading={t('duel.stay.standing')} lit>
+<Panel heading={heading ?? t('duel.stay.standing')} lit>
   <div class="picture rays" style:--tone={color} style:--tone-deep={deep}>
     <Standee kind={champion.kind} />
   </div>
@@ -30,18 +33,19 @@
   </div>
   <p class="wounds">
     <b style:color>{kindName(champion.kind)}</b>
-    <span class="soft"><b class="display">{champion.hitPoints}</b> / {settings.hitPoints}</span>
+    <span class="soft"><b class="display">{champion.hitPoints}</b> / {full}</span>
   </p>
-  <HealthBar name={champion.name} health={champion.hitPoints} full={settings.hitPoints} side="a" />
+  <HealthBar name={champion.name} health={champion.hitPoints} {full} side="a" />
   <div class="streaks">
     <p><span class="caps">{t('duel.stay.streak')}</span> <b class="display">{streak}</b></p>
-    <p><span class="caps">{t('duel.stay.best')}</span> <b class="display">{best}</b></p>
+    {#if best !== undefined}<p>
+        <span class="caps">{t('duel.stay.best')}</span> <b class="display">{best}</b>
+      </p>{/if}
   </div>
   {#if newBest}
     <Plaque variant="cinnabar" size="var(--fs-lead)">{t('duel.stay.new-best')}</Plaque>
-  {:else if !isDefault(settings)}
-    <p class="note soft">{t('duel.stay.not-counted')}</p>
   {/if}
+  {#if note}<p class="note soft">{note}</p>{/if}
 </Panel>
 
 <style>
@@ -71,7 +75,8 @@
 
   .streaks {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
     margin-top: var(--s2);
   }
 

@@ -6,7 +6,7 @@
   import Panel from '../../../ui/Panel.svelte';
   import { t } from '../../../ui/text.ts';
   import Toggle from '../../../ui/Toggle.svelte';
-  import { attackText, kindName } from '../words.ts';
+  import { kindName } from '../words.ts';
   import CreatureCard from './CreatureCard.svelte';
   import type { Draft } from './draft.svelte.ts';
   import NameField from './NameField.svelte';
@@ -17,10 +17,11 @@
     draft: Draft;
     /** The number on its first card. */
     firstKey: number;
+    describe: (kind: Kind) => string;
     onenter: () => void;
   }
 
-  const { side, draft, firstKey, onenter }: Props = $props();
+  const { side, draft, firstKey, describe, onenter }: Props = $props();
   const SPECIES = KINDS.filter((kind) => kind !== 'wizard+wand');
   const hasWand = $derived(draft.kind === 'wizard+wand');
   const species = $derived<Kind>(hasWand ? 'wizard' : draft.kind);
@@ -53,7 +54,7 @@
     {/each}
   </div>
   <div class="attack">
-    <p>{attackText(draft.kind)}</p>
+    <p>{describe(draft.kind)}</p>
     {#if species === 'wizard'}
       <Toggle
         label={t('duel.pick.wand')}

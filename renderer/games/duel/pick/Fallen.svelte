@@ -1,32 +1,33 @@
 <script lang="ts">
   import { VList } from 'virtua/svelte';
-  import type { Fight } from '../../../../core/games/duel/game.ts';
+  import type { Entrant } from '../../../../core/games/duel/creatures/summon.ts';
   import Panel from '../../../ui/Panel.svelte';
   import { t } from '../../../ui/text.ts';
   import CreatureIcon from '../CreatureIcon.svelte';
   import { titleOf } from '../words.ts';
 
   interface Props {
-    fights: readonly Fight[];
+    /** One for each fight. */
+    graves: readonly Entrant[];
   }
 
-  const { fights }: Props = $props();
+  const { graves }: Props = $props();
 </script>
 
 <Panel heading={t('duel.stay.fallen')} padding="var(--s3) var(--s4)">
-  {#snippet aside()}<b class="gold">{fights.length}</b>{/snippet}
+  {#snippet aside()}<b class="gold">{graves.length}</b>{/snippet}
   <div class="graves">
     <VList
-      data={fights.toReversed()}
+      data={graves.toReversed()}
       role="group"
       aria-label={t('duel.stay.fallen.list')}
       tabindex={0}
     >
-      {#snippet children({ fallen, number })}
+      {#snippet children(fallen, index)}
         <p>
           <CreatureIcon kind={fallen.kind} size="1.875rem" spent />
           <b class="display truncate" title={titleOf(fallen)}>{titleOf(fallen)}</b>
-          <span class="soft">{t('duel.stay.fallen.fight', { number })}</span>
+          <span class="soft">{t('duel.stay.fallen.fight', { number: graves.length - index })}</span>
         </p>
       {/snippet}
     </VList>

@@ -1,30 +1,30 @@
 <script lang="ts">
-  import { duelOdds } from '../../../../core/games/duel/analysis/odds.ts';
-  import type { Fight } from '../../../../core/games/duel/game.ts';
-  import { KINDS } from '../../../../core/games/duel/rules.ts';
+  import { KINDS, type Kind } from '../../../../core/games/duel/rules.ts';
+  import type { Chance } from '../../../../core/shared/numbers.ts';
   import { announce } from '../../../ui/announce.ts';
   import { formatChance } from '../../../ui/format.ts';
   import { useKeys } from '../../../ui/keys.svelte.ts';
   import Sentence from '../../../ui/Sentence.svelte';
   import { t } from '../../../ui/text.ts';
-  import { attackText, kindName } from '../words.ts';
+  import { kindName } from '../words.ts';
   import CreatureCard from './CreatureCard.svelte';
   import type { Draft } from './draft.svelte.ts';
 
   /** Each kind that can come next, with the wounded winner's chance against it. */
   interface Props {
-    fight: Fight;
     draft: Draft;
+    /** Undefined while it is being worked out. */
+    chanceAgainst: (kind: Kind) => Chance | undefined;
+    describe: (kind: Kind) => string;
   }
 
-  const { fight, draft }: Props = $props();
-  const { champion, settings } = $derived(fight);
+  const { draft, chanceAgainst, describe }: Props = $props();
   const choices = $derived(
-    KINDS.map((kind, index) => ({
-      kind,
-      number: index + 1,
-      chance: duelOdds(champion.kind, kind, settings, champion.hitPoints),
-    })),
+    KINDS.map((kind, index) => {
+      const chance = chanceAgainst(kind);
+      const tone = chance && (chance.value >= 0.5 ? 'good' : 'bad');
+      return { kind, number: index + 1, chance: chance ? formatChance(chance) : '…', tone };
+    }),
   );
 
   useKeys(() =>
@@ -33,16 +33,14 @@
       label: t('duel.stay.kind.key', { kind: kindName(kind) }),
       run() {
         draft.choose(kind);
-        announce(
-          t('duel.stay.kind.chosen', { kind: kindName(kind), chance: formatChance(chance) }),
-        );
+        announce(t('duel.stay.kind.chosen', { kind: kindName(kind), chance }));
       },
     })),
   );
 </script>
 
 <div class="opponents" role="radiogroup" aria-label={t('duel.stay.opponents')}>
-  {#each choices as { kind, number, chance } (kind)}
+  {#each choices as { kind, number, chance, tone } (kind)}
     <CreatureCard
       group="opponent"
       {kind}
@@ -54,13 +52,13 @@
       }}
     >
       <span class="odds">
-        <Sentence key="duel.stay.to-beat" params={{ chance: formatChance(chance) }}>
-          {#snippet b(text)}<b class={['display', chance.value >= 0.5 ? 'good' : 'bad']}>
+        <Sentence key="duel.stay.to-beat" params={{ chance }}>
+          {#snippet b(text)}<b class={['display', tone]}>
               {text}
             </b>{/snippet}
         </Sentence>
       </span>
-      <span class="attack soft">{attackText(kind)}</span>
+      <span class="attack soft">{describe(kind)}</span>
     </CreatureCard>
   {/each}
 </div>

@@ -84,7 +84,9 @@
 
 {#snippet resting(die: number, face: number)}
   {#if drag?.die !== die}
-    <span class={['die', { held: hand?.held === die }]} {@attach slideIn(die)}><Die pips={face} /></span>
+    <span class={['die', { held: hand?.held === die }]} {@attach slideIn(die)}>
+      <Die pips={face} />
+    </span>
   {/if}
 {/snippet}
 
@@ -103,7 +105,12 @@
       <div class="place" style:rotate="{((face * 7 + die * 5) % 13) - 6}deg">
         {#if own < 1}
           {#if !still}
-            <ThrownDie pips={face} flight={own} facing={FACING[position.mover]} quirk={face + die * 4} />
+            <ThrownDie
+              pips={face}
+              flight={own}
+              facing={FACING[position.mover]}
+              quirk={face + die * 4}
+            />
           {/if}
         {:else if seats[die] === null}
           <button
@@ -135,7 +142,9 @@
     </SlotCard>
   {/each}
   {#if drag && roll}
-    <span class="carried" style:translate="{drag.x}px {drag.y}px"><Die pips={roll[drag.die] ?? 0} /></span>
+    <span class="carried" style:translate="{drag.x}px {drag.y}px">
+      <Die pips={roll[drag.die] ?? 0} />
+    </span>
   {/if}
 </div>
 
@@ -157,7 +166,10 @@
     justify-content: space-evenly;
     border: 0.1875rem solid #5a3a1e;
     border-radius: 1.25rem;
-    background: radial-gradient(color-mix(in srgb, var(--tone) 42%, var(--ink)), color-mix(in srgb, var(--tone) 12%, var(--ink)));
+    background: radial-gradient(
+      color-mix(in srgb, var(--tone) 42%, var(--ink)),
+      color-mix(in srgb, var(--tone) 12%, var(--ink))
+    );
     box-shadow:
       0 0 0 1px var(--gold-line),
       inset 0 0 0 1px var(--ink),

@@ -19,7 +19,15 @@
   import { looksOf } from '../../looks.ts';
   import { titleOf } from '../../words.ts';
   import { specialText } from '../words.ts';
-  import { logEntries, narrate, stageFighters, stageStrikes, THROW_MS, type Beat } from './beats.ts';
+  import {
+    CONFIRMED_MS,
+    logEntries,
+    narrate,
+    stageFighters,
+    stageStrikes,
+    THROW_MS,
+    type Beat,
+  } from './beats.ts';
   import Board from './Board.svelte';
   import GaugesHeader from './GaugesHeader.svelte';
   import type { Hand } from './hand.svelte.ts';
@@ -57,7 +65,7 @@
   const placed = $derived(beats.filter((one) => one.type === 'placed')[throws - 1]);
   const isPlaced = $derived(placed !== undefined && placed.at <= playback.position);
   const seats = $derived(
-    thrown && placed && (isPlaced || placed.at - thrown.at < 100)
+    thrown && placed && (isPlaced || placed.at - thrown.at <= CONFIRMED_MS)
       ? seatsOf(thrown.roll, placed.placing)
       : (hand?.seats ?? IN_TRAY),
   );
@@ -102,7 +110,9 @@
       />
     {/snippet}
     {#snippet crest()}
-      <Crest label={t('duel.fight.crest')}><b class="number display">{fight.opening.fight}</b></Crest>
+      <Crest label={t('duel.fight.crest')}>
+        <b class="number display">{fight.opening.fight}</b>
+      </Crest>
     {/snippet}
     {#snippet stage()}
       <Stage {playback} {fighters} {strikes} />

@@ -19,6 +19,7 @@
   import { announce } from '../../../../ui/announce.ts';
   import Button from '../../../../ui/Button.svelte';
   import ConfirmDialog from '../../../../ui/ConfirmDialog.svelte';
+  import { isPressOf } from '../../../../ui/key-names.ts';
   import { useKeys, type KeyBinding } from '../../../../ui/keys.svelte.ts';
   import Sentence from '../../../../ui/Sentence.svelte';
   import { playSound } from '../../../../ui/sound/sound.ts';
@@ -53,7 +54,9 @@
   // Asked even while the chance is hidden, so that the fight is solved before a hint needs it.
   const review = new Answer('review', () => fight);
   const passed = $derived(countPassed(script.beats, playback.position));
-  const chance = $derived(review.latest && (review.latest.curve.slice(0, passed).at(-1) ?? review.latest.opening));
+  const chance = $derived(
+    review.latest && (review.latest.curve.slice(0, passed).at(-1) ?? review.latest.opening),
+  );
 
   const npc = $derived(npcToMove(latest));
   const ownHand = $derived(latest.roll && !npc ? new Hand(latest.roll) : undefined);
@@ -109,18 +112,22 @@
   }
 
   useKeys(() => [
-    ...range(DICE.faces).map((face) => ({
-      keys: [String(face + 1)],
-      label: t('dice.key.pips', { pips: face + 1 }),
-      run: withHand((own) => own.type(face + 1)),
-    })),
+    {
+      keys: range(DICE.faces).map((face) => String(face + 1)),
+      shown: `1–${DICE.faces}`,
+      label: t('dice.key.pips'),
+      run: withHand((own, event) => {
+        const face = range(DICE.faces).find((one) => isPressOf(String(one + 1), event));
+        if (face !== undefined) own.type(face + 1);
+      }),
+    },
     { keys: ['ArrowRight'], label: t('dice.key.next'), run: withHand((own) => own.cycle(1)) },
     { keys: ['ArrowLeft'], label: t('dice.key.previous'), run: withHand((own) => own.cycle(-1)) },
     { keys: ['Backspace'], label: t('dice.take-back'), run: withHand((own) => own.clear()) },
     { keys: ['Enter'], label: t('dice.confirm'), run: confirm },
     { keys: ['Space'], label: t('dice.key.skip'), run: playback.skip },
     { keys: ['h'], label: t('dice.hint'), run: withHand(askForHint) },
-    { keys: ['c'], label: t('dice.chance'), run: () => (showsChance = !showsChance) },
+    { keys: ['c'], label: t('dice.chance.key'), run: () => (showsChance = !showsChance) },
   ]);
 
   $effect(() => {
@@ -150,26 +157,57 @@
         {:else if hand && hint?.hand === hand}
           <b class="good">{t('dice.hint.text', { ...hint.placing })}</b>
         {:else if hand}
-          <Sentence key="dice.prompt" params={{ player: players[latest.mover], placed: hand.placing !== undefined }} />
+          <Sentence
+            key="dice.prompt"
+            params={{ player: players[latest.mover], placed: hand.placing !== undefined }}
+          />
         {:else if playback.ended && npc}
           <span class="soft">{t('dice.prompt.waiting', { player: players.b })}</span>
         {/if}
       </p>
       {#if showsChance}
-        <OddsBar names={latest.names} looks={looksOf(bySide((side) => entrantOn(latest, side)))} {chance} bestPlay />
+        <OddsBar
+          names={latest.names}
+          looks={looksOf(bySide((side) => entrantOn(latest, side)))}
+          {chance}
+          bestPlay
+        />
       {:else}
         <p class="soft help">{t('dice.help')}</p>
       {/if}
     </div>
     <div class="buttons" role="presentation" onmousedown={(event) => event.preventDefault()}>
-      <Button size="small" icon={bulb} hint="H" aria-disabled={!hand} onclick={() => hand && askForHint()}>
+      <Button
+        size="small"
+        icon={bulb}
+        hint="H"
+        aria-disabled={!hand}
+        onclick={() => hand && askForHint()}
+      >
         {t('dice.hint')}
       </Button>
-      <Button size="small" hint="C" aria-pressed={showsChance} onclick={() => (showsChance = !showsChance)}>
+      <Button
+        size="small"
+        hint="C"
+        aria-pressed={showsChance}
+        onclick={() => (showsChance = !showsChance)}
+      >
         {t('dice.chance')}
       </Button>
-      <Button size="small" icon={takeBack} label={t('dice.take-back')} aria-disabled={!hand} onclick={() => hand?.clear()} />
-      <Button variant="primary" hint="Enter" wide aria-disabled={!hand?.placing && !stuck} onclick={confirm}>
+      <Button
+        size="small"
+        icon={takeBack}
+        label={t('dice.take-back')}
+        aria-disabled={!hand}
+        onclick={() => hand?.clear()}
+      />
+      <Button
+        variant="primary"
+        hint="Enter"
+        wide
+        aria-disabled={!hand?.placing && !stuck}
+        onclick={confirm}
+      >
         {stuck ? t('dice.retry') : t('dice.confirm')}
       </Button>
     </div>

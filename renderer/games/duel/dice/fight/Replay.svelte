@@ -62,7 +62,10 @@
       looks={looksOf(bySide((side) => entrantOn(fight.opening, side)))}
     />
     <Transport {playback}>
-      <p><span class="caps">{t('duel.fight.turn')}</span> <b class="display">{script.beats[passed - 1]?.turn ?? 0}</b></p>
+      <p>
+        <span class="caps">{t('duel.fight.turn')}</span>
+        <b class="display">{script.beats[passed - 1]?.turn ?? 0}</b>
+      </p>
     </Transport>
   {/snippet}
 </DiceStage>

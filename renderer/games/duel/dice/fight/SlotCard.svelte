@@ -30,7 +30,9 @@
   const { mover, kinds, gauges } = $derived(position);
   const preview = $derived(previewOf(position, pips));
   const filled = $derived(pips[name] > 0);
-  const notable = $derived(filled && (name === 'strike' ? preview.destroys : name === 'focus' && preview.fires));
+  const notable = $derived(
+    filled && (name === 'strike' ? preview.destroys : name === 'focus' && preview.fires),
+  );
 
   const [headline, detail] = $derived.by((): [string, string] => {
     const special = specialName(kinds[mover]);
@@ -39,18 +41,32 @@
     const { damage, focus, fires, stunPercent, hits, destroys } = preview;
     const title = t(`dice.slot.${name}`);
     if (name === 'guard') {
-      return [filled ? t('dice.preview.guard', { guard: pips.guard }) : title, t('dice.slot.guard.text')];
+      return [
+        filled ? t('dice.preview.guard', { guard: pips.guard }) : title,
+        t('dice.slot.guard.text'),
+      ];
     }
     if (name === 'strike') {
       if (!filled) return [title, t('dice.slot.strike.text', { guard })];
       const blocked = hits[0]?.blocked ?? 0;
-      return [t('dice.preview.strike', { damage }), destroys ? t('dice.preview.destroys') : t('dice.preview.blocked', { blocked })];
+      return [
+        t('dice.preview.strike', { damage }),
+        destroys ? t('dice.preview.destroys') : t('dice.preview.blocked', { blocked }),
+      ];
     }
     if (!filled || !fires) {
-      const short = t('dice.slot.focus.text', { short: meter - (filled ? focus : gauges[mover].focus), special });
+      const short = t('dice.slot.focus.text', {
+        short: meter - (filled ? focus : gauges[mover].focus),
+        special,
+      });
       return [filled ? t('dice.preview.focus', { focus, meter }) : title, short];
     }
-    return [t('dice.preview.fires', { special }), stunPercent > 0 ? t('dice.preview.stun', { percent: stunPercent }) : t('dice.preview.emptied')];
+    return [
+      t('dice.preview.fires', { special }),
+      stunPercent > 0
+        ? t('dice.preview.stun', { percent: stunPercent })
+        : t('dice.preview.emptied'),
+    ];
   });
 </script>
 

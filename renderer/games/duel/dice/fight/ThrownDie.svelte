@@ -29,15 +29,23 @@
   const height = $derived(Math.abs(Math.cos(flight * Math.PI * 2.5)) * (1 - flight) ** 1.5);
 </script>
 
-<div class="flight" style:transform="translateX({-facing * left * 260}%)" style:opacity={flight * 10}>
+<div
+  class="flight"
+  style:transform="translateX({-facing * left * 260}%)"
+  style:opacity={flight * 10}
+>
   <div class="shadow" style:transform="scale({1 - height * 0.5})"></div>
   <div
     class="cube"
-    style:transform="translateY({-height * (150 + (quirk % 3) * 25)}%) rotateZ({facing * left * (200 + (quirk % 4) * 70)}deg)
-    rotateY({-facing * left * (560 + (quirk % 5) * 60)}deg) rotateX({left * (quirk % 2 ? 380 : -300)}deg)"
+    style:transform="translateY({-height * (150 + (quirk % 3) * 25)}%) rotateZ({facing *
+      left *
+      (200 + (quirk % 4) * 70)}deg) rotateY({-facing * left * (560 + (quirk % 5) * 60)}deg) rotateX({left *
+      (quirk % 2 ? 380 : -300)}deg)"
   >
     {#each faces as { face, turn } (face)}
-      <div class="face" style:transform="{turn} translateZ(calc(var(--die) / 2))"><Die pips={face} /></div>
+      <div class="face" style:transform="{turn} translateZ(calc(var(--die) / 2))">
+        <Die pips={face} />
+      </div>
     {/each}
   </div>
 </div>

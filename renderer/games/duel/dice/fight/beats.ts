@@ -12,6 +12,8 @@ import type { Look } from '../../looks.ts';
 export type Beat = DiceEvent & Timed;
 
 export const THROW_MS = 850;
+/** The dice that a player confirms lie on their slots already. */
+export const CONFIRMED_MS = 20;
 
 const LEAD_IN_MS: Readonly<Record<DiceEvent['type'], number>> = {
   coin: 900,
@@ -23,8 +25,7 @@ const LEAD_IN_MS: Readonly<Record<DiceEvent['type'], number>> = {
   missed: 700,
   destroyed: 450,
 };
-/** A player who has just confirmed a placing need not be shown it. */
-const OWN_LEAD_IN_MS: Partial<typeof LEAD_IN_MS> = { placed: 20, blow: 400 };
+const OWN_LEAD_IN_MS: Partial<typeof LEAD_IN_MS> = { placed: CONFIRMED_MS, blow: 400 };
 const LAST_LOOK_MS = 1400;
 
 /** `present` are the sides that are being played at this screen, as it is shown. */
@@ -77,7 +78,9 @@ function deedOf(beat: Beat): LogEntry['text'] {
       return tagged('dice.log.placed', { ...beat.placing });
     case 'blow': {
       const { special, damage } = beat;
-      return tagged(`duel.log.${special === null || special === 'stun' ? 'blow' : special}`, { damage });
+      return tagged(`duel.log.${special === null || special === 'stun' ? 'blow' : special}`, {
+        damage,
+      });
     }
     case 'stunned':
     case 'resisted':
@@ -87,12 +90,23 @@ function deedOf(beat: Beat): LogEntry['text'] {
   }
 }
 
-export function logEntries(beats: readonly Beat[], names: Sides<string>, looks: Sides<Look>): LogEntry[] {
+export function logEntries(
+  beats: readonly Beat[],
+  names: Sides<string>,
+  looks: Sides<Look>,
+): LogEntry[] {
   return beats.map((beat) => {
     const { at, side, turn, gauges } = beat;
     const { hitPoints } = gauges[otherSide(side)];
     const note = beat.type === 'blow' ? t('duel.log.left', { hitPoints }) : undefined;
-    return { at, time: String(turn), actor: names[side], color: looks[side].color, text: deedOf(beat), note };
+    return {
+      at,
+      time: String(turn),
+      actor: names[side],
+      color: looks[side].color,
+      text: deedOf(beat),
+      note,
+    };
   });
 }
 
@@ -108,7 +122,11 @@ export function narrate(beat: Beat, names: Sides<string>): string | undefined {
     case 'placed':
       return t('dice.say.placed', { name, ...beat.placing });
     case 'blow':
-      return t('dice.say.blow', { name: names[foe], damage: beat.damage, left: beat.gauges[foe].hitPoints });
+      return t('dice.say.blow', {
+        name: names[foe],
+        damage: beat.damage,
+        left: beat.gauges[foe].hitPoints,
+      });
     case 'stunned':
     case 'resisted':
       return t(`dice.say.${beat.type}`, { name });

@@ -66,7 +66,10 @@
 
 <Screen
   title={t('dice.review')}
-  subtitle={t('duel.fight.title', { a: titleOf(entrantOn(fight.opening, 'a')), b: titleOf(entrantOn(fight.opening, 'b')) })}
+  subtitle={t('duel.fight.title', {
+    a: titleOf(entrantOn(fight.opening, 'a')),
+    b: titleOf(entrantOn(fight.opening, 'b')),
+  })}
   scene="duel"
   onback={onclose}
 >
@@ -117,13 +120,24 @@
         </div>
         <GradeBands bands={CHANCE_GRADES} measure="chance" grade={turn.grade} />
       </Half>
-      <Half title={t('dice.review.story')} remark={t('dice.review.story.remark', { name: names[side] })}>
-        <Story {fight} review={answer.value} {side} {selected} onselect={(index) => (selected = index)} />
+      <Half
+        title={t('dice.review.story')}
+        remark={t('dice.review.story.remark', { name: names[side] })}
+      >
+        <Story
+          {fight}
+          review={answer.value}
+          {side}
+          {selected}
+          onselect={(index) => (selected = index)}
+        />
         <Options {turn} {names} />
       </Half>
     </div>
   {:else}
-    <Panel><EmptyState figure={owl} title={t('dice.solving')} text={t('dice.solving.text')} /></Panel>
+    <Panel>
+      <EmptyState figure={owl} title={t('dice.solving')} text={t('dice.solving.text')} />
+    </Panel>
   {/if}
 </Screen>
 

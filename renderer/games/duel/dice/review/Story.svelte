@@ -28,7 +28,10 @@
     { chance: split.opening },
     ...review.turns.flatMap(({ position: { mover }, options, played, grade }) => [
       { chance: chanceFor(side, mover, itemAt(options, 0).chance).value },
-      { chance: chanceFor(side, mover, played.chance).value, grade: mover === side ? grade : undefined },
+      {
+        chance: chanceFor(side, mover, played.chance).value,
+        grade: mover === side ? grade : undefined,
+      },
     ]),
   ]);
   const TERMS = ['opening', 'choices', 'foeChoices', 'dice', 'result'] as const;
@@ -44,7 +47,12 @@
 <div class="story">
   <div class="chart">
     <ChanceChart
-      label={t('dice.review.chart', { name: names[side], chances: points.filter((_, index) => index % 2 === 0).map(({ chance }) => formatShare(chance)) })}
+      label={t('dice.review.chart', {
+        name: names[side],
+        chances: points
+          .filter((_, index) => index % 2 === 0)
+          .map(({ chance }) => formatShare(chance)),
+      })}
       {points}
       color={LOOKS[kinds[side]].color}
       selected={selected === undefined ? undefined : selected * 2 + 2}

@@ -1,0 +1,154 @@
+<script lang="ts">
+  import { SvelteMap } from 'svelte/reactivity';
+  import { onMount } from 'svelte';
+  import type { DiceFight } from '../../../../core/games/duel/dice/fights.ts';
+  import { afterRest, entrantOn } from '../../../../core/games/duel/dice/game.ts';
+  import { levelOf, type DiceShape } from '../../../../core/games/duel/dice/run.ts';
+  import { DICE, KINDS, type Kind } from '../../../../core/games/duel/rules.ts';
+  import type { Chance } from '../../../../core/shared/numbers.ts';
+  import type { LiveRun } from '../../../runs/live-run.svelte.ts';
+  import ConfirmDialog from '../../../ui/ConfirmDialog.svelte';
+  import KeyedButton from '../../../ui/KeyedButton.svelte';
+  import MainButton from '../../../ui/MainButton.svelte';
+  import Panel from '../../../ui/Panel.svelte';
+  import Screen from '../../../ui/Screen.svelte';
+  import { say, t } from '../../../ui/text.ts';
+  import AfterFight from '../pick/AfterFight.svelte';
+  import StayOn from '../pick/StayOn.svelte';
+  import DiceVerdict from './DiceVerdict.svelte';
+  import Story from './review/Story.svelte';
+  import { Answer, ignoreCancel, useSolver } from './solver.svelte.ts';
+  import type { DiceVisit } from './visit.svelte.ts';
+  import { playersOf, specialText } from './words.ts';
+
+  /** After a fight: the next opponent, or the end of the game. */
+  interface Props {
+    visit: DiceVisit;
+    live: LiveRun<DiceShape>;
+    fight: DiceFight;
+  }
+
+  const { visit, live, fight }: Props = $props();
+  const solver = useSolver();
+  const { setup, winner, gauges, fallen, outcome } = $derived(fight.latest);
+  const over = $derived(outcome !== null);
+  const level = $derived(levelOf(setup));
+  /** Against the NPC, the panel is the player's creature's, even if it fell. */
+  const side = $derived(level ? 'a' : (winner ?? 'a'));
+  const champion = $derived({
+    ...entrantOn(fight.latest, side),
+    hitPoints: gauges[side].hitPoints,
+  });
+  const streak = $derived(fight.opening.streaks[side] + Number(side === winner));
+  const rested = $derived(afterRest(champion.hitPoints));
+  const review = new Answer('review', () => (over ? fight : undefined));
+  const chances = new SvelteMap<Kind, Chance | undefined>();
+  let retiring = $state(false);
+
+  const note = $derived.by(() => {
+    if (live.refusal) return say(live.refusal);
+    const marked = level && live.run.hints > 0;
+    if (over) return marked ? t('dice.hint.marked') : undefined;
+    return t(marked ? 'dice.after.rest.hinted' : 'dice.after.rest', { hitPoints: rested });
+  });
+  const shared = $derived({
+    standing: {
+      champion,
+      streak,
+      note,
+      full: DICE.hitPoints,
+      best: visit.best,
+      newBest: visit.newBest,
+      heading: side === winner ? undefined : t('dice.after.fallen'),
+    },
+    graves: fallen,
+    onnew: () => (visit.view = 'new'),
+  });
+
+  function playAgain(): void {
+    const { first, opponent, rival } = setup;
+    void visit.start({ first, opponent, rival });
+  }
+
+  // One at a time, so that the next fight never waits behind all five.
+  onMount(() => {
+    let wanted = true;
+    void (async () => {
+      for (const b of KINDS) {
+        if (!wanted || over) return;
+        const question = {
+          kinds: { a: champion.kind, b },
+          hitPoints: { a: rested, b: DICE.hitPoints },
+        };
+        chances.set(b, await solver.ask('odds', question).catch(ignoreCancel));
+      }
+    })();
+    return () => (wanted = false);
+  });
+</script>
+
+{#snippet verdict()}<DiceVerdict state={fight.latest} />{/snippet}
+
+<Screen
+  title={over ? t('dice.after.over') : t('duel.stay.title')}
+  subtitle={t('dice.after.versus', playersOf(live.run))}
+  scene="duel"
+  onback={() => (visit.view = 'setup')}
+>
+  {#snippet aside()}
+    <KeyedButton
+      size="small"
+      key="r"
+      label={t('dice.review')}
+      onclick={() => (visit.view = 'review')}
+    />
+    <KeyedButton
+      size="small"
+      key="w"
+      label={t('dice.after.watch')}
+      onclick={() => (visit.view = 'replay')}
+    />
+    {#if !over}
+      <KeyedButton
+        size="small"
+        key="e"
+        label={t('dice.after.retire')}
+        onclick={() => (retiring = true)}
+      />
+    {/if}
+  {/snippet}
+  {#if over}
+    <AfterFight {...shared} {verdict}>
+      <Panel
+        heading={t('dice.review.story.remark', { name: champion.name })}
+        padding="var(--s2) var(--s4)"
+      >
+        {#if review.value}
+          <Story {fight} review={review.value} {side} />
+        {:else}
+          <p class="soft">{t('dice.solving.text')}</p>
+        {/if}
+      </Panel>
+      {#snippet main()}<MainButton label={t('dice.after.again')} onclick={playAgain} />{/snippet}
+    </AfterFight>
+  {:else}
+    <StayOn
+      {...shared}
+      {verdict}
+      chanceAgainst={(kind) => chances.get(kind)}
+      describe={specialText}
+      remark={t('dice.after.remark')}
+      onfight={({ kind, name }) => visit.stayOn({ next: kind, name })}
+    />
+  {/if}
+</Screen>
+
+{#if retiring}
+  <ConfirmDialog
+    bind:open={retiring}
+    title={t('dice.after.retire.ask')}
+    message={t('dice.after.retire.text', { name: champion.name, streak })}
+    confirmLabel={t('dice.after.retire')}
+    onconfirm={() => live.act('stop')}
+  />
+{/if}

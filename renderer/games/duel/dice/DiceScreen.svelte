@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { Level } from '../../../../core/games/duel/dice/game.ts';
+  import type { ScreenProps } from '../../../shell/game-entry.ts';
+  import { t } from '../../../ui/text.ts';
+  import { draftPair } from '../pick/draft.svelte.ts';
+  import DiceResult from './DiceResult.svelte';
+  import DiceSetup from './DiceSetup.svelte';
+  import LiveFight from './fight/LiveFight.svelte';
+  import Replay from './fight/Replay.svelte';
+  import DiceReview from './review/DiceReview.svelte';
+  import { useSolver } from './solver.svelte.ts';
+  import { DiceVisit } from './visit.svelte.ts';
+  import { playersOf } from './words.ts';
+
+  const { start }: ScreenProps = $props();
+  const visit = new DiceVisit();
+  const { live, fight, view } = $derived(visit);
+  const drafts = draftPair('dwarf', 'elf');
+  let rival = $state<Level | 'player'>('greedy');
+  let name = $state(t('dice.rival.player.default'));
+  let showsChance = $state(false);
+
+  useSolver();
+
+  onMount(() => {
+    void visit.open(start);
+    // The menu can lead away from a fight, which History may then show.
+    return () => void visit.live?.reveal();
+  });
+</script>
+
+{#if view === 'setup' || view === 'new' || !live || !fight}
+  <DiceSetup {visit} {drafts} bind:rival bind:name />
+{:else if view === 'fight'}
+  {#key fight.opening.fight}
+    <LiveFight
+      {live}
+      {fight}
+      bind:showsChance
+      onend={() => visit.leaveFight('after')}
+      onleave={() => visit.leaveFight('setup')}
+    />
+  {/key}
+{:else if view === 'replay'}
+  <Replay {fight} players={playersOf(live.run)} onleave={() => (visit.view = 'after')} />
+{:else if view === 'review'}
+  <DiceReview {fight} players={playersOf(live.run)} onclose={() => (visit.view = 'after')} />
+{:else}
+  <DiceResult {visit} {live} {fight} />
+{/if}
