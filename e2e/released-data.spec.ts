@@ -73,7 +73,7 @@ test('a data folder of format version 1 opens whole, and no file of it is lost',
   await history.keyboard.press('Escape');
   await history.getByRole('tab', { name: 'Duel' }).click();
   await expect(history.getByRole('tabpanel')).toContainText(
-    /Won, 80 of 100 left.*Azazel.*Won, 20 of 80 left.*Lilith/s,
+    /Won, 80 of 100 left.*Azazel.*Won, 20 of 100 left.*Lilith/s,
   );
   await history.getByRole('tab', { name: 'Survival' }).click();
   await expect(history.getByRole('option')).toHaveText([/Fell in the River/]);

@@ -114,15 +114,14 @@ export function exampleDice(
   actions: readonly DiceAction[],
   hints = 0,
 ): Run<DiceShape> {
-  const time = { epochMs: 1_623_650_709_000, offset: 420 };
   return {
     id: setup.seed,
     variant: 'dice',
     rules: 1,
     player: 'Ti',
     origin: 'fresh',
-    started: time,
-    played: time,
+    started: TIME,
+    played: TIME,
     setup,
     actions,
     hints,
