@@ -53,6 +53,23 @@ test('outside edits show, are never overwritten unseen, and can be mended or gon
   await button(page, 'Restore').click();
   await button(page, 'Restore stock').click();
   await expect(heroRow(page, 'Gyrycopter')).toBeVisible();
+
+  await button(page, 'Delete').click();
+  await expect(page.getByRole('option')).toHaveCount(9);
+  await game.quit();
+  const later = await game.launch();
+  await openHeroes(later);
+  await button(later, 'Restore').click();
+  const kept = later.getByRole('listitem').filter({ hasText: 'Before a restore' });
+  await expect(kept).toContainText('4 heroes');
+  await checkScreen(later, 'heroes-kept');
+  await kept.getByRole('button', { name: 'Restore' }).click();
+  await expect(heroRow(later, 'Frost')).toBeVisible();
+  expect(game.read('ListHero.txt')).toBe(mended);
+  await button(later, 'Restore').click();
+  await kept.last().getByRole('button', { name: 'Drop' }).click();
+  await button(later, 'Drop it').click();
+  await expect(kept).toHaveText([/9 heroes/]);
 });
 
 test('an import shows what is added, changed and refused, then adds or replaces', async ({
@@ -94,6 +111,88 @@ test('an import shows what is added, changed and refused, then adds or replaces'
   await checkScreen(page, 'heroes-import-five-houses');
   await button(page, 'Import 20 heroes').click();
   await expect(page.getByRole('main')).toContainText('21 heroes');
+});
+
+test('the player says which column is which, and mends refused rows before importing', async ({
+  game,
+}) => {
+  game.write('ListHero.txt', MINE);
+  const page = await game.launch();
+  await openHeroes(page);
+  const summary = page.getByRole('list', { name: 'Summary' }).getByRole('listitem');
+  const rows = ['1,Axe,Fire,600,4,50,30', '2,Frost,Ice,500,2,40,20', '3,Troll,Earth,TBD,2,48,15'];
+  await dropFile(
+    page,
+    'new.csv',
+    ['No,Name,Element,Health,Shield,Power,Speed', ...rows].join('\n'),
+  );
+  await button(page, 'Use these columns').click();
+  await expect(page.getByText('Still to place: attack, defense.')).toBeVisible();
+  await page.getByLabel('Shield').selectOption({ label: 'Defense' });
+  await checkScreen(page, 'heroes-columns');
+  await page.getByLabel('Power').selectOption({ label: 'Attack' });
+  await button(page, 'Use these columns').click();
+
+  await page.getByRole('radio', { name: 'Replace my list' }).check();
+  await expect(summary).toHaveText(['2 Refused', '1 Kept', '1 Added', '1 Removed']);
+  await checkScreen(page, 'heroes-import-replace');
+  await button(page, 'Mend line 3').click();
+  await page.getByRole('radio', { name: 'Water' }).check();
+  await checkScreen(page, 'heroes-import-mend');
+  await button(page, 'Save').click();
+  await expect(summary).toHaveText(['1 Refused', '1 Kept', '2 Added', '1 Removed']);
+  await expect(button(page, 'Mend line 4')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await button(page, 'Keep editing').click();
+  expect(game.read('ListHero.txt')).toBe(MINE);
+  await button(page, 'Import 2 heroes').click();
+  await expect(page.getByRole('main')).toContainText('and left out 1 refused row.');
+  expect(game.read('ListHero.txt')).toBe(
+    'Axe;Fire;600;50;4;30\nFrost;Water;500;40;2;20\nTroll;Earth;620;48;2.5;15\n',
+  );
+
+  await dropFile(page, 'bare.csv', '7,Bow,Wood,400,60,1,25');
+  await button(page, 'Columns').click();
+  for (const [index, label] of [
+    'Name',
+    'Element',
+    'Health',
+    'Attack',
+    'Defense',
+    'Speed',
+  ].entries()) {
+    await page.getByLabel(`Column ${index + 2}`).selectOption({ label });
+  }
+  await button(page, 'Use these columns').click();
+  await button(page, 'Import 1 hero').click();
+  await expect.poll(() => game.read('ListHero.txt')).toContain('Bow;Wood;400;60;1;25');
+});
+
+test('mending a header or a row of the list itself erases nothing', async ({ game }) => {
+  game.write(
+    'ListHero.txt',
+    'Name,Element,Health,Power,Defense,Speed,Notes\nAxe,Fire,600,50,4,5,30,my note\n',
+  );
+  const page = await game.launch();
+  await openHeroes(page);
+  const editor = page.getByRole('dialog');
+  await button(page, 'Mend').click();
+  await page.getByLabel('Power').selectOption({ label: 'Attack' });
+  await button(page, 'Use these columns').click();
+  await expect(page.getByRole('option')).toHaveCount(1);
+
+  await button(page, 'Mend').click();
+  await expect(editor).toContainText('The line has 8 fields, but a hero has 7');
+  await expect(editor.getByLabel('Rest of the line')).toHaveValue('30,my note');
+  await checkScreen(page, 'heroes-mend-surplus');
+  await editor.getByRole('textbox', { name: 'Defense' }).fill('4.5');
+  await editor.getByRole('textbox', { name: 'Speed' }).fill('30');
+  await editor.getByLabel('Rest of the line').fill('my note');
+  await button(page, 'Save').click();
+  await expect(editor).toHaveCount(0);
+  expect(game.read('ListHero.txt')).toBe(
+    'Name,Element,Health,attack (Power),Defense,Speed,Notes\nAxe,Fire,600,50,4.5,30,my note\n',
+  );
 });
 
 test('a failed save is told, held, and made good by a retry', async ({ game }) => {

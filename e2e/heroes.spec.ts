@@ -78,6 +78,57 @@ test('by keyboard alone, a hero is added, changed, deleted, brought back and fie
   expect(await skipToResult(page)).toContain('Rồng Lửa II;Fire;');
 });
 
+test('no second press costs a hero, and each change is undone and made again', async ({ game }) => {
+  const page = await game.launch();
+  const { keyboard } = page;
+  const editor = page.getByRole('dialog');
+  const list = page.getByRole('listbox');
+  const heroCount = () => game.read('ListHero.txt').trim().split('\n').length;
+  await openHeroes(page);
+  await button(page, 'Delete').dblclick({ delay: 60 });
+  await expect(list).toBeFocused();
+  await keyboard.press('n');
+  await editor.getByLabel('Name').fill('Newt');
+  await editor.getByRole('textbox', { name: 'Defense' }).fill('2.125');
+  await expect(editor).toContainText('The defense 2.125 is rounded to 2.13.');
+  await keyboard.press('Enter');
+  await expect(list).toBeFocused();
+  expect(heroCount()).toBe(10);
+  await keyboard.press('Enter');
+  await expect(editor).toContainText('Edit Newt');
+
+  const newt = heroRow(page, 'Newt');
+  const drawn = () =>
+    newt.locator('path').evaluateAll((paths) => paths.map((path) => path.getAttribute('d')));
+  const before = await drawn();
+  await editor.getByRole('radio', { name: 'Owl' }).check();
+  await button(page, 'Save').click();
+  await expect(list).toBeFocused();
+  await expect.poll(drawn).not.toEqual(before);
+  await keyboard.press('ControlOrMeta+z');
+  await expect.poll(drawn).toEqual(before);
+  await checkScreen(page, 'heroes-redo');
+  for (const redo of [
+    () => keyboard.press('ControlOrMeta+Shift+Z'),
+    () => keyboard.press('ControlOrMeta+y'),
+    () => button(page, 'Redo').click(),
+  ]) {
+    await redo();
+    await expect.poll(drawn).not.toEqual(before);
+    await button(page, 'Undo').click();
+    await expect.poll(drawn).toEqual(before);
+  }
+  expect(heroCount()).toBe(10);
+
+  for (const key of ['Enter', 'ArrowDown']) {
+    await page.getByLabel('Search heroes').fill('luna');
+    await keyboard.press(key);
+    await expect(list).toBeFocused();
+  }
+  await keyboard.press('Enter');
+  await expect(editor).toContainText('Edit Luna');
+});
+
 test('odd names are just names, and the longest values fit', async ({ game }) => {
   const names = ['<img src=x onerror=alert(1)>', '__proto__', '../x', '=1+1', 'W'.repeat(40)];
   const page = await game.launch();
@@ -102,6 +153,23 @@ test('odd names are just names, and the longest values fit', async ({ game }) =>
   expect(game.read('out.csv')).toContain("\r\n'=1+1,Wood,");
   await button(page, 'Import').click();
   await expect(page.getByRole('list', { name: 'Summary' })).toHaveText('15 Unchanged');
+});
+
+test('an approximate count of the viable heroes is shown whole', async ({ game }) => {
+  const lines = Array.from(
+    { length: 21 },
+    (_, index) => `H${index};Wood;${500 + 50 * index};40;2;20\n`,
+  );
+  game.write('ListHero.txt', lines.join(''));
+  const page = await game.launch();
+  await openHeroes(page);
+  const remark = page.getByText('(approximate)');
+  await expect(remark).toBeVisible({ timeout: 60_000 });
+  const [words, balance] = await Promise.all(
+    [remark, button(page, 'Balance')].map((one) => one.boundingBox()),
+  );
+  expect(words.x + words.width).toBeLessThan(balance.x);
+  await checkScreen(page, 'heroes-approximate');
 });
 
 test('ten thousand heroes scroll and search', async ({ game }) => {

@@ -28,7 +28,9 @@ test('finds, replays and exports matches by keyboard alone', async ({ game }) =>
   expect(await rows(page).count()).toBeLessThan(30);
   await checkScreen(page, 'history-arena');
 
-  await tabTo(list);
+  await page.keyboard.press('ArrowDown');
+  await expect(list).toBeFocused();
+  await expect(chosenRow(page)).toHaveAttribute('aria-posinset', '2');
   await page.keyboard.press('End');
   await expect(chosenRow(page)).toContainText('2021-06-14 09:05:00');
   await expect(detail(page)).toContainText('No replay. Its line holds only the names');
@@ -71,7 +73,12 @@ test('finds, replays and exports matches by keyboard alone', async ({ game }) =>
   await page.keyboard.press('ArrowLeft');
   await expect(page.getByRole('img', { name: /^Rating over time/ })).toBeVisible();
   await expect(page.getByRole('heading', { name: 'Ti', exact: true })).toBeVisible();
-  await checkScreen(page, 'history-stats', page.getByText(/\d draws · /));
+  await checkScreen(page, 'history-stats', page.getByText(/\d\sdraws · /));
+  const heroTable = page.getByRole('group', { name: 'Win rate of each hero' });
+  const own = await heroTable.innerText();
+  await expect(page.getByRole('radio', { name: 'This player' })).toBeChecked();
+  await page.getByRole('radio', { name: 'Everyone' }).check();
+  await expect(heroTable).not.toHaveText(own, { useInnerText: true });
   await activate(button(page, 'As table'));
   await expect(page.getByRole('row', { name: /^2021-06-14 09:05:00/ })).toContainText('1216');
   await checkScreen(page, 'history-stats-table');

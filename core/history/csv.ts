@@ -2,17 +2,24 @@ import { SLOTS } from '../battle/hero.ts';
 import { formatWinner } from '../battle/result-text.ts';
 import { remembering } from '../shared/remembering.ts';
 import { SIDES } from '../shared/sides.ts';
-import { textCell } from '../shared/spreadsheet.ts';
+import { textCell, type CsvConvention } from '../shared/spreadsheet.ts';
 import { formatOffset } from '../shared/time.ts';
 import { formatLogTime } from './log-time.ts';
 import { WINNER_CODES, type MatchSummary } from './summary.ts';
 
+const HEADINGS =
+  'Time,Zone,Player 1,Hero 1a,Hero 1b,Hero 1c,Player 2,Hero 2a,Hero 2b,Hero 2c,Winner,Result,Environment,Draft';
+
 /** The byte order mark is what makes Excel read the file as UTF-8. */
-export const CSV_HEADER =
-  '\uFEFFTime,Zone,Player 1,Hero 1a,Hero 1b,Hero 1c,Player 2,Hero 2a,Hero 2b,Hero 2c,Winner,Result,Environment,Draft\r\n';
+export function formatCsvHeader({ separator }: CsvConvention): string {
+  return `\uFEFF${HEADINGS.replaceAll(',', separator)}\r\n`;
+}
 
 /** A row for each match, each with its line end. */
-export function formatCsvRows(matches: readonly MatchSummary[]): string {
+export function formatCsvRows(
+  matches: readonly MatchSummary[],
+  { separator }: CsvConvention,
+): string {
   const cell = remembering(textCell);
   const rows = matches.map((match) => [
     formatLogTime(match),
@@ -27,5 +34,5 @@ export function formatCsvRows(matches: readonly MatchSummary[]): string {
     match.environment ?? '',
     match.drafted ? 'yes' : 'no',
   ]);
-  return rows.map((row) => `${row.join(',')}\r\n`).join('');
+  return rows.map((row) => `${row.join(separator)}\r\n`).join('');
 }

@@ -101,7 +101,7 @@ it('gives a player’s latest teams, from either side', () => {
 });
 
 it('exports no cell that a spreadsheet would run', () => {
-  expect(formatCsvRows(MATCHES.slice(0, 1))).toBe(
+  expect(formatCsvRows(MATCHES.slice(0, 1), { separator: ',', mark: '.' })).toBe(
     `2021-07-01 00:00:00,UTC-03:30,'=1+1,"a""b",'@c,d,Teo,Troll,Luna,Ursa,1,'=1+1 win,,no\r\n`,
   );
 });

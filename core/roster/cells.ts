@@ -15,11 +15,17 @@ function skipSpaces(line: string, from: number, separator: string): number {
   return index;
 }
 
-/** Null unless the quotes enclose the whole cell: `"Big" Joe` is plain text. */
-function quotedCell(line: string, start: number, separator: string): Cell | null {
-  if (line[start] !== '"') return null;
-  let close = line.indexOf('"', start + 1);
+/** The place of the first quote from here on that is not doubled, or -1. */
+export function closingQuote(line: string, from: number): number {
+  let close = line.indexOf('"', from);
   while (close >= 0 && line[close + 1] === '"') close = line.indexOf('"', close + 2);
+  return close;
+}
+
+/** Null unless the quotes enclose the whole cell: `"Big" Joe` is plain text. */
+export function quotedCell(line: string, start: number, separator: string): Cell | null {
+  if (line[start] !== '"') return null;
+  const close = closingQuote(line, start + 1);
   if (close < 0) return null;
   const next = line[skipSpaces(line, close + 1, separator)];
   if (next !== undefined && next !== separator) return null;
@@ -32,7 +38,7 @@ function plainCell(line: string, start: number, stop: number): Cell {
   return { value, start, end: start + value.length };
 }
 
-/** The cells of one line, without the empty ones at its end. */
+/** The cells of one row, without the empty ones at its end. */
 export function splitCells(line: string, separator: string): Cell[] {
   const cells: Cell[] = [];
   for (let from = 0; ;) {
@@ -51,4 +57,14 @@ export function splitCells(line: string, separator: string): Cell[] {
   }
   while (cells.at(-1)?.value === '') cells.pop();
   return cells;
+}
+
+/** Whether a cell starts with a quote that this line does not close. */
+export function opensQuote(line: string, separator: string): boolean {
+  return (
+    line.includes('"') &&
+    splitCells(line, separator).some(
+      ({ start }) => line[start] === '"' && closingQuote(line, start + 1) < 0,
+    )
+  );
 }

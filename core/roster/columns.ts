@@ -8,46 +8,83 @@ export type Columns = readonly (Field | null)[];
 
 export interface Header {
   readonly columns: Columns;
-  readonly problem: string | null;
+  /** A field that two headings name equally well, and that so has no column. */
+  readonly repeated: Field | undefined;
 }
 
-/** Without case, accents, spaces or units. The last ones of each are Vietnamese. */
-const HEADINGS: Readonly<Record<Field, string>> = {
-  name: 'name hero heroes heroname character champion ten tuong tentuong',
-  element: 'element elem attribute attr type affinity he thuoctinh nguhanh',
-  health: 'health hp hitpoints healthpoints maxhp maxhealth life mau',
-  attack: 'attack atk att damage dmg attackdamage attackpower cong tancong satthuong',
-  defense: 'defense defence def armor armour thu phongthu giap',
-  speed: 'speed spd attackspeed atkspeed atkspd aspd as tocdo tocdodanh',
+/**
+ * In English, Vietnamese and Turkish, without case, accents, spaces or units. First the field's
+ * own names, then other words for it, then words that often head something else.
+ */
+const HEADINGS: Readonly<Record<Field, readonly [string, string, string]>> = {
+  name: [
+    'name heroname ten tentuong isim kahramanadi kahramanismi',
+    'hero heroes character champion tuong kahraman',
+    'ad adi ismi karakter',
+  ],
+  element: [
+    'element elem he nguhanh elementi',
+    'attribute attr affinity thuoctinh',
+    'type tur tip oge nitelik ozellik',
+  ],
+  health: [
+    'health mau saglik',
+    'hp hitpoints healthpoints maxhp maxhealth life canpuani',
+    'can yasam',
+  ],
+  attack: [
+    'attack tancong saldiri',
+    'atk att damage dmg attackdamage attackpower cong satthuong saldirigucu',
+    'hasar atak',
+  ],
+  defense: ['defense defence phongthu savunma', 'def armor armour thu giap', 'zirh defans'],
+  speed: [
+    'speed tocdo hiz',
+    'spd attackspeed atkspeed atkspd aspd tocdodanh saldirihizi',
+    'as surat',
+  ],
 };
-const FIELD_OF_HEADING = new Map(
-  FIELDS.flatMap((field) => HEADINGS[field].split(' ').map((name) => [name, field] as const)),
+const MEANINGS = new Map(
+  FIELDS.flatMap((field) =>
+    HEADINGS[field].flatMap((words, doubt) =>
+      words.split(' ').map((word) => [word, { field, doubt }] as const),
+    ),
+  ),
 );
 const FEWEST_HEADINGS = 3;
 
-function fieldHeaded({ value }: Cell): Field | null {
-  if (value.length < 2) return null;
-  return FIELD_OF_HEADING.get(plainKey(value).replace(/[([].*|[^a-z]/g, '')) ?? null;
+function meaningOf(heading: string): { field: Field; doubt: number } | undefined {
+  if (heading.length < 2) return undefined;
+  return MEANINGS.get(plainKey(heading).replace(/[([].*|[^a-z]/gs, ''));
 }
 
-/** Null for a line that is no header row. */
+/** Null for a line that is no header row. A column is never guessed from its place. */
 export function readHeader(cells: readonly Cell[]): Header | null {
   if (cells.length < FEWEST_HEADINGS || cells.some((cell) => isNumber(cell.value))) return null;
-  const named = cells.map(fieldHeaded);
-  const missing = FIELDS.filter((field) => !named.includes(field));
-  if (FIELDS.length - missing.length < FEWEST_HEADINGS) return null;
-
-  const isRepeat = (field: Field | null, index: number): boolean =>
-    field !== null && named.indexOf(field) < index;
-  const unplaced = [...missing];
-  const columns = named.map((field, index) => {
-    if (field && !isRepeat(field, index)) return field;
-    return cells[index]?.value === '' ? null : (unplaced.shift() ?? null);
+  const meanings = cells.map(({ value }) => meaningOf(value));
+  const named = FIELDS.filter((field) => meanings.some((meaning) => meaning?.field === field));
+  if (named.length < FEWEST_HEADINGS) return null;
+  const columns = meanings.map((meaning, index) => {
+    if (!meaning) return null;
+    const hasRival = meanings.some(
+      (other, place) =>
+        place !== index && other?.field === meaning.field && other.doubt <= meaning.doubt,
+    );
+    return hasRival ? null : meaning.field;
   });
-  const repeated = named.find(isRepeat);
-  let problem = repeated ? `The header names ${repeated} twice; the first is used.` : null;
-  if (missing.length > 0) problem = `The header names no column for ${missing.join(', ')}.`;
-  return { columns: [...columns, ...unplaced], problem };
+  return { columns, repeated: named.find((field) => !columns.includes(field)) };
+}
+
+/** The fields that have no column. */
+export function unplacedIn(columns: Columns): Field[] {
+  return FIELDS.filter((field) => !columns.includes(field));
+}
+
+/** A heading that reads as this field, or as none. The player's own word stays, in brackets. */
+export function headingFor(field: Field | null, heading: string): string {
+  const meant = meaningOf(heading)?.field ?? null;
+  if (meant === field) return heading;
+  return [field, heading && `(${heading})`].filter(Boolean).join(' ');
 }
 
 /** The cells of a hero's line, without a `#` comment after the last column. */

@@ -1,13 +1,15 @@
 import type { Hero } from '../battle/hero.ts';
 import { nameKey } from '../shared/names.ts';
 import { fail, ok, type Result } from '../shared/result.ts';
+import type { Columns } from './columns.ts';
 import { excerpt } from './excerpt.ts';
 import { sameHero } from './fields.ts';
 import { planImport, type HeroChange } from './import.ts';
 import { parseRosterFile } from './parse.ts';
-import { changedRow, columnsAt, newRow, rewriteFile, type Rewrite } from './rewrite.ts';
+import { changedRow, mendedRow, namedHeader, newRow } from './rewrite.ts';
 import type { RosterFile } from './roster.ts';
-import { encodeFile } from './text-file.ts';
+import type { TableRow } from './table.ts';
+import { rewriteFile, type EditedFile, type Replacement, type Rewrite } from './text-file.ts';
 
 /** Each names the heroes as the player saw them, so that a change made meanwhile is noticed. */
 export type RosterEdit =
@@ -15,16 +17,12 @@ export type RosterEdit =
   | { readonly kind: 'change'; readonly changes: readonly HeroChange[] }
   | { readonly kind: 'remove'; readonly hero: Hero }
   | { readonly kind: 'merge'; readonly heroes: readonly Hero[] }
-  | { readonly kind: 'mend'; readonly line: number; readonly hero: Hero }
-  | { readonly kind: 'mend-header' | 'drop-line'; readonly line: number };
+  | { readonly kind: 'mend'; readonly line: number; readonly hero: Hero; readonly rest?: string }
+  | { readonly kind: 'name-columns'; readonly line: number; readonly columns: Columns }
+  | { readonly kind: 'drop-line'; readonly line: number };
 
-export interface EditedFile {
-  readonly bytes: Uint8Array;
-  readonly becameUtf8: boolean;
-}
-
-export function nameTaken(name: string): string {
-  return `The name ${excerpt(name)} is already used.`;
+function nameTaken({ name }: Hero): Result<never> {
+  return fail('name-taken.hero', { name: excerpt(name) });
 }
 
 function heroesWritten(edit: RosterEdit): readonly Hero[] {
@@ -33,10 +31,9 @@ function heroesWritten(edit: RosterEdit): readonly Hero[] {
   return edit.kind === 'merge' ? edit.heroes : [];
 }
 
-function lineOf(file: RosterFile, hero: Hero): Result<number> {
+function rowOf(file: RosterFile, hero: Hero): Result<TableRow> {
   const row = file.rows.get(nameKey(hero.name));
-  if (row && sameHero(row.hero, hero)) return ok(row.line);
-  return fail('conflict', `${hero.name} was changed or removed meanwhile, so nothing was saved.`);
+  return row && sameHero(row.hero, hero) ? ok(row) : fail('conflict.hero', { name: hero.name });
 }
 
 function addAndChange(
@@ -45,38 +42,35 @@ function addAndChange(
   changes: readonly HeroChange[],
 ): Result<Rewrite> {
   const names = new Set(file.rows.keys());
-  const replaced = new Map<number, string>();
+  const replaced: Replacement[] = [];
   for (const { before, after } of changes) {
-    const line = lineOf(file, before);
-    if (!line.ok) return line;
-    names.delete(nameKey(before.name));
-    replaced.set(line.value, changedRow(file, line.value, after, before));
+    const row = rowOf(file, before);
+    if (!row.ok) return row;
+    if (!names.delete(nameKey(before.name))) return nameTaken(before);
+    replaced.push({ ...row.value, text: changedRow(file, row.value, after, before) });
   }
-  for (const { name } of [...added, ...changes.map(({ after }) => after)]) {
-    if (names.has(nameKey(name))) return fail('name-taken', nameTaken(name));
-    names.add(nameKey(name));
+  for (const hero of [...added, ...changes.map(({ after }) => after)]) {
+    if (names.has(nameKey(hero.name))) return nameTaken(hero);
+    names.add(nameKey(hero.name));
   }
-  const columns = columnsAt(file, Infinity);
-  return ok({ replaced, appended: added.map((hero) => newRow(file, hero, columns)) });
+  const { columns } = file.tables.at(-1) ?? file.tables[0];
+  return ok({
+    replaced: replaced.sort((one, other) => one.line - other.line),
+    appended: added.map((hero) => newRow(file, hero, columns)),
+  });
 }
 
-function oneLine(line: number, text: string | null): Result<Rewrite> {
-  return ok({ replaced: new Map([[line, text]]), appended: [] });
+function oneRow(row: TableRow, text: string | null): Result<Rewrite> {
+  return ok({ replaced: [{ ...row, text }], appended: [] });
 }
 
 function mend(file: RosterFile, edit: Extract<RosterEdit, { line: number }>): Result<Rewrite> {
-  const { line } = edit;
-  if (!file.roster.problems.some((problem) => problem.line === line)) {
-    return fail('conflict', `Line ${line} no longer has a problem, so nothing was saved.`);
-  }
-  if (edit.kind === 'mend') {
-    if (file.rows.has(nameKey(edit.hero.name)))
-      return fail('name-taken', nameTaken(edit.hero.name));
-    return oneLine(line, changedRow(file, line, edit.hero, {}));
-  }
-  if (edit.kind === 'drop-line') return oneLine(line, null);
-  const headings = columnsAt(file, line).map((field) => field ?? 'notes');
-  return oneLine(line, headings.join(file.separator));
+  const row = (edit.kind === 'name-columns' ? file.headers : file.unread).get(edit.line);
+  if (!row) return fail('conflict.line', { line: edit.line });
+  if (edit.kind === 'drop-line') return oneRow(row, null);
+  if (edit.kind === 'name-columns') return oneRow(row, namedHeader(file, row, edit.columns));
+  if (file.rows.has(nameKey(edit.hero.name))) return nameTaken(edit.hero);
+  return oneRow(row, mendedRow(file, row, edit.hero, edit.rest));
 }
 
 function planRewrite(file: RosterFile, edit: RosterEdit): Result<Rewrite> {
@@ -90,8 +84,8 @@ function planRewrite(file: RosterFile, edit: RosterEdit): Result<Rewrite> {
       return addAndChange(file, added, changed);
     }
     case 'remove': {
-      const line = lineOf(file, edit.hero);
-      return line.ok ? oneLine(line.value, null) : line;
+      const row = rowOf(file, edit.hero);
+      return row.ok ? oneRow(row.value, null) : row;
     }
     default:
       return mend(file, edit);
@@ -102,17 +96,10 @@ function planRewrite(file: RosterFile, edit: RosterEdit): Result<Rewrite> {
 export function editRoster(file: RosterFile, edit: RosterEdit): Result<EditedFile> {
   const rewrite = planRewrite(file, edit);
   if (!rewrite.ok) return rewrite;
-  const source = rewriteFile(file.source, rewrite.value);
-  const bytes = encodeFile(source);
+  const edited = rewriteFile(file.source, rewrite.value);
   // Reading the result holds it to the limits, and proves that it says what was meant.
-  const reread = parseRosterFile(bytes);
+  const reread = parseRosterFile(edited.bytes, file.tables[0].columns);
   if (!reread.ok) return reread;
-  const misread = heroesWritten(edit).find((hero) => !lineOf(reread.value, hero).ok);
-  if (misread) {
-    return fail(
-      'misread',
-      `${misread.name} would be misread in this file. Mend its problems first.`,
-    );
-  }
-  return ok({ bytes, becameUtf8: source.encoding !== file.source.encoding });
+  const misread = heroesWritten(edit).find((hero) => !rowOf(reread.value, hero).ok);
+  return misread ? fail('misread', { name: misread.name }) : ok(edited);
 }

@@ -1,5 +1,5 @@
 import type { Hero } from '../battle/hero.ts';
-import { textCell } from '../shared/spreadsheet.ts';
+import { textCell, type CsvConvention } from '../shared/spreadsheet.ts';
 import type { DecimalMark } from './decimals.ts';
 import { FIELDS, type Field } from './fields.ts';
 
@@ -8,17 +8,20 @@ export function formatField(hero: Hero, field: Field, mark: DecimalMark): string
   return typeof value === 'number' ? String(value).replace('.', mark) : textCell(value);
 }
 
-function formatRow(hero: Hero, separator: string): string {
-  return FIELDS.map((field) => formatField(hero, field, '.')).join(separator);
+function formatRow(hero: Hero, { separator, mark }: CsvConvention): string {
+  return FIELDS.map((field) => formatField(hero, field, mark)).join(separator);
 }
 
 /** A clean ListHero.txt. */
 export function formatRoster(heroes: readonly Hero[]): string {
-  return heroes.map((hero) => `${formatRow(hero, ';')}\n`).join('');
+  return heroes.map((hero) => `${formatRow(hero, { separator: ';', mark: '.' })}\n`).join('');
 }
 
 /** For spreadsheets, which need the byte order mark to see that it is UTF-8. */
-export function formatRosterCsv(heroes: readonly Hero[]): string {
-  const rows = [FIELDS.join(','), ...heroes.map((hero) => formatRow(hero, ','))];
+export function formatRosterCsv(heroes: readonly Hero[], convention: CsvConvention): string {
+  const rows = [
+    FIELDS.join(convention.separator),
+    ...heroes.map((hero) => formatRow(hero, convention)),
+  ];
   return `\uFEFF${rows.join('\r\n')}\r\n`;
 }

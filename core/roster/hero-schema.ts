@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { ELEMENTS } from '../battle/elements.ts';
 import { STAT_LIMITS, type Hero, type Stat } from '../battle/hero.ts';
 import type { RosterEdit } from './edit.ts';
-import { parseHeroName } from './fields.ts';
+import { FIELDS, parseHeroName } from './fields.ts';
 import { MAX_HEROES } from './limits.ts';
 
 export const heroNameSchema = v.pipe(
@@ -34,16 +34,27 @@ const heroSchema: v.GenericSchema<Hero> = v.object({
 export const heroListSchema = v.pipe(v.array(heroSchema), v.maxLength(MAX_HEROES));
 
 const lineSchema = v.pipe(v.number(), v.integer(), v.minValue(1));
-const changeSchema = v.object({ before: heroSchema, after: heroSchema });
+const columnsSchema = v.array(v.nullable(v.picklist(FIELDS)));
+
+export const heroChangesSchema = v.pipe(
+  v.array(v.object({ before: heroSchema, after: heroSchema })),
+  v.maxLength(MAX_HEROES),
+);
 
 export const rosterEditSchema: v.GenericSchema<unknown, RosterEdit> = v.variant('kind', [
   v.object({ kind: v.literal('add'), hero: heroSchema }),
   v.object({ kind: v.literal('remove'), hero: heroSchema }),
   v.object({
     kind: v.literal('change'),
-    changes: v.pipe(v.array(changeSchema), v.maxLength(MAX_HEROES)),
+    changes: heroChangesSchema,
   }),
   v.object({ kind: v.literal('merge'), heroes: heroListSchema }),
-  v.object({ kind: v.literal('mend'), line: lineSchema, hero: heroSchema }),
-  v.object({ kind: v.picklist(['mend-header', 'drop-line']), line: lineSchema }),
+  v.object({
+    kind: v.literal('mend'),
+    line: lineSchema,
+    hero: heroSchema,
+    rest: v.optional(v.string()),
+  }),
+  v.object({ kind: v.literal('name-columns'), line: lineSchema, columns: columnsSchema }),
+  v.object({ kind: v.literal('drop-line'), line: lineSchema }),
 ]);

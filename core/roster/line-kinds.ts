@@ -23,9 +23,15 @@ function holdsData({ value }: Cell): boolean {
   return isNumber(value) || elementNamed(value) !== undefined;
 }
 
-/** Whether a line above the first hero may be skipped in silence. */
+/** Whether cells look like a hero's, in whatever order, and however wrong. */
+export function looksLikeHero(cells: readonly Cell[]): boolean {
+  const numbers = cells.filter(({ value }) => isNumber(value)).length;
+  return numbers >= (cells.some(({ value }) => elementNamed(value)) ? 2 : 4);
+}
+
+/** Whether a line above the first header or hero may be skipped. */
 export function isTitle(line: string, cells: readonly Cell[]): boolean {
-  if (/[^\P{Cc}\t]/u.test(line)) return false;
+  if (/[^\P{Cc}\t\r\n]/u.test(line)) return false;
   if (cells.filter((cell) => cell.value !== '').length > 1) return !cells.some(holdsData);
   // A hero typed with some other separator is one field, but no title.
   const words = line.slice(0, SAMPLE_LENGTH).split(/[\s;,|:"]+/);

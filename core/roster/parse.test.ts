@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../shared/lists.ts';
-import { encode } from './encodings.ts';
-import { parseRoster } from './parse.ts';
+import { parseRoster, parseRosterFile } from './parse.ts';
+import { encode } from './text-file.ts';
 
 const SNIPER = { name: 'Sniper', element: 'Fire', health: 454, attack: 36, defense: 2, speed: 29 };
 const TROLL = { name: 'Troll', element: 'Earth', health: 620, attack: 48, defense: 2.5, speed: 15 };
 const CLEAN = 'Sniper;Fire;454;36;2;29\nTroll;Earth;620;48;2.5;15\n';
+
+const HEADER = 'Name,Element,Health,Attack,Defense,Speed\n';
 
 const read = (content: string | Uint8Array) => parseRoster(content).value;
 
@@ -45,6 +47,24 @@ describe('forms that read the same as a clean file', () => {
       'a second header',
       'Sniper;Fire;454;36;2;29\nname;element;speed;def;atk;hp\nTroll;Earth;15;2.5;48;620',
     ],
+    ['a Turkish header', `Adı;Element;Can;Saldırı;Savunma;HIZ\n${CLEAN}`],
+    ['another Turkish header', `İSİM;Tür;Sağlık;Hasar;Zırh;Saldırı Hızı\n${CLEAN}`],
+    [
+      'Type beside Element, and Hero beside Name',
+      'Hero;Name;Type;Element;HP;ATK;DEF;SPD\nyes;Sniper;Ranged;Fire;454;36;2;29\nno;Troll;Melee;Earth;620;48;2.5;15',
+    ],
+    [
+      'line breaks in quoted notes and headings',
+      '"My\nheroes"\nName;Element;HP;ATK;DEF;"Speed\n(ticks)";Notes\nSniper;Fire;454;36;2;29;"far;\r\n\r\n# ""very""\nFire; 1; 2"\nTroll;Earth;620;48;2.5;15;"\n"',
+    ],
+    [
+      'line breaks in two notes of a row, one of them first',
+      'Story,Name,Element,HP,ATK,DEF,SPD,Notes\n"a\nb",Sniper,Fire,454,36,2,29,"c\nd"\n,Troll,Earth,620,48,2.5,15',
+    ],
+    [
+      'stray quotes in notes',
+      'Name;Element;HP;ATK;DEF;SPD;Notes\nSniper;Fire;454;36;2;29;"far\nTroll;Earth;620;48;2.5;15;9"',
+    ],
     ['tabs', CLEAN.replaceAll(';', '\t')],
     ['commas, under a title with semicolons', `a;b;c\n${CLEAN.replaceAll(';', ',')}`],
     ['a decimal comma', CLEAN.replace('.', ',')],
@@ -54,11 +74,11 @@ describe('forms that read the same as a clean file', () => {
   });
 
   test.each([
-    ['Wood', ['WOOD', 'Mộc', 'moc', 'Mộc'.normalize('NFD')]],
-    ['Fire', ['fire', 'Hỏa', 'Hoả', 'HOA']],
-    ['Earth', ['Thổ', 'Tho']],
+    ['Wood', ['WOOD', 'Mộc', 'moc', 'Mộc'.normalize('NFD'), 'Ağaç', 'AĞAÇ', 'agac', 'Odun']],
+    ['Fire', ['fire', 'Hỏa', 'Hoả', 'HOA', 'Ateş', 'ATEŞ', 'ates']],
+    ['Earth', ['Thổ', 'Tho', 'Toprak']],
     ['Metal', ['Gold', 'kim']],
-    ['Water', ['Thủy', 'Thuỷ', 'THUY']],
+    ['Water', ['Thủy', 'Thuỷ', 'THUY', 'Su']],
   ])('spellings of %s', (element, spellings) => {
     for (const spelling of spellings) {
       expect(read(`A;${spelling};1;1;1;1`).heroes[0].element).toBe(element);
@@ -117,7 +137,55 @@ test('bytes that are not UTF-8 are Windows-1252, with a notice, and spoil no oth
   ];
   const { heroes, notices } = read(Uint8Array.from(lines.flatMap((line) => [...line])));
   expect(heroes.map(({ name }) => name)).toEqual(['René €', 'Việt']);
-  expect(notices).toEqual([{ line: null, message: expect.stringContaining('Windows-1252') }]);
+  expect(notices).toMatchObject([{ line: null, message: expect.stringContaining('Windows-1252') }]);
+  expect(notices[0].message).toContain('save it as "CSV UTF-8"');
+});
+
+test('half a letter of UTF-16 gets a notice', () => {
+  const { heroes, notices } = read(encode(`\uFEFF${CLEAN}# \uD800`, 'utf-16le'));
+  expect(heroes).toEqual([SNIPER, TROLL]);
+  expect(notices).toMatchObject([{ message: expect.stringContaining('could not be read') }]);
+});
+
+describe('nothing is skipped or guessed in silence', () => {
+  test('under a header there are no titles', () => {
+    expect(
+      read(`${HEADER}Axe,,,,,\nZed,Ice,TBD,TBD,TBD,TBD\n#1 Fan,Fire,600,50,4,30`),
+    ).toMatchObject({
+      heroes: [],
+      problems: [{ line: 2 }, { line: 3 }],
+      notices: [
+        { line: 4, fields: { name: '#1 Fan' }, message: expect.stringContaining('comment') },
+      ],
+    });
+  });
+
+  test('a header in an unknown language gets a notice', () => {
+    expect(read(`Nom;Élément;Santé;Attaque;Défense;Vitesse\n${CLEAN}`)).toMatchObject({
+      heroes: [SNIPER, TROLL],
+      notices: [{ line: 1, message: expect.stringContaining('name, element, health, attack') }],
+    });
+  });
+
+  test.each([
+    ['No,Name,Element,Health,Shield,Power,Speed', 'no column for attack, defense'],
+    ['#,Name,Element,Health,Shield,Attack,Speed', 'no column for defense'],
+    ['Max HP,Name,Element,HP,Defense,Attack,Speed', 'two columns for health'],
+  ])('no hero is read under %s', (header, cause) => {
+    expect(read(`${header}\n1,Axe,Fire,600,4,50,30`)).toMatchObject({
+      heroes: [],
+      problems: [
+        { line: 1, message: expect.stringContaining(cause) },
+        { line: 2, message: expect.stringContaining('which column') },
+      ],
+    });
+  });
+
+  test('the player can say what the columns of a list with no header are', () => {
+    const columns = [null, 'name', 'element', 'speed', 'defense', 'attack', 'health'] as const;
+    const { roster } = parseRosterFile('1,Sniper,Fire,29,2,36,454', columns).value;
+    expect(roster).toEqual({ heroes: [SNIPER], problems: [], notices: [] });
+  });
 });
 
 describe('problems', () => {
@@ -162,6 +230,7 @@ describe('problems', () => {
   test.each([
     ['A;Fire;1,200;1;1;1', 'could be 1.2 or 1200'],
     ['A;Fire;1.200;1.5;1,5;1', 'could be 1.2 or 1200'],
+    ['A;Fire;1;1;2.125;1', 'write 2.13 or 2125'],
     ['A,Fire,1,1,"2,5",1', 'needs a decimal point'],
     ['name;element;hp;atk;magic;speed', 'no column for defense'],
     ['A\0;\0F\0', 'save the file as text'],
@@ -171,10 +240,10 @@ describe('problems', () => {
     ]);
   });
 
-  test('neither half of a name with a line break is read as a title or a hero', () => {
-    expect(read(`"Axe\nthe Red";Fire;1;1;1;1\n${CLEAN}`)).toMatchObject({
+  test('a name with a line break is one problem, and later lines keep their numbers', () => {
+    expect(read(`"Axe\nthe Red";Fire;1;1;1;1\n${CLEAN}x`)).toMatchObject({
       heroes: [SNIPER, TROLL],
-      problems: [{ line: 1 }, { line: 2, message: expect.stringContaining('line end') }],
+      problems: [{ line: 1, message: expect.stringContaining('line end') }, { line: 5 }],
     });
   });
 

@@ -1,26 +1,22 @@
 import type { Hero } from '../battle/hero.ts';
 import { nameKey } from '../shared/names.ts';
-import { formatCount } from '../shared/numbers.ts';
-import { ok, type Result } from '../shared/result.ts';
-import { fieldsInRow } from './columns.ts';
+import { fail, notice, ok, type Result } from '../shared/result.ts';
+import { fieldsInRow, type Columns } from './columns.ts';
+import type { DecimalMark } from './decimals.ts';
 import { excerpt } from './excerpt.ts';
-import { checkHero } from './fields.ts';
-import {
-  MAX_HEROES,
-  MAX_LISTED_PROBLEMS,
-  MAX_ROSTER_BYTES,
-  tooManyBytes,
-  tooManyHeroes,
-} from './limits.ts';
-import { findSeparator, isTitle } from './line-kinds.ts';
-import { problemOf, shapeProblem, type Cause } from './problems.ts';
-import type { Notice, Problem, Roster, RosterFile, Row } from './roster.ts';
-import { findDecimalMark, tableRows, type TableRow } from './table.ts';
+import { checkHero, fieldList, FIELDS, type Cause } from './fields.ts';
+import { MAX_HEROES, MAX_LISTED_PROBLEMS, MAX_ROSTER_BYTES, tooManyBytes } from './limits.ts';
+import { findSeparator, isComment, isTitle } from './line-kinds.ts';
+import { headerCauses, problemOf, remarkOf, shapeCauses } from './problems.ts';
+import type { Problem, Remark, Roster, RosterFile, Table } from './roster.ts';
+import { findDecimalMark, tableRows, type Sheet, type TableRow } from './table.ts';
 import { decodeFile, lineText, textFileOf, type TextFile } from './text-file.ts';
 
 /** A file with more text than this above its first hero is some other kind of file. */
 const MAX_TITLES = 1000;
-const NOT_UTF8 = 'The file is not UTF-8, so it was read as Windows-1252.';
+/** A title with this many cells may well be a hero, or a header in another language. */
+const CELLS_OF_A_ROW = 4;
+const SAMPLE_ROWS = 4;
 
 /** Fails only for a file past a limit. A bad line is a problem, and the other heroes load. */
 export function parseRoster(content: string | Uint8Array): Result<Roster> {
@@ -28,65 +24,129 @@ export function parseRoster(content: string | Uint8Array): Result<Roster> {
   return file.ok ? ok(file.value.roster) : file;
 }
 
-export function parseRosterFile(content: string | Uint8Array): Result<RosterFile> {
+/** `columns` are those of the rows above any header. */
+export function parseRosterFile(
+  content: string | Uint8Array,
+  columns: Columns = FIELDS,
+): Result<RosterFile> {
   if (content.length > MAX_ROSTER_BYTES) return tooManyBytes();
-  return readLines(typeof content === 'string' ? textFileOf(content) : decodeFile(content));
-}
-
-/** Few files have a number that depends on the decimal mark, so few pay for a second pass. */
-function lazily<Value>(compute: () => Value): () => Value {
-  let known: { value: Value } | undefined;
-  return () => (known ??= { value: compute() }).value;
-}
-
-function readLines(source: TextFile): Result<RosterFile> {
+  const source = typeof content === 'string' ? textFileOf(content) : decodeFile(content);
   const lines = source.lines.map((line) => lineText(line, source.encoding));
-  const separator = findSeparator(lines);
-  const mark = lazily(() => findDecimalMark(lines, separator));
-  const rows = new Map<string, Row & { hero: Hero }>();
-  const headers: Row[] = [];
-  const problems: Problem[] = [];
-  const notices: Notice[] = [];
-  let unlisted = 0;
-  let titlesLeft = MAX_TITLES;
+  return new SheetReader({ source, lines, separator: findSeparator(lines), columns }).read();
+}
 
-  /** Takes in the row's hero, or gives the cause why not. */
-  function readHero(row: TableRow): Cause | null {
-    const { line, cells, columns } = row;
-    const misshapen = shapeProblem(row, separator);
-    if (misshapen) return misshapen;
-    const checked = checkHero(fieldsInRow(cells, columns), mark);
-    const { hero } = checked;
-    if (!hero) return () => Object.values(checked.errors).join(' ');
-    const key = nameKey(hero.name);
-    const first = rows.get(key);
-    if (first) return () => `The name ${excerpt(hero.name)} is already used on line ${first.line}.`;
-    rows.set(key, { line, columns, hero });
-    for (const message of Object.values(checked.notices)) notices.push({ line, message });
-    return null;
+function encodingRemarks({ encoding, lines }: TextFile): Remark[] {
+  if (encoding === 'utf-8') return [];
+  const isCodePage = encoding === 'windows-1252';
+  if (!isCodePage && !lines.some((line) => line.includes('\uFFFD'))) return [];
+  const cause = notice(isCodePage ? 'file.code-page' : 'file.broken-letters');
+  return [remarkOf(null, cause, notice('file.save-as-utf8'))];
+}
+
+function shownCells({ cells }: TableRow): string[] {
+  return cells.map(({ value }) => excerpt(value));
+}
+
+type GrowingTable = Table & { headings: string[]; samples: string[][] };
+
+/** Sorts each row into a header, a title, a hero or a problem. */
+class SheetReader {
+  readonly #rows = new Map<string, TableRow & { hero: Hero }>();
+  readonly #headers = new Map<number, TableRow>();
+  readonly #unread = new Map<number, TableRow>();
+  readonly #tables: [GrowingTable, ...GrowingTable[]];
+  readonly #problems: Problem[] = [];
+  readonly #notices: Remark[];
+  #table: GrowingTable;
+  #unlisted = 0;
+  #titlesLeft = MAX_TITLES;
+  #mark: DecimalMark | null | undefined;
+
+  constructor(private readonly sheet: Sheet) {
+    this.#table = { line: 0, headings: [], columns: sheet.columns, samples: [] };
+    this.#tables = [this.#table];
+    this.#notices = encodingRemarks(sheet.source);
   }
 
-  function readRow(row: TableRow): Cause | null {
-    if (row.header) {
-      const { problem } = row.header;
-      headers.push({ line: row.line, columns: row.columns });
-      return problem === null ? null : () => problem;
+  read(): Result<RosterFile> {
+    for (const row of tableRows(this.sheet)) {
+      const causes = this.#readRow(row);
+      if (causes.length > 0) this.#list(this.#problems, row, causes);
+      if (this.#rows.size > MAX_HEROES) return fail('too-many-heroes', { limit: MAX_HEROES });
     }
-    const mayBeTitle = rows.size === 0 && !row.isTorn && titlesLeft-- > 0;
-    return mayBeTitle && isTitle(row.text, row.cells) ? null : readHero(row);
+    if (this.#unlisted > 0) {
+      this.#notices.unshift(remarkOf(null, notice('file.unlisted', { count: this.#unlisted })));
+    }
+    const heroes = Array.from(this.#rows.values(), ({ hero }) => hero);
+    return ok({
+      roster: { heroes, problems: this.#problems, notices: this.#notices },
+      source: this.sheet.source,
+      separator: this.sheet.separator,
+      mark: this.#findMark,
+      tables: this.#tables,
+      headers: this.#headers,
+      rows: this.#rows,
+      unread: this.#unread,
+    });
   }
 
-  if (source.encoding === 'windows-1252') notices.push({ line: null, message: NOT_UTF8 });
-  for (const row of tableRows(lines, separator)) {
-    const cause = readRow(row);
-    if (cause && problems.length < MAX_LISTED_PROBLEMS) problems.push(problemOf(row, cause()));
-    else if (cause) unlisted++;
-    if (rows.size > MAX_HEROES) return tooManyHeroes();
+  /** Few files have a number that depends on the decimal mark, so few pay for a second pass. */
+  readonly #findMark = (): DecimalMark | null => {
+    if (this.#mark === undefined) this.#mark = findDecimalMark(this.sheet);
+    return this.#mark;
+  };
+
+  #list(remarks: Remark[], row: TableRow, causes: readonly Cause[]): void {
+    if (remarks.length >= MAX_LISTED_PROBLEMS) this.#unlisted++;
+    else {
+      remarks.push(problemOf(row, this.sheet.separator, causes));
+      this.#unread.set(row.line, row);
+    }
   }
-  if (unlisted > 0) {
-    const message = `Not listed: ${formatCount(unlisted, 'more line')} with a problem.`;
-    notices.unshift({ line: null, message });
+
+  /** Gives the causes for which the row is refused, if any. */
+  #readRow(row: TableRow): Cause[] {
+    if (row.header) {
+      this.#titlesLeft = 0;
+      this.#headers.set(row.line, row);
+      this.#table = {
+        line: row.line,
+        headings: shownCells(row),
+        columns: row.columns,
+        samples: [],
+      };
+      this.#tables.push(this.#table);
+      return headerCauses(row.header);
+    }
+    if (isComment(row.text)) this.#list(this.#notices, row, [() => notice('row.comment')]);
+    else if (this.#titlesLeft-- > 0 && isTitle(row.text, row.cells)) this.#skipTitle(row);
+    else return this.#readHero(row);
+    return [];
   }
-  const heroes = Array.from(rows.values(), (row) => row.hero);
-  return ok({ roster: { heroes, problems, notices }, source, separator, mark, headers, rows });
+
+  #skipTitle(row: TableRow): void {
+    if (row.cells.filter(({ value }) => value !== '').length < CELLS_OF_A_ROW) return;
+    this.#table.headings = shownCells(row);
+    const fields = fieldList(row.columns.filter((field) => field !== null));
+    this.#list(this.#notices, row, [() => notice('row.unknown-header', { fields })]);
+  }
+
+  #readHero(row: TableRow): Cause[] {
+    if (this.#table.samples.length < SAMPLE_ROWS) this.#table.samples.push(shownCells(row));
+    const misshapen = shapeCauses(row, this.sheet.separator);
+    if (misshapen.length > 0) return misshapen;
+    const { hero, errors, notices } = checkHero(
+      fieldsInRow(row.cells, row.columns),
+      this.#findMark,
+    );
+    if (!hero) return Object.values(errors);
+    const key = nameKey(hero.name);
+    const first = this.#rows.get(key);
+    if (first)
+      return [() => notice('row.name-taken', { name: excerpt(hero.name), line: first.line })];
+    this.#titlesLeft = 0;
+    this.#rows.set(key, { ...row, hero });
+    for (const cause of Object.values(notices)) this.#notices.push(remarkOf(row.line, cause()));
+    return [];
+  }
 }

@@ -1,48 +1,74 @@
 import { STATS } from '../battle/hero.ts';
-import { formatCount } from '../shared/numbers.ts';
-import { fieldsInRow } from './columns.ts';
-import { readNumber } from './decimals.ts';
+import { notice, type Notice } from '../shared/result.ts';
+import { fieldsInRow, unplacedIn, type Header } from './columns.ts';
+import { isNumber, readNumber } from './decimals.ts';
 import { excerpt, printable } from './excerpt.ts';
-import { byField, FIELDS } from './fields.ts';
-import type { Problem } from './roster.ts';
-import type { TableRow } from './table.ts';
-
-/** Worded only on demand, as a wrong file may have millions of bad lines. */
-export type Cause = () => string;
+import { byField, fieldList, FIELDS, type Cause } from './fields.ts';
+import type { Problem, Remark } from './roster.ts';
+import { fitsColumns, type TableRow } from './table.ts';
 
 const SHOWN_LENGTH = 200;
 
-export function problemOf(
-  { line, text, cells, columns, header }: TableRow,
-  message: string,
-): Problem {
-  const written = fieldsInRow(cells, columns);
-  const fields = header ? null : byField((field) => printable(written[field], SHOWN_LENGTH));
-  return { line, message, text: printable(text, SHOWN_LENGTH), fields };
+export function remarkOf(line: number | null, ...causes: readonly Notice[]): Remark {
+  return { line, message: causes.map(({ message }) => message).join(' '), causes };
+}
+
+/** What mending the fields of a row that does not fit its columns would otherwise erase. */
+export function restOf({ cells, columns }: TableRow, separator: string): string {
+  const values = cells.map(({ value }) => value);
+  if (cells.length > columns.length) {
+    return values.slice(columns.length - (columns.at(-1) ? 0 : 1)).join(separator);
+  }
+  // In a short row, a note has slid into the place of a stat.
+  const last = values.at(-1) ?? '';
+  return STATS.some((stat) => stat === columns[cells.length - 1]) && !isNumber(last) ? last : '';
+}
+
+export function problemOf(row: TableRow, separator: string, causes: readonly Cause[]): Problem {
+  const written = fieldsInRow(row.cells, row.columns);
+  return {
+    ...remarkOf(row.line, ...causes.map((cause) => cause())),
+    line: row.line,
+    text: printable(row.text, SHOWN_LENGTH),
+    fields: row.header ? null : byField((field) => printable(written[field], SHOWN_LENGTH)),
+    ...(fitsColumns(row) ? {} : { rest: restOf(row, separator) }),
+  };
+}
+
+export function headerCauses({ columns, repeated }: Header): Cause[] {
+  const missing = unplacedIn(columns).filter((field) => field !== repeated);
+  const causes: Cause[] = [];
+  if (repeated) causes.push(() => notice('header.repeated', { field: fieldList([repeated]) }));
+  if (missing.length > 0) {
+    causes.push(() => notice('header.incomplete', { fields: fieldList(missing) }));
+  }
+  return causes;
+}
+
+function miscounted({ cells, columns }: TableRow, separator: string): Cause[] {
+  const count = { found: cells.length, wanted: columns.length };
+  const cause: Cause = () =>
+    separator === '\t'
+      ? notice('row.count.tab', count)
+      : notice('row.count', { ...count, separator });
+  if (cells.length > columns.length) return [cause];
+  const missing = FIELDS.filter((field) => columns.indexOf(field) >= cells.length);
+  return [cause, () => notice('row.missing', { fields: fieldList(missing) })];
 }
 
 /** What is wrong with how a row is divided, if anything. */
-export function shapeProblem(row: TableRow, separator: string): Cause | null {
+export function shapeCauses(row: TableRow, separator: string): Cause[] {
   const { text, cells, columns } = row;
-  if (text.includes('\0')) {
-    return () => 'The line holds control characters: save the file as text, in UTF-8.';
+  if (text.includes('\0')) return [() => notice('row.control')];
+  const unplaced = unplacedIn(columns);
+  if (unplaced.length > 0) return [() => notice('row.unplaced', { fields: fieldList(unplaced) })];
+  if (row.lineCount > 1 && cells.some(({ value }, at) => columns[at] && /[\r\n]/.test(value))) {
+    return [() => notice('row.line-break')];
   }
-  if (row.isTorn) return () => 'A quoted field runs over a line end: keep each hero on one line.';
-  const count = (): string =>
-    `The line has ${formatCount(cells.length, 'field')}, but a hero has ${columns.length}, ` +
-    `with ${separator === '\t' ? 'a tab' : `"${separator}"`} between them.`;
-  if (cells.length > columns.length) return count;
-  if (cells.length <= columns.findLastIndex((field) => field !== null)) {
-    return () => {
-      const missing = FIELDS.filter((field) => columns.indexOf(field) >= cells.length);
-      return `${count()} Missing: ${missing.join(', ')}.`;
-    };
-  }
-  if (separator !== ',') return null;
+  if (!fitsColumns(row)) return miscounted(row, separator);
+  if (separator !== ',') return [];
   const withComma = STATS.map((stat) => cells[columns.indexOf(stat)]?.value ?? '').find(
     (value) => readNumber(value, ',') && !readNumber(value, '.'),
   );
-  if (withComma === undefined) return null;
-  return () =>
-    `${excerpt(withComma)} needs a decimal point, as commas separate this file's fields.`;
+  return withComma ? [() => notice('row.decimal-comma', { text: excerpt(withComma) })] : [];
 }

@@ -1,20 +1,12 @@
 import type { Hero } from '../battle/hero.ts';
-import { itemAt } from '../shared/lists.ts';
-import { rowCells, type Columns } from './columns.ts';
-import { FIELDS } from './fields.ts';
+import { textCell } from '../shared/spreadsheet.ts';
+import type { Cell } from './cells.ts';
+import { headingFor, type Columns } from './columns.ts';
 import { formatField } from './format.ts';
+import { isComment } from './line-kinds.ts';
+import { restOf } from './problems.ts';
 import type { RosterFile } from './roster.ts';
-import { canHold, convertToUtf8, lineEndOf, lineText, type TextFile } from './text-file.ts';
-
-/** New text by line number, null for a line to remove, and lines for the end of the file. */
-export interface Rewrite {
-  readonly replaced: ReadonlyMap<number, string | null>;
-  readonly appended: readonly string[];
-}
-
-export function columnsAt(file: RosterFile, line: number): Columns {
-  return file.headers.findLast((header) => header.line <= line)?.columns ?? FIELDS;
-}
+import { fitsColumns, type TableRow } from './table.ts';
 
 /** A hero's line in the manner of the file. */
 export function newRow(file: RosterFile, hero: Hero, columns: Columns): string {
@@ -22,44 +14,52 @@ export function newRow(file: RosterFile, hero: Hero, columns: Columns): string {
   return cells.join(file.separator);
 }
 
-/**
- * A line with its hero's fields replaced, but for those that `kept` already has right. Spaces,
- * notes and comments stay, unless the line is not divided into the file's columns.
- */
+/** A cell of the player's own, as it was written, unless that would make a comment of its row. */
+function ownCell({ text, cells }: TableRow, cell: Cell | undefined): string {
+  if (!cell) return '';
+  return cell === cells[0] && isComment(text)
+    ? textCell(cell.value)
+    : text.slice(cell.start, cell.end);
+}
+
+/** A row with its hero's fields replaced, but for those that `kept` already has right. */
 export function changedRow(
   file: RosterFile,
-  line: number,
+  row: TableRow,
   hero: Hero,
   kept: Partial<Hero>,
 ): string {
-  const columns = columnsAt(file, line);
-  const text = lineText(itemAt(file.source.lines, line - 1), file.source.encoding);
-  const cells = rowCells(text, file.separator, columns);
-  const isMisshapen =
-    cells.length > columns.length || cells.length <= columns.findLastIndex(Boolean);
-  if (isMisshapen) return newRow(file, hero, columns);
   // From the right, so that the places of the cells still to come stay true.
-  return cells.reduceRight((row, { start, end }, index) => {
-    const field = columns[index];
-    if (!field || kept[field] === hero[field]) return row;
-    return row.slice(0, start) + formatField(hero, field, file.mark() ?? '.') + row.slice(end);
-  }, text);
+  return row.cells.reduceRight((text, cell, index) => {
+    const field = row.columns[index];
+    if (field && kept[field] === hero[field]) return text;
+    const written = field ? formatField(hero, field, file.mark() ?? '.') : ownCell(row, cell);
+    return text.slice(0, cell.start) + written + text.slice(cell.end);
+  }, row.text);
 }
 
-export function rewriteFile(original: TextFile, { replaced, appended }: Rewrite): TextFile {
-  const fits = [...replaced.values(), ...appended].every((text) =>
-    canHold(original.encoding, text ?? ''),
+/** What the row holds beside its fields goes into a last column of notes, or into a comment. */
+export function mendedRow(
+  file: RosterFile,
+  row: TableRow,
+  hero: Hero,
+  rest = restOf(row, file.separator),
+): string {
+  if (fitsColumns(row)) return changedRow(file, row, hero, {});
+  const cells = row.columns.map((field, index) =>
+    field ? formatField(hero, field, file.mark() ?? '.') : ownCell(row, row.cells[index]),
   );
-  const file = fits ? original : convertToUtf8(original);
-  const lines = file.lines.flatMap((line, index) => {
-    const text = replaced.get(index + 1);
-    if (text === undefined) return line;
-    return text === null ? [] : text + lineEndOf(line);
-  });
-  const lineEnd = lineEndOf(file.lines.findLast(lineEndOf) ?? '\n');
-  const last = lines.at(-1);
-  if (appended.length > 0 && last !== undefined && lineEndOf(last) === '') {
-    lines[lines.length - 1] = last + lineEnd;
-  }
-  return { ...file, lines: lines.concat(appended.map((text) => text + lineEnd)) };
+  if (row.columns.at(-1) === null) cells[cells.length - 1] = textCell(rest);
+  else if (rest !== '') cells.push(textCell(`# ${rest}`));
+  return cells.join(file.separator);
+}
+
+/** A header row that gives these columns, and keeps the player's own words. */
+export function namedHeader(file: RosterFile, row: TableRow, columns: Columns): string {
+  const width = Math.max(row.cells.length, columns.findLastIndex(Boolean) + 1);
+  return Array.from({ length: width }, (_, index) => {
+    const cell = row.cells[index];
+    const heading = headingFor(columns[index] ?? null, cell?.value ?? '');
+    return heading === cell?.value ? ownCell(row, cell) : textCell(heading);
+  }).join(file.separator);
 }

@@ -4,14 +4,14 @@ import { expect, test } from 'vitest';
 import { ELEMENTS } from '../battle/elements.ts';
 import { STAT_LIMITS, type Stat } from '../battle/hero.ts';
 import { nameKey } from '../shared/names.ts';
+import { csvConventionOf } from '../shared/spreadsheet.ts';
 import { seeded } from '../testing/properties.ts';
 import { editRoster, type RosterEdit } from './edit.ts';
-import { encode } from './encodings.ts';
 import { FIELDS, parseHeroName } from './fields.ts';
 import { formatField, formatRoster, formatRosterCsv } from './format.ts';
 import { heroListSchema } from './hero-schema.ts';
 import { parseRoster, parseRosterFile } from './parse.ts';
-import { decodeFile, encodeFile } from './text-file.ts';
+import { decodeFile, encode, rewriteFile } from './text-file.ts';
 
 const AWKWARD = [
   ...'"\'#=+-@,;|. \t\r\n1é\u037E\u0338',
@@ -43,7 +43,11 @@ const anyHero = fc.record({
 const anyHeroes = (minLength = 0) =>
   fc.uniqueArray(anyHero, { minLength, selector: ({ name }) => nameKey(name) });
 
-test.each([formatRoster, formatRosterCsv])('%o reads back as the same heroes', (format) => {
+test.each([
+  ['a clean list', formatRoster],
+  ['an English export', (heroes) => formatRosterCsv(heroes, csvConventionOf('en-US'))],
+  ['a Turkish export', (heroes) => formatRosterCsv(heroes, csvConventionOf('tr-TR'))],
+])('%s reads back as the same heroes', (_, format) => {
   fc.assert(
     fc.property(anyHeroes(), (heroes) => {
       expect(parseRoster(encode(format(heroes), 'utf-8')).value).toEqual({
@@ -67,7 +71,13 @@ test('arbitrary bytes give valid heroes, printable messages, and the same bytes 
       const { heroes, problems, notices } = parseRoster(bytes).value;
       expect(v.is(heroListSchema, heroes)).toBe(true);
       for (const { message } of [...problems, ...notices]) expect(message).not.toMatch(/\p{Cc}/u);
-      expect(encodeFile(decodeFile(bytes))).toEqual(bytes);
+      const file = decodeFile(bytes);
+      expect(rewriteFile(file, { replaced: [], appended: [] }).bytes).toEqual(bytes);
+      const everyLine = { line: 1, lineCount: file.lines.length, text: null };
+      const { length } = rewriteFile(file, { replaced: [everyLine], appended: [] }).bytes;
+      expect(length - file.markLength).toBe(
+        file.encoding.startsWith('utf-16') ? bytes.length % 2 : 0,
+      );
     }),
     seeded(500),
   );

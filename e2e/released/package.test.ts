@@ -3,11 +3,23 @@ import * as core from '../../core/index.ts';
 import { packageCalls } from './package-calls.ts';
 import { departures, readRecording } from './recording.ts';
 
+/** Advice that a player could not follow, or that was missing, and how it ends today. */
+const REWORDED = new Map([
+  ['roster.parseRoster.6.value.problems.0.message', 'write 1.01 or 1005.'],
+  ['roster.parseRoster.10.value.notices.0.message', 'save it as \\"CSV UTF-8\\".'],
+]);
+
+function isReworded(departure: string): boolean {
+  const ending = REWORDED.get(departure.slice(0, departure.indexOf(' is ')));
+  return ending !== undefined && departure.includes(`${ending}", and was`);
+}
+
 describe('the package gives what the release gave', () => {
   const calls = packageCalls(core);
   for (const [name, recorded] of Object.entries(readRecording('package'))) {
     it(name, () => {
-      expect(departures(recorded, calls[name]()).slice(0, 10)).toEqual([]);
+      const found = departures(recorded, calls[name](), name);
+      expect(found.filter((one) => !isReworded(one)).slice(0, 10)).toEqual([]);
     });
   }
 });

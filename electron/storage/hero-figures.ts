@@ -32,8 +32,20 @@ export function openHeroFigures(folder: DataFolder): JsonFile<readonly FigureCho
   });
 }
 
+/** A hero's name with its figure, or with none where the player has not chosen. */
+export type FigureState = readonly [string, string | undefined];
+
+export function figureOf(choices: readonly FigureChoice[], name: string): FigureState {
+  const key = nameKey(name);
+  return choices.find(([other]) => nameKey(other) === key) ?? [name, undefined];
+}
+
 /** A choice outlives its hero, for undo and for replays, until newer ones crowd it out. */
-export function withFigure(choices: readonly FigureChoice[], choice: FigureChoice): FigureChoice[] {
-  const key = nameKey(choice[0]);
-  return [...choices.filter(([name]) => nameKey(name) !== key), choice].slice(-MAX_HEROES);
+export function withFigure(
+  choices: readonly FigureChoice[],
+  [name, id]: FigureState,
+): FigureChoice[] {
+  const key = nameKey(name);
+  const others = choices.filter(([other]) => nameKey(other) !== key);
+  return id === undefined ? others : [...others, [name, id] as const].slice(-MAX_HEROES);
 }

@@ -5,6 +5,8 @@ import type { HeroListAction } from '../../core/roster/list-state.ts';
 import { messagesOf } from '../testing/messages.ts';
 import { temporaryFolder } from '../testing/temporary-folder.ts';
 import { DataFolder } from './data-folder.ts';
+import { openHeroFigures } from './hero-figures.ts';
+import { dropKeptList, keptLists } from './kept-lists.ts';
 import { LiveHeroList } from './live-hero-list.ts';
 
 const AXE = 'Axe;Fire;1;1;1;1\n';
@@ -35,6 +37,72 @@ test('changes are saved, and undone one by one', () => {
   expect(text()).toBe(AXE);
 });
 
+test('what was undone is made again, until something else is done', () => {
+  const { act, text } = prepare();
+  act(ADD_BOW);
+  act({ kind: 'undo' });
+  expect(act({ kind: 'redo' }).value).toMatchObject({ canUndo: true, canRedo: false });
+  expect(text()).toBe(AXE + BOW);
+  act({ kind: 'undo' });
+  expect(act({ kind: 'restore-stock' }).value.canRedo).toBe(false);
+  expect(act({ kind: 'redo' }).ok).toBe(false);
+});
+
+test('a change of figure is undone and made again, and saving no change is no step', () => {
+  const { folder, list, act } = prepare(BOW);
+  const same = { kind: 'change', changes: [{ before: ADD_BOW.hero, after: ADD_BOW.hero }] };
+  const choose = (id: string) => list.act(same, list.read().revision, ['Bow', id]);
+  const figures = () => openHeroFigures(new DataFolder(folder.path)).read();
+  expect(act(same).value.canUndo).toBe(false);
+  ['owl', 'fox', 'fox'].forEach(choose);
+  act({ kind: 'undo' });
+  expect(figures()).toEqual([['Bow', 'owl']]);
+  act({ kind: 'undo' });
+  expect(figures()).toEqual([]);
+  act({ kind: 'redo' });
+  expect(figures()).toEqual([['Bow', 'owl']]);
+});
+
+test.each<[string, HeroListAction]>([
+  [
+    'balance',
+    { kind: 'balance', changes: [{ before: ADD_BOW.hero, after: { ...ADD_BOW.hero, health: 2 } }] },
+  ],
+  ['import', { kind: 'merge', heroes: [{ ...ADD_BOW.hero, health: 2 }] }],
+  ['import', { kind: 'replace', heroes: [] }],
+  ['restore', { kind: 'restore-stock' }],
+])('the list from before a %s is kept until it is dropped', (before, sweep) => {
+  const mine = `# mine\r\n${BOW}`;
+  const { folder, act, text } = prepare(mine);
+  for (const action of [sweep, { kind: 'undo' }, sweep]) act(action);
+  for (const name of ['One', 'Two', 'Three']) act({ kind: 'add', hero: { ...ADD_BOW.hero, name } });
+  const edited = text();
+
+  const restarted = new DataFolder(folder.path);
+  expect(keptLists(restarted)).toMatchObject([{ before, heroes: 1 }]);
+  const [{ id }] = keptLists(restarted);
+  const list = new LiveHeroList(restarted);
+  list.act({ kind: 'restore-kept', id }, list.read().revision);
+  expect(text()).toBe(mine);
+  dropKeptList(restarted, id);
+  const [replaced, ...others] = keptLists(restarted);
+  expect(others).toEqual([]);
+  list.act({ kind: 'restore-kept', id: replaced.id }, list.read().revision);
+  expect(text()).toBe(edited);
+});
+
+test('a list is kept when another program takes a hero from it', () => {
+  const { folder, path, list } = prepare(AXE + BOW);
+  const keptAfter = (text: string) => {
+    fs.writeFileSync(path, text);
+    list.read();
+    return keptLists(folder);
+  };
+  expect(keptAfter(AXE.replace('1', '2') + BOW)).toEqual([]);
+  expect(keptAfter(AXE.replace('Fire', 'Ice') + BOW)).toEqual([]);
+  expect(keptAfter(AXE)).toMatchObject([{ before: 'overwrite', heroes: 1 }]);
+});
+
 test('neither an edit nor an undo overwrites an outside change', () => {
   const { list, path, act, text } = prepare();
   const { revision } = act(ADD_BOW).value;
@@ -62,7 +130,7 @@ test.each([
 
 test('a list past its limit is not edited, and is set aside by a restore', () => {
   const { folder, list, act } = prepare(AXE.padEnd(5_000_001));
-  expect(list.read().failure).toContain('5,000,000 bytes');
+  expect(list.read().failure.message).toContain('5,000,000 bytes');
   expect(act(ADD_BOW).ok).toBe(false);
   expect(act({ kind: 'restore-stock' }).value.heroes).toHaveLength(10);
   expect(fs.statSync(folder.pathOf('ListHero.unread-1.txt')).size).toBe(5_000_001);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { counters, ELEMENTS, feeds, type Element } from '../../core/battle/elements.ts';
   import ElementBadge from '../ui/ElementBadge.svelte';
+  import { t } from '../ui/text.ts';
 
   interface Props {
     element: Element;
@@ -9,17 +10,17 @@
   const { element }: Props = $props();
 
   const TIES = [
-    { label: 'Feeds', holds: (other: Element) => feeds(element, other) },
-    { label: 'Fed by', holds: (other: Element) => feeds(other, element) },
-    { label: 'Counters', holds: (other: Element) => counters(element, other) },
-    { label: 'Countered by', holds: (other: Element) => counters(other, element) },
-  ];
+    { tie: 'feeds', holds: (other: Element) => feeds(element, other) },
+    { tie: 'fedBy', holds: (other: Element) => feeds(other, element) },
+    { tie: 'counters', holds: (other: Element) => counters(element, other) },
+    { tie: 'counteredBy', holds: (other: Element) => counters(other, element) },
+  ] as const;
 </script>
 
 <dl>
-  {#each TIES as { label, holds } (label)}
+  {#each TIES as { tie, holds } (tie)}
     <div>
-      <dt class="soft">{label}</dt>
+      <dt class="soft">{t(`heroes.tie.${tie}`)}</dt>
       {#each ELEMENTS.filter(holds) as other (other)}
         <dd><ElementBadge element={other} size="1.25rem" /></dd>
       {/each}

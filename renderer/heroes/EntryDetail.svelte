@@ -7,8 +7,9 @@
   import Figure from '../ui/Figure.svelte';
   import HeroCard from '../ui/hero/HeroCard.svelte';
   import Panel from '../ui/Panel.svelte';
+  import { t } from '../ui/text.ts';
   import ElementTies from './ElementTies.svelte';
-  import { placeOf, type Entry } from './entries.ts';
+  import { deletionOf, placeOf, problemIn, wordsOf, type Entry } from './entries.ts';
 
   interface Props {
     entry: Entry;
@@ -19,30 +20,32 @@
   const { entry, onopen, ondelete }: Props = $props();
 </script>
 
-<Panel aria-label="Details">
+<Panel aria-label={t('heroes.details')}>
   {#if entry.kind === 'hero'}
     <div class="card"><HeroCard hero={entry.hero} number={entry.number} /></div>
     <ElementTies element={entry.hero.element} />
   {:else if entry.kind === 'problem'}
     <div class="remark">
       <Figure path={brokenTablet} size="5rem" color="var(--bad)" />
-      <h2>{placeOf(entry.problem)} cannot be read</h2>
+      <h2>{t('heroes.unreadable', { line: entry.problem.line })}</h2>
       <code class="truncate" title={entry.problem.text}>{entry.problem.text}</code>
-      <p>{entry.problem.message}</p>
+      <p>{wordsOf(entry.problem)}</p>
     </div>
   {:else}
     <div class="remark">
       <Figure path={tiedScroll} size="5rem" />
       <h2>{placeOf(entry.notice)}</h2>
-      <p>{entry.notice.message}</p>
+      <p>{wordsOf(entry.notice)}</p>
     </div>
   {/if}
-  {#if entry.kind !== 'notice'}
+  {#if entry.kind === 'hero' || problemIn(entry)}
     <div class="actions">
       <Button size="small" icon={quill} onclick={onopen}>
-        {entry.kind === 'hero' ? 'Edit' : 'Mend'}
+        {t(entry.kind === 'hero' ? 'heroes.edit' : 'heroes.mend')}
       </Button>
-      <Button size="small" icon={trashCan} onclick={ondelete}>Delete</Button>
+      <Button size="small" icon={trashCan} data-means={deletionOf(entry)} onclick={ondelete}>
+        {t('heroes.delete')}
+      </Button>
     </div>
   {/if}
 </Panel>

@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { STATS, type Hero } from '../../core/battle/hero.ts';
-  import { formatNumber } from '../../core/shared/numbers.ts';
   import ElementBadge from '../ui/ElementBadge.svelte';
+  import { formatNumber } from '../ui/format.ts';
   import HeroPortrait from '../ui/hero/HeroPortrait.svelte';
   import StatIcon from '../ui/hero/StatIcon.svelte';
+  import { t } from '../ui/text.ts';
 
   interface Props {
     hero: Hero;
@@ -30,7 +31,7 @@
     <span class="element">
       <ElementBadge element={hero.element} size="1.125rem" />
       {#if before && before.element !== hero.element}<span class="soft">
-          was {before.element}
+          {t('heroes.was', { value: t(`common.element.${before.element}`) })}
         </span>{/if}
     </span>
   </div>
@@ -41,7 +42,9 @@
           <StatIcon {stat} size="1rem" labelled /><b>{formatNumber(hero[stat])}</b>
         </span>
         {#if before && before[stat] !== hero[stat]}
-          <span class="was soft truncate">was {formatNumber(before[stat])}</span>
+          <span class="was soft truncate">
+            {t('heroes.was', { value: formatNumber(before[stat]) })}
+          </span>
         {/if}
       </span>
     {/each}

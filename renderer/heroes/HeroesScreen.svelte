@@ -4,9 +4,12 @@
   import openChest from 'game-icon:open-chest';
   import pagoda from 'game-icon:pagoda';
   import scrollQuill from 'game-icon:scroll-quill';
+  import { tick } from 'svelte';
   import { TEAM_SIZE, type Hero } from '../../core/battle/hero.ts';
   import { planImport } from '../../core/roster/import.ts';
+  import type { FigureChoice } from '../../core/roster/list-state.ts';
   import { itemAt } from '../../core/shared/lists.ts';
+  import type { Failure } from '../../core/shared/result.ts';
   import { go } from '../shell/navigation.svelte.ts';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
@@ -14,13 +17,16 @@
   import { useKeys } from '../ui/keys.svelte.ts';
   import ListDetail from '../ui/ListDetail.svelte';
   import Screen from '../ui/Screen.svelte';
+  import { t } from '../ui/text.ts';
+  import { perform } from './actions.ts';
   import BalanceBar from './balance/BalanceBar.svelte';
   import { watchViability } from './balance/viability.svelte.ts';
   import ViabilityMark from './balance/ViabilityMark.svelte';
+  import ColumnsDialog from './ColumnsDialog.svelte';
+  import type { Saving } from './editor/draft.svelte.ts';
   import HeroEditor from './editor/HeroEditor.svelte';
-  import { entriesOf, filterEntries, type EntryFilter } from './entries.ts';
+  import { deletionOf, entriesOf, filterEntries, type EntryFilter } from './entries.ts';
   import EntryDetail from './EntryDetail.svelte';
-  import { countHeroes } from './hero-count.ts';
   import HeroRow from './HeroRow.svelte';
   import DropTarget from './import/DropTarget.svelte';
   import ImportDialog from './import/ImportDialog.svelte';
@@ -35,6 +41,7 @@
   const viability = watchViability(() => roster.heroes);
   let query = $state('');
   let filter = $state<EntryFilter>('all');
+  let frame = $state<HTMLElement>();
   let selected = $state(0);
   /** From then on the list must not take the focus each time it reappears. */
   let hasNarrowed = $state(false);
@@ -45,17 +52,50 @@
   const subtitle = $derived.by(() => {
     const count = roster.heroes.length;
     if (!roster.loaded) return '';
-    return count < TEAM_SIZE ? `The Arena needs ${countHeroes(TEAM_SIZE)}` : countHeroes(count);
+    return count < TEAM_SIZE
+      ? t('heroes.tooFew', { count: TEAM_SIZE })
+      : t('heroes.count', { count });
   });
 
   void roster.load();
 
   useKeys(() => [
-    { keys: ['Enter', 'e'], label: 'Edit the chosen hero', run: () => workshop.open(chosen) },
-    { keys: ['Delete'], label: 'Delete the chosen hero', run: () => workshop.remove(chosen) },
-    { keys: ['Ctrl+z'], label: 'Undo', run: workshop.undo },
-    { keys: ['i'], label: 'Import a list', run: workshop.chooseImport },
+    { keys: ['Enter', 'e'], label: t('heroes.key.edit'), run: () => workshop.open(chosen) },
+    {
+      keys: ['Delete'],
+      label: t('heroes.key.delete'),
+      means: deletionOf(chosen),
+      run: deleteChosen,
+    },
+    { keys: ['Ctrl+z'], label: t('heroes.undo'), run: workshop.undo },
+    { keys: ['Ctrl+Shift+z', 'Ctrl+y'], label: t('heroes.redo'), run: workshop.redo },
+    { keys: ['i'], label: t('heroes.key.import'), run: workshop.chooseImport },
   ]);
+
+  function focusList(): void {
+    frame?.querySelector<HTMLElement>('[role=listbox]')?.focus();
+  }
+
+  /** Enter then edits the hero on show, and does not press again whichever button had the focus. */
+  async function closeDialog(): Promise<void> {
+    workshop.close();
+    await tick();
+    focusList();
+  }
+
+  function deleteChosen(): void {
+    workshop.remove(chosen);
+    focusList();
+  }
+
+  async function save(
+    { hero, edit, summary }: Saving,
+    figure?: FigureChoice,
+  ): Promise<Failure | null> {
+    const refusal = await perform(edit, summary, figure);
+    if (!refusal) reveal(hero);
+    return refusal;
+  }
 
   function reveal({ name }: Hero): void {
     query = '';
@@ -73,29 +113,36 @@
 
   function acceptBalance(changed: readonly Hero[]): void {
     const changes = planImport(roster.heroes, changed).changed;
-    workshop.act({ kind: 'change', changes }, `Balanced ${countHeroes(changes.length)}.`);
+    workshop.act({ kind: 'balance', changes }, () =>
+      t('heroes.done.balanced', { count: changes.length }),
+    );
   }
 </script>
 
-<Screen title="Heroes" {subtitle} backLabel="Home" onback={() => go({ screen: 'home' })}>
+<Screen
+  title={t('heroes.title')}
+  {subtitle}
+  backLabel={t('common.home')}
+  onback={() => go({ screen: 'home' })}
+>
   {#snippet aside()}
     <Button variant="ghost" size="small" icon={openChest} onclick={workshop.chooseImport}>
-      Import
+      {t('heroes.import')}
     </Button>
     <Button variant="ghost" size="small" icon={pagoda} onclick={workshop.offerFiveHouses}>
-      Five Houses
+      {t('heroes.fiveHouses')}
     </Button>
     <Button variant="ghost" size="small" icon={scrollQuill} onclick={workshop.exportList}>
-      Export
+      {t('heroes.export')}
     </Button>
     <Button variant="ghost" size="small" icon={backwardTime} onclick={workshop.offerRestore}>
-      Restore
+      {t('heroes.restore')}
     </Button>
   {/snippet}
   {#if roster.loaded}
-    <div class="workshop">
+    <div class="workshop" bind:this={frame}>
       <ListDetail
-        label="Your heroes"
+        label={t('heroes.list')}
         count={entries.length}
         rowHeight={3.25}
         columns="minmax(0, 1fr) var(--detail-width)"
@@ -104,7 +151,7 @@
         onopen={() => workshop.open(chosen)}
       >
         {#snippet toolbar()}
-          <ListTools bind:query bind:filter onadd={workshop.add} {onnarrow} />
+          <ListTools bind:query bind:filter onadd={workshop.add} {onnarrow} onleave={focusList} />
         {/snippet}
         {#snippet aside()}<StatLegend />{/snippet}
         {#snippet row(index)}
@@ -114,35 +161,40 @@
               <ViabilityMark {viability} name={entry.hero.name} />
             </HeroRow>
           {:else}
-            <LineRow remark={entry.kind === 'problem' ? entry.problem : entry.notice} />
+            <LineRow
+              remark={entry.kind === 'problem' ? entry.problem : entry.notice}
+              refused={entry.kind === 'problem'}
+            />
           {/if}
         {/snippet}
         {#snippet detail(index)}
           <EntryDetail
             entry={itemAt(entries, index)}
             onopen={() => workshop.open(chosen)}
-            ondelete={() => workshop.remove(chosen)}
+            ondelete={deleteChosen}
           />
         {/snippet}
         {#snippet empty()}
           {#if query}
             <EmptyState
               figure={barbute}
-              title="No hero matches"
-              text="Try another name or element, or press Esc to see them all."
+              title={t('heroes.noMatch.title')}
+              text={t('heroes.noMatch.text')}
             />
           {:else}
             <EmptyState
               figure={barbute}
-              title="The hall is empty"
-              text="Add a hero of your own, import a list, or bring an earlier one back."
+              title={t('heroes.empty.title')}
+              text={t('heroes.empty.text')}
             >
-              <Button icon={backwardTime} onclick={workshop.offerRestore}>Bring a list back</Button>
+              <Button icon={backwardTime} onclick={workshop.offerRestore}>
+                {t('heroes.empty.restore')}
+              </Button>
             </EmptyState>
           {/if}
         {/snippet}
       </ListDetail>
-      <StatusBar remark={workshop.remark} onundo={workshop.undo}>
+      <StatusBar status={workshop.status} onundo={workshop.undo} onredo={workshop.redo}>
         <BalanceBar heroes={roster.heroes} {viability} onaccept={acceptBalance} />
       </StatusBar>
     </div>
@@ -151,11 +203,27 @@
 
 <DropTarget enabled={workshop.dialog === null} ondrop={workshop.importDropped} />
 {#if workshop.dialog?.kind === 'edit'}
-  <HeroEditor subject={workshop.dialog.subject} onsaved={reveal} onclose={workshop.close} />
+  <HeroEditor
+    subject={workshop.dialog.subject}
+    list={roster.state}
+    hasGallery
+    onsave={save}
+    onclose={closeDialog}
+  />
+{:else if workshop.dialog?.kind === 'columns'}
+  {const { table } = $derived(workshop.dialog)}
+  <ColumnsDialog
+    {table}
+    onname={(columns) => {
+      workshop.nameColumns(table, columns);
+      void closeDialog();
+    }}
+    onclose={closeDialog}
+  />
 {:else if workshop.dialog?.kind === 'import'}
-  <ImportDialog offer={workshop.dialog.offer} onclose={workshop.close} />
+  <ImportDialog offer={workshop.dialog.offer} onclose={closeDialog} />
 {:else if workshop.dialog?.kind === 'restore'}
-  <RestoreDialog onrestore={workshop.act} onclose={workshop.close} />
+  <RestoreDialog onrestore={workshop.act} onclose={closeDialog} />
 {/if}
 
 <style>

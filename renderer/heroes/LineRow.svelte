@@ -1,35 +1,38 @@
 <script lang="ts">
   import tiedScroll from 'game-icon:tied-scroll';
   import type { Snippet } from 'svelte';
-  import type { Notice, Problem } from '../../core/roster/roster.ts';
+  import { isProblem, type Remark } from '../../core/roster/roster.ts';
   import { GLYPHS } from '../ui/glyphs.ts';
   import Icon from '../ui/Icon.svelte';
-  import { placeOf } from './entries.ts';
+  import { t } from '../ui/text.ts';
+  import { placeOf, wordsOf } from './entries.ts';
 
   interface Props {
-    remark: Problem | Notice;
+    remark: Remark;
+    /** A problem, and not a notice. */
+    refused: boolean;
     /** Stands at the end of the row. */
     children?: Snippet;
   }
 
-  const { remark, children }: Props = $props();
-  const written = $derived('text' in remark ? remark.text : null);
-  const tone = $derived(written === null ? 'gold' : 'bad');
+  const { remark, refused, children }: Props = $props();
+  const written = $derived(isProblem(remark) ? remark.text : '');
+  const tone = $derived(refused ? 'bad' : 'gold');
 </script>
 
 <div class="line">
   <span class="seal {tone}">
     <Icon
-      path={written === null ? tiedScroll : GLYPHS.warning}
+      path={refused ? GLYPHS.warning : tiedScroll}
       size="1.5rem"
-      label={written === null ? 'Notice' : 'Problem'}
+      label={t(refused ? 'heroes.problem' : 'heroes.notice')}
     />
   </span>
   <div class="words">
     <span class="truncate">
       <b class="display {tone}">{placeOf(remark)}</b> <span class="soft">{written}</span>
     </span>
-    <span class="truncate" title={remark.message}>{remark.message}</span>
+    <span class="truncate" title={wordsOf(remark)}>{wordsOf(remark)}</span>
   </div>
   {@render children?.()}
 </div>

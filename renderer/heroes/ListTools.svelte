@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { formatWhole } from '../../core/shared/numbers.ts';
   import Button from '../ui/Button.svelte';
   import { GLYPHS } from '../ui/glyphs.ts';
   import { useKeys } from '../ui/keys.svelte.ts';
   import Segmented from '../ui/Segmented.svelte';
+  import { t } from '../ui/text.ts';
   import TextField from '../ui/TextField.svelte';
   import type { EntryFilter } from './entries.ts';
   import { roster } from './roster.svelte.ts';
@@ -14,21 +14,23 @@
     onadd: () => void;
     /** The player has changed the search or the filter. */
     onnarrow: () => void;
+    /** The player goes on from the search to what it found. */
+    onleave: () => void;
   }
 
-  let { query = $bindable(), filter = $bindable(), onadd, onnarrow }: Props = $props();
+  let { query = $bindable(), filter = $bindable(), onadd, onnarrow, onleave }: Props = $props();
   let searchBox = $state<HTMLInputElement>();
 
   const filters = $derived.by(() => {
     const { heroes, problems, notices } = roster.state;
     const kinds = [
-      { value: 'hero', label: 'Heroes', count: heroes.length },
-      { value: 'problem', label: 'Problems', count: problems.length },
-      { value: 'notice', label: 'Notices', count: notices.length },
+      { value: 'hero', count: heroes.length },
+      { value: 'problem', count: problems.length },
+      { value: 'notice', count: notices.length },
     ] as const;
     return kinds
       .filter(({ value, count }) => value === 'hero' || count > 0)
-      .map(({ value, label, count }) => ({ value, label: `${label} ${formatWhole(count)}` }));
+      .map(({ value, count }) => ({ value, label: t(`heroes.filter.${value}`, { count }) }));
   });
 
   $effect(() => {
@@ -36,17 +38,23 @@
   });
 
   useKeys(() => [
-    { keys: ['n'], label: 'Add a hero', run: onadd },
-    { keys: ['/', 'Ctrl+f'], label: 'Search', run: () => searchBox?.focus() },
-    ...(query ? [{ keys: ['Escape'], label: 'Clear the search', run: () => (query = '') }] : []),
+    { keys: ['n'], label: t('heroes.editor.add'), run: onadd },
+    { keys: ['/', 'Ctrl+f'], label: t('heroes.key.search'), run: () => searchBox?.focus() },
+    ...(query ? [{ keys: ['Escape'], label: t('heroes.key.clear'), run: () => (query = '') }] : []),
   ]);
+
+  function leaveForList(event: KeyboardEvent): void {
+    if (event.isComposing || !['Enter', 'ArrowDown'].includes(event.key)) return;
+    event.preventDefault();
+    onleave();
+  }
 </script>
 
 <div class="tools">
   <div class="search">
     <TextField
-      label="Search heroes"
-      placeholder="Search by name or element"
+      label={t('heroes.search')}
+      placeholder={t('heroes.search.placeholder')}
       hideLabel
       size="small"
       icon={GLYPHS.search}
@@ -54,19 +62,22 @@
       bind:value={query}
       bind:element={searchBox}
       oninput={onnarrow}
+      onkeydown={leaveForList}
     />
   </div>
   {#if filters.length > 1}
     <Segmented
-      label="Show"
+      label={t('heroes.filter')}
       labelPlace="hidden"
-      options={[{ value: 'all', label: 'All' }, ...filters]}
+      options={[{ value: 'all', label: t('heroes.filter.all') }, ...filters]}
       bind:value={filter}
       onchange={onnarrow}
     />
   {/if}
   <div class="add">
-    <Button variant="primary" icon={GLYPHS.plus} hint="N" wide onclick={onadd}>Add hero</Button>
+    <Button variant="primary" icon={GLYPHS.plus} hint="N" wide onclick={onadd}>
+      {t('heroes.add')}
+    </Button>
   </div>
 </div>
 

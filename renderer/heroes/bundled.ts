@@ -3,4 +3,5 @@ import fiveHousesText from '../../resources/FiveHouses.txt?raw';
 import stockText from '../../resources/ListHero.txt?raw';
 
 export const STOCK_HEROES = bundledHeroes(stockText);
+export const FIVE_HOUSES_TEXT = fiveHousesText;
 export const FIVE_HOUSES = bundledHeroes(fiveHousesText);

@@ -1,9 +1,11 @@
 import type { Hero } from '../../core/battle/hero.ts';
-import type { HeroChange } from '../../core/roster/import.ts';
-import type { HeroListAction, HeroListState } from '../../core/roster/list-state.ts';
+import type { FigureChoice, HeroListAction, HeroListState } from '../../core/roster/list-state.ts';
 import { ok, type Result } from '../../core/shared/result.ts';
 import { request, subscribe } from '../shell/bridge.ts';
 import { followChosenFigures } from './chosen-figures.ts';
+
+/** Says what was done, in whichever language the player has when it is shown. */
+export type Summary = () => string;
 
 const NOT_LOADED: HeroListState = {
   heroes: [],
@@ -11,14 +13,16 @@ const NOT_LOADED: HeroListState = {
   notices: [],
   revision: 0,
   failure: null,
+  tables: [],
   canUndo: false,
+  canRedo: false,
   lastGood: null,
 };
 
 /** The player's ListHero.txt, kept up to date once it is loaded. */
 class PlayerRoster {
   #state = $state.raw(NOT_LOADED);
-  #lastDeed = $state.raw({ summary: '', revision: 0 });
+  #lastDeed = $state.raw<{ summary: Summary; revision: number }>();
   #loading: Promise<void> | undefined;
 
   get state(): HeroListState {
@@ -35,24 +39,24 @@ class PlayerRoster {
 
   /** What was last done to the list here, until something else changes it. */
   get summary(): string {
-    return this.#lastDeed.revision === this.#state.revision ? this.#lastDeed.summary : '';
+    return this.#lastDeed?.revision === this.#state.revision ? this.#lastDeed.summary() : '';
   }
 
   load(): Promise<void> {
     return (this.#loading ??= this.#startFollowing());
   }
 
-  /** Saves a change, which can be undone. `summary` says what it did. */
-  async act(action: HeroListAction, summary: string): Promise<Result<undefined>> {
-    const result = await request('heroes:act', { action, revision: this.#state.revision });
+  /** Saves a change, which can be undone. */
+  async act(
+    action: HeroListAction,
+    summary: Summary,
+    figure?: FigureChoice,
+  ): Promise<Result<undefined>> {
+    const result = await request('heroes:act', { action, revision: this.#state.revision, figure });
     if (!result.ok) return result;
     this.#adopt(result.value);
     this.#lastDeed = { summary, revision: result.value.revision };
     return ok(undefined);
-  }
-
-  changeMany(changes: readonly HeroChange[], summary: string): Promise<Result<undefined>> {
-    return this.act({ kind: 'change', changes }, summary);
   }
 
   async #startFollowing(): Promise<void> {

@@ -1,45 +1,53 @@
+import { unplacedIn, type Columns } from '../../core/roster/columns.ts';
+import { MAX_ROSTER_BYTES, tooManyBytes } from '../../core/roster/limits.ts';
 import type { HeroListAction } from '../../core/roster/list-state.ts';
-import { ok } from '../../core/shared/result.ts';
-import type { OfferedList } from '../../electron/ipc/channels/heroes.ts';
+import { tableAt, type Table } from '../../core/roster/roster.ts';
+import { fail, ok, type Result } from '../../core/shared/result.ts';
 import { request } from '../shell/bridge.ts';
 import { announce } from '../ui/announce.ts';
-import type { SoundName } from '../ui/sound/effects.ts';
 import { playSound } from '../ui/sound/sound.ts';
+import { say, t } from '../ui/text.ts';
 import { perform } from './actions.ts';
-import { FIVE_HOUSES } from './bundled.ts';
+import { FIVE_HOUSES_TEXT } from './bundled.ts';
 import type { Subject } from './editor/draft.svelte.ts';
-import type { Entry } from './entries.ts';
-import { countHeroes } from './hero-count.ts';
-import { readDropped } from './import/read-dropped.ts';
-import { roster } from './roster.svelte.ts';
+import { problemIn, type Entry } from './entries.ts';
+import { Offer } from './import/offer.svelte.ts';
+import { roster, type Summary } from './roster.svelte.ts';
 
 type OpenDialog =
   | { readonly kind: 'edit'; readonly subject: Subject }
-  | { readonly kind: 'import'; readonly offer: OfferedList }
+  | { readonly kind: 'columns'; readonly table: Table }
+  | { readonly kind: 'import'; readonly offer: Offer }
   | { readonly kind: 'restore' };
 
-export interface Remark {
-  readonly text: string;
+export interface Status {
+  readonly text: Summary;
   readonly failed: boolean;
+}
+
+async function readDropped(file: File): Promise<Result<Uint8Array>> {
+  if (file.size > MAX_ROSTER_BYTES) return tooManyBytes();
+  const content = await file.arrayBuffer().catch(() => null);
+  return content ? ok(new Uint8Array(content)) : fail('unreadable.dropped');
 }
 
 /** What the Heroes screen's buttons and keys do, and the dialog that is open. */
 export class Workshop {
   dialog = $state.raw<OpenDialog | null>(null);
-  #remark = $state.raw<(Remark & { revision: number }) | null>(null);
+  #status = $state.raw<(Status & { revision: number }) | null>(null);
 
   /** Lasts until the list changes. */
-  get remark(): Remark | null {
-    return this.#remark?.revision === roster.state.revision ? this.#remark : null;
+  get status(): Status | null {
+    return this.#status?.revision === roster.state.revision ? this.#status : null;
   }
 
   readonly close = (): void => {
     this.dialog = null;
   };
 
-  readonly act = (action: HeroListAction, summary: string, sound?: SoundName): void => {
-    void perform(action, summary, sound).then((refusal) => {
-      if (refusal) this.#say(refusal, true);
+  readonly act = (action: HeroListAction, summary: Summary): void => {
+    void perform(action, summary).then((refusal) => {
+      if (refusal) this.#tell(() => say(refusal), true);
     });
   };
 
@@ -48,24 +56,36 @@ export class Workshop {
   };
 
   readonly open = (entry: Entry | undefined): void => {
-    if (!entry || entry.kind === 'notice') return;
-    if (entry.kind === 'problem' && !entry.problem.fields) {
-      const { line } = entry.problem;
-      this.act({ kind: 'mend-header', line }, `The header on line ${line} now names each column.`);
-    } else this.dialog = { kind: 'edit', subject: entry };
+    if (entry?.kind === 'hero') this.dialog = { kind: 'edit', subject: entry };
+    const problem = problemIn(entry);
+    if (!problem) return;
+    const table = tableAt(roster.state.tables, problem.line);
+    this.dialog =
+      table && unplacedIn(table.columns).length > 0
+        ? { kind: 'columns', table }
+        : { kind: 'edit', subject: { kind: 'problem', problem } };
+  };
+
+  readonly nameColumns = ({ line }: Table, columns: Columns): void => {
+    this.act({ kind: 'name-columns', line, columns }, () => t('heroes.done.columns', { line }));
   };
 
   readonly remove = (entry: Entry | undefined): void => {
+    const line = problemIn(entry)?.line;
     if (entry?.kind === 'hero') {
-      this.act({ kind: 'remove', hero: entry.hero }, `Deleted ${entry.hero.name}.`, 'unpick');
-    } else if (entry?.kind === 'problem') {
-      const { line } = entry.problem;
-      this.act({ kind: 'drop-line', line }, `Deleted line ${line}.`, 'unpick');
+      const { hero } = entry;
+      this.act({ kind: 'remove', hero }, () => t('heroes.done.deleted', { name: hero.name }));
+    } else if (line !== undefined) {
+      this.act({ kind: 'drop-line', line }, () => t('heroes.done.deletedLine', { line }));
     }
   };
 
   readonly undo = (): void => {
-    if (roster.state.canUndo) this.act({ kind: 'undo' }, 'The last change is undone.', 'pick');
+    if (roster.state.canUndo) this.act({ kind: 'undo' }, () => t('heroes.done.undone'));
+  };
+
+  readonly redo = (): void => {
+    if (roster.state.canRedo) this.act({ kind: 'redo' }, () => t('heroes.done.redone'));
   };
 
   readonly offerRestore = (): void => {
@@ -73,34 +93,40 @@ export class Workshop {
   };
 
   readonly offerFiveHouses = (): void => {
-    const list = ok({ heroes: FIVE_HOUSES, problems: [], notices: [] });
-    this.dialog = { kind: 'import', offer: { name: 'Five Houses', roster: list } };
+    this.#offer(t('heroes.fiveHouses'), ok(FIVE_HOUSES_TEXT));
   };
 
   readonly chooseImport = (): void => {
-    void request('heroes:choose-import').then((offer) => {
-      if (offer) this.dialog = { kind: 'import', offer };
+    void request('heroes:choose-import').then((file) => {
+      if (!file) return;
+      const { name, base64 } = file;
+      this.#offer(name, base64.ok ? ok(Uint8Array.fromBase64(base64.value)) : base64);
     });
   };
 
   readonly importDropped = (file: File): void => {
-    void readDropped(file).then((list) => {
-      this.dialog = { kind: 'import', offer: { name: file.name, roster: list } };
+    void readDropped(file).then((content) => {
+      this.#offer(file.name, content);
     });
   };
 
   readonly exportList = (): void => {
     void request('heroes:export').then((saved) => {
-      if (!saved.ok) this.#say(saved.error.message, true);
+      if (!saved.ok) this.#tell(() => say(saved.error), true);
       else if (saved.value) {
-        this.#say(`Exported ${countHeroes(roster.heroes.length)} to ${saved.value}.`, false);
+        const params = { count: roster.heroes.length, file: saved.value };
+        this.#tell(() => t('heroes.done.exported', params), false);
         playSound('lock');
       }
     });
   };
 
-  #say(text: string, failed: boolean): void {
-    this.#remark = { text, failed, revision: roster.state.revision };
-    if (!failed) announce(text);
+  #offer(name: string, content: Result<string | Uint8Array>): void {
+    this.dialog = { kind: 'import', offer: new Offer(name, content) };
+  }
+
+  #tell(text: Summary, failed: boolean): void {
+    this.#status = { text, failed, revision: roster.state.revision };
+    if (!failed) announce(text());
   }
 }

@@ -1,7 +1,9 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import { useKeys } from './keys.svelte.ts';
   import Panel from './Panel.svelte';
   import { playSound } from './sound/sound.ts';
+  import { t } from './text.ts';
 
   interface Props {
     /** Names the list, and heads it. */
@@ -84,6 +86,18 @@
       box.scrollTop = scrolled = Math.min(rowTop / pace, Math.max(box.scrollTop, least));
     });
   });
+
+  useKeys(() =>
+    list
+      ? [{ keys: ['ArrowDown', 'ArrowUp'], label: t('ui.list.choose'), run: enter, fallback: true }]
+      : [],
+  );
+
+  /** The arrows work the list from wherever the focus is, unless another screen covers it. */
+  function enter(event: KeyboardEvent): void {
+    list?.focus();
+    if (document.activeElement === list) onkeydown(event);
+  }
 
   function choose(index: number): void {
     const next = Math.max(0, Math.min(count - 1, index));

@@ -10,6 +10,8 @@ test.each([
   ['Space', { key: ' ' }, true],
   ['Ctrl+z', { key: 'z', metaKey: true }, true],
   ['Ctrl+z', { key: 'z' }, false],
+  ['Ctrl+z', { key: 'Z', ctrlKey: true, shiftKey: true }, false],
+  ['Ctrl+Shift+z', { key: 'Z', ctrlKey: true, shiftKey: true }, true],
   ['ArrowLeft', { key: 'ArrowLeft', shiftKey: true }, false],
   ['Shift+ArrowLeft', { key: 'ArrowLeft', shiftKey: true }, true],
 ])('%s is pressed by %o: %s', (key, press, expected) => {

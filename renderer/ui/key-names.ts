@@ -36,10 +36,11 @@ export function keyName(key: string): string {
 
 /** Whether a press is a binding's key. Command counts as Ctrl, and Shift is part of typing a character. */
 export function isPressOf(key: string, press: Press): boolean {
+  const isChord = (press.ctrlKey || press.metaKey) && /^\p{L}$/u.test(press.key);
   const pressed = [
     press.ctrlKey || press.metaKey ? 'Ctrl+' : '',
     press.altKey ? 'Alt+' : '',
-    press.shiftKey && press.key.length > 1 ? 'Shift+' : '',
+    press.shiftKey && (press.key.length > 1 || isChord) ? 'Shift+' : '',
     press.key === ' ' ? 'Space' : press.key,
   ];
   return pressed.join('').toLowerCase() === key.toLowerCase();

@@ -58,6 +58,14 @@ export async function ensureXvfb() {
   await install('A virtual display is needed.', ['xvfb', 'xauth']);
 }
 
+/** Whether it is there. Only on Linux can the set-up install it. */
+export async function ensureLibreOffice() {
+  if (process.platform === 'linux' && !isOnPath('soffice')) {
+    await install('The test of the exports needs LibreOffice.', ['libreoffice-calc']);
+  }
+  return isOnPath('soffice');
+}
+
 export async function ensureDpkg() {
   if (!isOnPath('dpkg-deb')) await install('Building a .deb needs dpkg-deb.', ['dpkg']);
 }

@@ -1,7 +1,8 @@
+import { app } from 'electron';
 import { setImmediate } from 'node:timers/promises';
 import * as v from 'valibot';
 import { arenaAchievements } from '../../../core/games/arena/achievements.ts';
-import { CSV_HEADER, formatCsvRows } from '../../../core/history/csv.ts';
+import { formatCsvHeader, formatCsvRows } from '../../../core/history/csv.ts';
 import { OUTCOMES } from '../../../core/history/filter.ts';
 import type { ListedMatch } from '../../../core/history/ledger.ts';
 import {
@@ -13,6 +14,7 @@ import { achievementsOf } from '../../../core/progress/achievements.ts';
 import { arenaStats } from '../../../core/progress/stats.ts';
 import { runsBy } from '../../../core/runs/bests.ts';
 import { nameSchema } from '../../../core/shared/schemas.ts';
+import { csvConventionOf } from '../../../core/shared/spreadsheet.ts';
 import type { Services } from '../../services.ts';
 import { openMatchLog, type History } from '../../storage/match-log.ts';
 import { readRosterCopy } from '../../storage/roster-copies.ts';
@@ -49,9 +51,12 @@ function searchOnce(history: History, wanted: MatchSearch): SearchResult<ListedM
 
 /** Pauses between batches, so that a long export does not hold up the game. */
 async function csvBytes(matches: readonly ListedMatch[]): Promise<Uint8Array> {
-  const parts = [Buffer.from(CSV_HEADER)];
+  const convention = csvConventionOf(app.getSystemLocale());
+  const parts = [Buffer.from(formatCsvHeader(convention))];
   for (let start = 0; start < matches.length; start += CSV_ROWS_AT_ONCE) {
-    parts.push(Buffer.from(formatCsvRows(matches.slice(start, start + CSV_ROWS_AT_ONCE))));
+    parts.push(
+      Buffer.from(formatCsvRows(matches.slice(start, start + CSV_ROWS_AT_ONCE), convention)),
+    );
     await setImmediate();
   }
   return Buffer.concat(parts);

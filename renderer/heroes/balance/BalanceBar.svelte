@@ -2,10 +2,11 @@
   import scales from 'game-icon:scales';
   import { VIABLE_SCORE } from '../../../core/games/arena/analysis/solve.ts';
   import { TEAM_SIZE, type Hero } from '../../../core/battle/hero.ts';
-  import { formatCount, formatNumber } from '../../../core/shared/numbers.ts';
   import JobProgress from '../../analysis/JobProgress.svelte';
   import Button from '../../ui/Button.svelte';
   import { useKeys } from '../../ui/keys.svelte.ts';
+  import Sentence from '../../ui/Sentence.svelte';
+  import { t } from '../../ui/text.ts';
   import Tooltip from '../../ui/Tooltip.svelte';
   import BalanceDialog from './BalanceDialog.svelte';
   import { JUDGED_LIMIT, type Viability } from './viability.svelte.ts';
@@ -17,11 +18,6 @@
     onaccept: (changed: Hero[]) => void;
   }
 
-  const TERMS =
-    'The unbeatable mix is the random choice of teams that no team beats, here at 1 minute. ' +
-    `A hero is viable if some team with it scores at least ${formatNumber(VIABLE_SCORE)} ` +
-    'against that mix. Its share is how often the mix fields it.';
-
   const { heroes, viability, onaccept }: Props = $props();
   const job = $derived(viability.job);
   const standings = $derived(job.output?.standings ?? []);
@@ -29,7 +25,7 @@
   let status = $state<HTMLElement>();
   let balanceButton = $state<HTMLButtonElement>();
 
-  useKeys(() => [{ keys: ['b'], label: 'Balance the heroes', run: () => (balancing = true) }]);
+  useKeys(() => [{ keys: ['b'], label: t('heroes.key.balance'), run: () => (balancing = true) }]);
 
   // Each change of status replaces the control there, which would take the focus away with it.
   $effect.pre(() => {
@@ -40,19 +36,23 @@
 <div class="bar">
   <div class="status" bind:this={status}>
     {#if job.output}
-      <Tooltip tip={TERMS}>
+      <Tooltip tip={t('heroes.viable.terms', { score: VIABLE_SCORE })}>
         <span class="summary">
-          <strong class="display gold">{standings.filter(({ viable }) => viable).length}</strong>
-          {#if job.output.exact}
-            of {formatCount(heroes.length, 'hero', 'heroes')} viable
-          {:else}
-            of the strongest {standings.length} viable <span class="soft">(approximate)</span>
-          {/if}
+          <Sentence
+            key={job.output.exact ? 'heroes.viable.exact' : 'heroes.viable.approximate'}
+            params={{
+              viable: standings.filter(({ viable }) => viable).length,
+              count: job.output.exact ? heroes.length : standings.length,
+            }}
+          >
+            {#snippet strong(text)}<strong class="display gold">{text}</strong>{/snippet}
+            {#snippet em(text)}<span class="soft">{text}</span>{/snippet}
+          </Sentence>
         </span>
       </Tooltip>
     {:else if job.status === 'running'}
       <JobProgress
-        label="Solving"
+        label={t('heroes.viable.solving')}
         fraction={job.fraction}
         oncancel={() => {
           job.cancel();
@@ -66,7 +66,7 @@
           job.start({ heroes, limit: JUDGED_LIMIT });
         }}
       >
-        Find the viable heroes
+        {t('heroes.viable.find')}
       </Button>
     {/if}
   </div>
@@ -76,7 +76,7 @@
     bind:element={balanceButton}
     onclick={() => (balancing = true)}
   >
-    Balance
+    {t('heroes.balance')}
   </Button>
 </div>
 
@@ -98,10 +98,12 @@
   }
 
   .summary {
-    white-space: nowrap;
+    display: block;
+    line-height: 1.2;
   }
 
   strong {
     font-size: var(--fs-head);
+    line-height: 1;
   }
 </style>

@@ -8,6 +8,7 @@
   import EmptyState from '../../ui/EmptyState.svelte';
   import ProgressBar from '../../ui/ProgressBar.svelte';
   import { playSound } from '../../ui/sound/sound.ts';
+  import { t } from '../../ui/text.ts';
   import BalancePreview from './BalancePreview.svelte';
   import { changedHeroes, describeOutcome } from './proposal.ts';
   import { JUDGED_LIMIT } from './viability.svelte.ts';
@@ -25,11 +26,13 @@
   const proposal = $derived(job.output?.ok ? job.output.value : undefined);
   const changed = $derived(proposal ? changedHeroes(proposal) : []);
   const outcome = $derived(job.output && describeOutcome(job.output));
-  const dismissal = $derived(changed.length > 0 ? 'Drop' : outcome ? 'Back' : 'Cancel');
+  const dismissal = $derived(
+    t(changed.length > 0 ? 'heroes.balance.drop' : outcome ? 'common.back' : 'common.cancel'),
+  );
 
   $effect(() => {
     if (!outcome) return;
-    announce(`${outcome.title}. ${outcome.text}`);
+    announce(t('heroes.balance.announced', { ...outcome }));
     playSound(job.output?.ok ? 'reveal' : 'error');
   });
 
@@ -40,14 +43,14 @@
   }
 </script>
 
-<Dialog title="Balance" width={changed.length > 0 ? '60rem' : '32rem'} {onclose}>
+<Dialog title={t('heroes.balance')} width={changed.length > 0 ? '60rem' : '32rem'} {onclose}>
   {#if !outcome}
     <EmptyState
       figure={scales}
-      title="Weighing every team"
-      text="Weak heroes gain health and much-used ones lose it, until each is worth fielding."
+      title={t('heroes.balance.weighing')}
+      text={t('heroes.balance.weighing.text')}
     />
-    <ProgressBar label="Balancing" value={job.fraction} />
+    <ProgressBar label={t('heroes.balance.progress')} value={job.fraction} />
   {:else if proposal && changed.length > 0}
     <BalancePreview {proposal} {outcome} />
   {:else}
@@ -56,6 +59,8 @@
   {#snippet actions()}
     <!-- One button through every stage, so that the focus stays on it. -->
     <Button autofocus onclick={onclose}>{dismissal}</Button>
-    {#if changed.length > 0}<Button variant="primary" onclick={accept}>Accept</Button>{/if}
+    {#if changed.length > 0}<Button variant="primary" onclick={accept}>
+        {t('heroes.balance.accept')}
+      </Button>{/if}
   {/snippet}
 </Dialog>

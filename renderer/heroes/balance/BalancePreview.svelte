@@ -2,6 +2,7 @@
   import scales from 'game-icon:scales';
   import type { BalancedHero } from '../../../core/games/arena/analysis/balance.ts';
   import Figure from '../../ui/Figure.svelte';
+  import { t } from '../../ui/text.ts';
   import HealthChange from './HealthChange.svelte';
   import type { Outcome } from './proposal.ts';
 
@@ -17,11 +18,14 @@
 <div class="outcome">
   <Figure path={scales} size="3rem" />
   <div>
-    <h3>{outcome.title} <span class="soft now">up from {viableNow}</span></h3>
+    <h3>
+      {outcome.title}
+      <span class="soft now">{t('heroes.balance.upFrom', { count: viableNow })}</span>
+    </h3>
     <p>{outcome.text}</p>
   </div>
 </div>
-<ul aria-label="Proposed health">
+<ul aria-label={t('heroes.balance.proposed')}>
   {#each proposal as balanced (balanced.hero.name)}
     <li><HealthChange {balanced} /></li>
   {/each}

@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { BalancedHero } from '../../../core/games/arena/analysis/balance.ts';
-  import { formatNumber, formatShare } from '../../../core/shared/numbers.ts';
+  import { formatNumber, formatShare } from '../../ui/format.ts';
   import { GLYPHS } from '../../ui/glyphs.ts';
   import HeroPortrait from '../../ui/hero/HeroPortrait.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import { t } from '../../ui/text.ts';
 
   interface Props {
     balanced: BalancedHero;
@@ -19,12 +20,12 @@
   <div class="facts">
     <span class="name display truncate" title={hero.name}>{hero.name}</span>
     <span class="health tabular">
-      <span class="sr-only">Health</span>
+      <span class="sr-only">{t('common.stat.health')}</span>
       {#if hero.health === healthBefore}
-        {formatNumber(hero.health)} <span class="soft">as it is</span>
+        {formatNumber(hero.health)} <span class="soft truncate">{t('heroes.balance.asItIs')}</span>
       {:else}
         <span class="soft truncate">{formatNumber(healthBefore)}</span>
-        <span aria-hidden="true">→</span><span class="sr-only">becomes</span>
+        <span aria-hidden="true">→</span><span class="sr-only">{t('heroes.balance.becomes')}</span>
         <strong class={rises ? 'good' : 'bad'}>
           {formatNumber(hero.health)}
           <Icon path={rises ? GLYPHS.rise : GLYPHS.fall} size="0.625rem" />
@@ -32,10 +33,12 @@
       {/if}
     </span>
     {#if !after.viable}
-      <span class="bad">Not mended</span>
+      <span class="bad">{t('heroes.balance.notMended')}</span>
     {:else}
       <span class="soft">
-        {after.share > 0 ? `${formatShare(after.share)} of the mix` : 'Viable'}
+        {after.share > 0
+          ? t('heroes.viable.share', { share: formatShare(after.share) })
+          : t('heroes.viable')}
       </span>
     {/if}
   </div>

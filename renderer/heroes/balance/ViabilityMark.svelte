@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { formatShare } from '../../../core/shared/numbers.ts';
+  import { formatShare } from '../../ui/format.ts';
   import { GLYPHS } from '../../ui/glyphs.ts';
   import Icon from '../../ui/Icon.svelte';
+  import { t } from '../../ui/text.ts';
   import type { Viability } from './viability.svelte.ts';
 
   interface Props {
@@ -16,26 +17,32 @@
 <span class="mark">
   {#if standing?.viable}
     <span class="line">
-      <span class="verdict good"><Icon path={GLYPHS.check} size="0.875rem" />Viable</span>
-      <span class="tabular">
-        {formatShare(standing.share)}<span class="sr-only">&nbsp;of the mix</span>
+      <span class="verdict good">
+        <Icon path={GLYPHS.check} size="0.875rem" />{t('heroes.viable')}
+      </span>
+      <span class="tabular" aria-hidden="true">{formatShare(standing.share)}</span>
+      <span class="sr-only">
+        {t('heroes.viable.share', { share: formatShare(standing.share) })}
       </span>
     </span>
     <span class="track"><span class="share" style:scale="{standing.share} 1"></span></span>
   {:else if standing}
-    <span class="verdict soft"><Icon path={GLYPHS.fall} size="0.75rem" />Not viable</span>
+    <span class="verdict soft">
+      <Icon path={GLYPHS.fall} size="0.75rem" />{t('heroes.viable.not')}
+    </span>
   {:else if viability.job.output}
-    <span class="soft">Not rated</span>
+    <span class="soft">{t('heroes.viable.unrated')}</span>
   {/if}
 </span>
 
 <style>
   .mark {
+    position: relative;
     display: inline-grid;
     flex: none;
     align-content: center;
     gap: 0.125rem;
-    width: 8rem;
+    width: 9.5rem;
     font: 600 var(--fs-body) / var(--lh-body) var(--font-ui);
     text-align: start;
     white-space: nowrap;

@@ -1,7 +1,7 @@
 import type { BalancedHero } from '../../../core/games/arena/analysis/balance.ts';
 import type { Hero } from '../../../core/battle/hero.ts';
-import { formatCount } from '../../../core/shared/numbers.ts';
 import type { Result } from '../../../core/shared/result.ts';
+import { say, t } from '../../ui/text.ts';
 
 export interface Outcome {
   readonly title: string;
@@ -15,20 +15,23 @@ export function changedHeroes(proposal: readonly BalancedHero[]): Hero[] {
 }
 
 export function describeOutcome(result: Result<readonly BalancedHero[]>): Outcome {
-  if (!result.ok) return { title: 'This list cannot be balanced', text: result.error.message };
+  if (!result.ok) return { title: t('heroes.balance.refused'), text: say(result.error) };
   const proposal = result.value;
   const changes = changedHeroes(proposal).length;
   const unmended = proposal.filter(({ after }) => !after.viable).map(({ hero }) => hero.name);
   if (unmended.length > 0) {
-    const names = new Intl.ListFormat('en').format(unmended);
     return {
-      title: `${proposal.length - unmended.length} of ${proposal.length} heroes viable`,
-      text: `Balance could not mend ${names}. Try another attack, defense or speed.`,
+      title: t('heroes.balance.some', {
+        viable: proposal.length - unmended.length,
+        count: proposal.length,
+      }),
+      text: t('heroes.balance.some.text', { names: unmended }),
     };
   }
-  if (changes === 0) return { title: 'Already balanced', text: 'Every hero is viable as it is.' };
+  if (changes === 0)
+    return { title: t('heroes.balance.already'), text: t('heroes.balance.already.text') };
   return {
-    title: `All ${proposal.length} heroes viable`,
-    text: `Health changes for ${formatCount(changes, 'hero', 'heroes')}. Nothing is saved until you accept.`,
+    title: t('heroes.balance.all', { count: proposal.length }),
+    text: t('heroes.balance.all.text', { count: changes }),
   };
 }

@@ -3,6 +3,8 @@
   import Button from '../../ui/Button.svelte';
   import { GLYPHS } from '../../ui/glyphs.ts';
   import Icon from '../../ui/Icon.svelte';
+  import Sentence from '../../ui/Sentence.svelte';
+  import { t } from '../../ui/text.ts';
   import type { Subject } from './draft.svelte.ts';
 
   interface Props {
@@ -19,13 +21,13 @@
   <Icon path={GLYPHS.warning} size="1.5rem" color="var(--bad)" />
   <p role="alert">
     {#if present.kind === 'hero'}
-      Another program has changed this hero to <b>{formatRoster([present.hero])}</b>
+      <Sentence key="heroes.conflict.changed" params={{ line: formatRoster([present.hero]) }} />
     {:else}
-      Another program has removed or rewritten this line. Keeping yours adds it anew.
+      {t('heroes.conflict.gone')}
     {/if}
   </p>
-  <Button size="small" onclick={ontake}>Take theirs</Button>
-  <Button size="small" onclick={onkeep}>Keep mine</Button>
+  <Button size="small" onclick={ontake}>{t('heroes.conflict.take')}</Button>
+  <Button size="small" onclick={onkeep}>{t('heroes.conflict.keep')}</Button>
 </div>
 
 <style>

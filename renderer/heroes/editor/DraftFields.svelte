@@ -1,10 +1,10 @@
 <script lang="ts">
   import { ELEMENTS, type Element } from '../../../core/battle/elements.ts';
-  import { STATS, type Stat } from '../../../core/battle/hero.ts';
+  import { STATS } from '../../../core/battle/hero.ts';
   import ElementBadge from '../../ui/ElementBadge.svelte';
-  import { STAT_NAMES } from '../../ui/hero/stat-text.ts';
   import StatIcon from '../../ui/hero/StatIcon.svelte';
   import Segmented from '../../ui/Segmented.svelte';
+  import { t } from '../../ui/text.ts';
   import TextField from '../../ui/TextField.svelte';
   import type { Draft } from './draft.svelte.ts';
 
@@ -14,14 +14,6 @@
     demandsName: boolean;
   }
 
-  const ELEMENT_OPTIONS = ELEMENTS.map((element) => ({ value: element, label: element }));
-  const MEANINGS: Readonly<Record<Stat, string>> = {
-    health: 'How much it can take.',
-    attack: 'The weight of each blow.',
-    defense: 'Taken off each enemy blow.',
-    speed: 'Ticks per blow; lower is faster.',
-  };
-
   const { draft, demandsName }: Props = $props();
   let hasTypedName = $state(false);
   const showsNameError = $derived(demandsName || hasTypedName);
@@ -29,18 +21,18 @@
 
 <div class="fields">
   <TextField
-    label="Name"
+    label={t('heroes.editor.name')}
     autofocus
     error={showsNameError ? draft.errors.name : undefined}
-    note="In any script."
+    note={t('heroes.editor.name.note')}
     bind:value={() => draft.fields.name, (text) => draft.type('name', text)}
     oninput={() => (hasTypedName = true)}
   />
   <div>
     <Segmented
-      label="Element"
+      label={t('heroes.editor.element')}
       wide
-      options={ELEMENT_OPTIONS}
+      options={ELEMENTS.map((value) => ({ value, label: t(`common.element.${value}`) }))}
       bind:value={
         () => draft.values.element, (element?: Element) => draft.type('element', element ?? '')
       }
@@ -56,10 +48,10 @@
       <div class="stat">
         <span class="medal"><StatIcon {stat} size="1.5rem" /></span>
         <TextField
-          label={STAT_NAMES[stat]}
+          label={t(`common.stat.${stat}`)}
           inputmode="decimal"
           error={draft.errors[stat]}
-          note={draft.notices[stat] ?? MEANINGS[stat]}
+          note={draft.notices[stat] ?? t(`heroes.editor.${stat}.note`)}
           bind:value={() => draft.fields[stat], (text) => draft.type(stat, text)}
         />
       </div>

@@ -25,7 +25,7 @@
 </script>
 
 <div class="gallery" role="radiogroup" aria-labelledby={group}>
-  <span id={group} class="caps">Figure</span>
+  <span id={group} class="caps">{t('heroes.editor.figure')}</span>
   <div class="shelf" bind:this={shelf}>
     {#each GALLERY as { id, path } (id)}
       {const label = $derived(t(`figures.${id}`))}
@@ -47,6 +47,7 @@
 <style>
   .gallery {
     display: flex;
+    flex: 1;
     flex-direction: column;
     gap: var(--s1);
   }

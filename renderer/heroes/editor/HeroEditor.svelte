@@ -1,7 +1,9 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import type { Hero } from '../../../core/battle/hero.ts';
-  import { request } from '../../shell/bridge.ts';
+  import type { FigureChoice } from '../../../core/roster/list-state.ts';
+  import type { Roster } from '../../../core/roster/roster.ts';
+  import type { Failure } from '../../../core/shared/result.ts';
   import Button from '../../ui/Button.svelte';
   import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -9,27 +11,36 @@
   import { heroFigureId } from '../../ui/hero/hero-figures.svelte.ts';
   import HeroCard from '../../ui/hero/HeroCard.svelte';
   import { playSound } from '../../ui/sound/sound.ts';
-  import { perform } from '../actions.ts';
+  import { say, t } from '../../ui/text.ts';
+  import TextField from '../../ui/TextField.svelte';
+  import { wordsOf } from '../entries.ts';
   import Conflict from './Conflict.svelte';
-  import { Draft, type Subject } from './draft.svelte.ts';
+  import { Draft, type Saving, type Subject } from './draft.svelte.ts';
   import DraftFields from './DraftFields.svelte';
   import FigureGallery from './FigureGallery.svelte';
 
   interface Props {
     subject: Subject;
-    onsaved: (hero: Hero) => void;
+    /** The list that the subject is in. */
+    list: Roster;
+    /** Whether a figure can be chosen. */
+    hasGallery?: boolean;
+    /** Gives the cause if it is refused, else null. */
+    onsave: (saving: Saving, figure?: FigureChoice) => Promise<Failure | null>;
     onclose: () => void;
   }
 
-  const { subject, onsaved, onclose }: Props = $props();
+  const { subject, list, hasGallery = false, onsave, onclose }: Props = $props();
   const opened = untrack(() => subject);
-  const draft = new Draft(opened);
+  const draft = new Draft(opened, () => list);
   const formId = $props.id();
   let form = $state<HTMLFormElement>();
   let hasTried = $state(opened.kind !== 'new');
+  // The fields themselves tell what is wrong with one of them.
+  const tellsCause = draft.rest !== undefined || draft.hero !== null;
   let saving = $state(false);
   let discarding = $state(false);
-  let refusal = $state<string | null>(null);
+  let refusal = $state.raw<Failure | null>(null);
 
   // A hero keeps its figure when it is renamed; a new one's follows its name and element.
   const figureId = $derived(
@@ -37,8 +48,10 @@
   );
 
   function title(): string {
-    if (opened.kind === 'hero') return `Edit ${opened.hero.name}`;
-    return opened.kind === 'new' ? 'Add a hero' : `Mend line ${opened.problem.line}`;
+    if (opened.kind === 'hero') return t('heroes.editor.edit', { name: opened.hero.name });
+    return opened.kind === 'new'
+      ? t('heroes.editor.add')
+      : t('heroes.editor.mend', { line: opened.problem.line });
   }
 
   function focusOn(selector: string): void {
@@ -46,18 +59,11 @@
   }
 
   async function save(hero: Hero): Promise<void> {
-    const { edit, summary } = draft.editFor(hero);
+    const hasOwnFigure = figureId !== heroFigureId(hero) || draft.figure !== undefined;
     saving = true;
-    refusal = await perform(edit, summary);
-    if (refusal) {
-      saving = false;
-      return;
-    }
-    if (figureId !== heroFigureId(hero) || draft.figure !== undefined) {
-      await request('heroes:choose-figure', [hero.name, figureId]);
-    }
-    onsaved(hero);
-    onclose();
+    refusal = await onsave(draft.savingOf(hero), hasOwnFigure ? [hero.name, figureId] : undefined);
+    if (refusal) saving = false;
+    else onclose();
   }
 
   async function submit(event: SubmitEvent): Promise<void> {
@@ -88,29 +94,50 @@
     {#if draft.inConflict && !saving}
       <Conflict present={draft.present} onkeep={() => settle(false)} ontake={() => settle(true)} />
     {:else if opened.kind === 'problem'}
-      <p class="truncate"><span class="soft">As written:</span> {opened.problem.text}</p>
+      <div>
+        <p class="truncate" title={opened.problem.text}>
+          <span class="soft">{t('heroes.editor.written')}</span>
+          {opened.problem.text}
+        </p>
+        {#if tellsCause}<p class="gold">{wordsOf(opened.problem)}</p>{/if}
+      </div>
     {/if}
-    <div class="bench" data-element={draft.preview.element}>
+    <div
+      class={['bench', { narrow: !hasGallery && draft.rest === undefined }]}
+      data-element={draft.preview.element}
+    >
       <div class="card" aria-hidden="true">
         <HeroCard hero={draft.preview} figure={GALLERY.find(({ id }) => id === figureId)?.path} />
       </div>
       <DraftFields {draft} demandsName={hasTried} />
-      <FigureGallery chosen={figureId} onchoose={(id) => (draft.figure = id)} />
+      <div class="side">
+        {#if draft.rest !== undefined}
+          <TextField
+            label={t('heroes.editor.rest')}
+            note={t('heroes.editor.rest.note')}
+            bind:value={draft.rest}
+          />
+        {/if}
+        {#if hasGallery}<FigureGallery
+            chosen={figureId}
+            onchoose={(id) => (draft.figure = id)}
+          />{/if}
+      </div>
     </div>
   </form>
   {#snippet actions()}
-    {#if refusal}<p class="refusal bad" role="alert">{refusal}</p>{/if}
-    <Button onclick={leave}>Cancel</Button>
-    <Button variant="primary" type="submit" form={formId} hint="Enter">Save</Button>
+    {#if refusal}<p class="refusal bad" role="alert">{say(refusal)}</p>{/if}
+    <Button onclick={leave}>{t('common.cancel')}</Button>
+    <Button variant="primary" type="submit" form={formId} hint="Enter">{t('common.save')}</Button>
   {/snippet}
 </Dialog>
 
 {#if discarding}
   <ConfirmDialog
-    title="Discard your changes?"
-    message="What you changed here has not been saved."
-    confirmLabel="Discard"
-    cancelLabel="Keep editing"
+    title={t('heroes.discard.title')}
+    message={t('heroes.discard.message')}
+    confirmLabel={t('heroes.discard.confirm')}
+    cancelLabel={t('heroes.discard.cancel')}
     onconfirm={onclose}
     oncancel={() => (discarding = false)}
   />
@@ -127,6 +154,16 @@
     display: grid;
     grid-template-columns: 13.5rem minmax(0, 1fr) 13.5rem;
     gap: 1.25rem;
+  }
+
+  .narrow {
+    grid-template-columns: 13.5rem minmax(0, 1fr) 0;
+  }
+
+  .side {
+    display: flex;
+    flex-direction: column;
+    gap: var(--s3);
   }
 
   .card {

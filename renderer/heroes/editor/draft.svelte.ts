@@ -1,17 +1,20 @@
 import type { Hero } from '../../../core/battle/hero.ts';
-import { nameTaken, type RosterEdit } from '../../../core/roster/edit.ts';
+import type { DecimalMark } from '../../../core/roster/decimals.ts';
+import type { RosterEdit } from '../../../core/roster/edit.ts';
 import {
-  checkHero,
+  checkTypedHero,
   FIELDS,
   fieldsOf,
   sameHero,
+  type Cause,
   type Field,
-  type FieldMessages,
   type HeroFields,
 } from '../../../core/roster/fields.ts';
-import type { Problem } from '../../../core/roster/roster.ts';
+import { isProblem, type Problem, type Roster } from '../../../core/roster/roster.ts';
 import { nameKey } from '../../../core/shared/names.ts';
-import { roster } from '../roster.svelte.ts';
+import { formatNumber } from '../../ui/format.ts';
+import { say, t } from '../../ui/text.ts';
+import type { Summary } from '../roster.svelte.ts';
 
 /** What the editor is open on. */
 export type Subject =
@@ -19,9 +22,18 @@ export type Subject =
   | { readonly kind: 'hero'; readonly hero: Hero }
   | { readonly kind: 'problem'; readonly problem: Problem };
 
+/** What saving the editor does. */
+export interface Saving {
+  readonly hero: Hero;
+  readonly edit: RosterEdit;
+  readonly summary: Summary;
+}
+
+type FieldMessages = Partial<Record<Field, string>>;
+
 /** A middling hero, which also stands in on the card for whatever cannot be read yet. */
 const RECRUIT: Hero = {
-  name: 'New hero',
+  name: '',
   element: 'Wood',
   health: 500,
   attack: 45,
@@ -31,9 +43,21 @@ const RECRUIT: Hero = {
 const NEW: Subject = { kind: 'new' };
 
 function fieldsFor(subject: Subject): HeroFields {
-  if (subject.kind === 'hero') return fieldsOf(subject.hero);
+  if (subject.kind === 'hero') return fieldsOf(subject.hero, decimalMark());
   const written = subject.kind === 'problem' ? subject.problem.fields : null;
-  return written ?? { ...fieldsOf(RECRUIT), name: '' };
+  return written ?? fieldsOf(RECRUIT, '.');
+}
+
+function wordsByField(causes: Partial<Record<Field, Cause>>): FieldMessages {
+  return Object.fromEntries(Object.entries(causes).map(([field, cause]) => [field, say(cause())]));
+}
+
+function decimalMark(): DecimalMark {
+  return formatNumber(0.5).includes(',') ? ',' : '.';
+}
+
+function restOf(subject: Subject): string | undefined {
+  return subject.kind === 'problem' ? subject.problem.rest : undefined;
 }
 
 function byName(heroes: readonly Hero[]): ReadonlyMap<string, Hero> {
@@ -43,17 +67,23 @@ function byName(heroes: readonly Hero[]): ReadonlyMap<string, Hero> {
 /** A hero as it is being typed, checked against the list as that changes underneath. */
 export class Draft {
   fields = $state.raw(fieldsFor(NEW));
+  /** What a line that does not fit its columns holds beside the fields. */
+  rest = $state<string>();
   /** A gallery id, once the player has chosen one. */
   figure = $state<string>();
   /** The subject as the player last saw it. */
   #seen = $state.raw<Subject>(NEW);
 
-  readonly #heroes = $derived(byName(roster.heroes));
-  readonly #checked = $derived(checkHero(this.fields));
+  readonly #heroes = $derived.by(() => byName(this.list().heroes));
+  readonly #checked = $derived(checkTypedHero(this.fields, decimalMark()));
 
-  constructor(subject: Subject) {
+  constructor(
+    subject: Subject,
+    private readonly list: () => Roster,
+  ) {
     this.#seen = subject;
     this.fields = fieldsFor(subject);
+    this.rest = restOf(subject);
   }
 
   /** The subject as the file has it now; new if it is gone. */
@@ -64,7 +94,10 @@ export class Draft {
       const hero = this.#heroes.get(nameKey(seen.hero.name));
       return hero ? { kind: 'hero', hero } : NEW;
     }
-    const alike = roster.state.problems.filter(({ text }) => text === seen.problem.text);
+    const { problems, notices } = this.list();
+    const alike = [...problems, ...notices.filter(isProblem)].filter(
+      ({ text }) => text === seen.problem.text,
+    );
     const problem = alike.find(({ line }) => line === seen.problem.line) ?? alike[0];
     return problem ? { kind: 'problem', problem } : NEW;
   }
@@ -79,20 +112,25 @@ export class Draft {
   get isChanged(): boolean {
     const original = fieldsFor(this.#seen);
     return (
-      this.figure !== undefined || FIELDS.some((field) => this.fields[field] !== original[field])
+      this.figure !== undefined ||
+      this.rest !== restOf(this.#seen) ||
+      FIELDS.some((field) => this.fields[field] !== original[field])
     );
   }
 
   get errors(): FieldMessages {
-    const { values, errors } = this.#checked;
+    const { values } = this.#checked;
+    const errors = wordsByField(this.#checked.errors);
     const holder = values.name === undefined ? undefined : this.#heroes.get(nameKey(values.name));
     const { present } = this;
     const isOwn = present.kind === 'hero' && present.hero === holder;
-    return holder && !isOwn ? { ...errors, name: nameTaken(holder.name) } : errors;
+    return holder && !isOwn
+      ? { ...errors, name: t('failure.name-taken.hero', { name: holder.name }) }
+      : errors;
   }
 
   get notices(): FieldMessages {
-    return this.#checked.notices;
+    return wordsByField(this.#checked.notices);
   }
 
   get values(): Partial<Hero> {
@@ -100,7 +138,7 @@ export class Draft {
   }
 
   get preview(): Hero {
-    return { ...RECRUIT, ...this.#checked.values };
+    return { ...RECRUIT, name: t('heroes.editor.recruit'), ...this.#checked.values };
   }
 
   /** Null until it can be saved. */
@@ -121,15 +159,18 @@ export class Draft {
     this.fields = fieldsFor(this.#seen);
   }
 
-  editFor(hero: Hero): { edit: RosterEdit; summary: string } {
-    const { present } = this;
-    if (present.kind === 'new')
-      return { edit: { kind: 'add', hero }, summary: `Added ${hero.name}.` };
+  savingOf(hero: Hero): Saving {
+    const { present, rest } = this;
+    const { name } = hero;
+    if (present.kind === 'new') {
+      return { hero, edit: { kind: 'add', hero }, summary: () => t('heroes.done.added', { name }) };
+    }
     if (present.kind === 'problem') {
       const { line } = present.problem;
-      return { edit: { kind: 'mend', line, hero }, summary: `Mended line ${line}: ${hero.name}.` };
+      const summary: Summary = () => t('heroes.done.mended', { line, name });
+      return { hero, edit: { kind: 'mend', line, hero, rest }, summary };
     }
-    const changes = [{ before: present.hero, after: hero }];
-    return { edit: { kind: 'change', changes }, summary: `Changed ${hero.name}.` };
+    const edit = { kind: 'change', changes: [{ before: present.hero, after: hero }] } as const;
+    return { hero, edit, summary: () => t('heroes.done.changed', { name }) };
   }
 }

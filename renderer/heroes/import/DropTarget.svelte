@@ -1,6 +1,7 @@
 <script lang="ts">
   import openChest from 'game-icon:open-chest';
   import EmptyState from '../../ui/EmptyState.svelte';
+  import { t } from '../../ui/text.ts';
 
   interface Props {
     enabled: boolean;
@@ -33,7 +34,7 @@
 
 {#if hovering}
   <div class="target" aria-hidden="true">
-    <EmptyState figure={openChest} title="Drop to import" text="You see what would change first." />
+    <EmptyState figure={openChest} title={t('heroes.drop.title')} text={t('heroes.drop.text')} />
   </div>
 {/if}
 

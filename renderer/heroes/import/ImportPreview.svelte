@@ -1,32 +1,57 @@
 <script lang="ts">
+  import quill from 'game-icon:quill-ink';
   import { VList } from 'virtua/svelte';
-  import { formatWhole } from '../../../core/shared/numbers.ts';
+  import { isProblem, type Problem } from '../../../core/roster/roster.ts';
+  import Button from '../../ui/Button.svelte';
+  import Sentence from '../../ui/Sentence.svelte';
+  import { t } from '../../ui/text.ts';
   import HeroRow from '../HeroRow.svelte';
   import LineRow from '../LineRow.svelte';
   import type { PreviewGroup } from './preview.ts';
 
   interface Props {
     groups: readonly PreviewGroup[];
+    onmend: (problem: Problem) => void;
   }
 
-  const { groups }: Props = $props();
+  const { groups, onmend }: Props = $props();
   const items = $derived(groups.flatMap((group) => group.rows.map((row) => ({ group, row }))));
 </script>
 
-<ul class="tally" aria-label="Summary">
-  {#each groups as { label, tone, rows } (label)}
-    <li class={tone}><b class="display">{formatWhole(rows.length)}</b> <span>{label}</span></li>
+<ul class="tally" aria-label={t('heroes.import.summary')}>
+  {#each groups as { fate, tone, rows } (fate)}
+    <li class={tone}>
+      <Sentence
+        key="heroes.import.tally"
+        params={{ count: rows.length, fate: t(`heroes.fate.${fate}`) }}
+      >
+        {#snippet b(text)}<b class="display">{text}</b>{/snippet}
+      </Sentence>
+    </li>
   {/each}
 </ul>
 <div class="rows" style:--count={items.length}>
-  <VList data={items} tabindex={0} role="group" aria-label="What would change">
-    {#snippet children({ group, row })}
-      {#snippet fate()}<b class="fate {group.tone}">{group.label}</b>{/snippet}
+  <VList data={items} tabindex={0} role="group" aria-label={t('heroes.import.changes')}>
+    {#snippet children({ group, row }: (typeof items)[number])}
+      {#snippet fate()}
+        {#if 'remark' in row && isProblem(row.remark)}
+          {const problem = $derived(row.remark)}
+          <Button
+            size="small"
+            icon={quill}
+            label={t('heroes.editor.mend', { line: problem.line })}
+            onclick={() => onmend(problem)}
+          >
+            {t('heroes.mend')}
+          </Button>
+        {/if}
+        <b class="fate {group.tone}">{t(`heroes.fate.${group.fate}`)}</b>
+      {/snippet}
       <div class="row">
         {#if 'hero' in row}
           <HeroRow {...row} children={fate} />
         {:else}
-          <LineRow {...row} children={fate} />
+          <LineRow {...row} refused={group.fate === 'refused'} children={fate} />
         {/if}
       </div>
     {/snippet}
@@ -36,7 +61,8 @@
 <style>
   .tally {
     display: flex;
-    gap: var(--s5);
+    flex-wrap: wrap;
+    column-gap: var(--s5);
     font-weight: 600;
   }
 
@@ -62,7 +88,8 @@
   }
 
   .fate {
-    flex: 0 0 5.5rem;
+    flex: none;
+    min-width: 5.5rem;
     text-align: end;
   }
 </style>

@@ -1,37 +1,46 @@
 import type { Hero } from '../../../core/battle/hero.ts';
-import { planImport } from '../../../core/roster/import.ts';
-import type { Notice, Problem, Roster } from '../../../core/roster/roster.ts';
+import { namedInUnreadRows, planImport } from '../../../core/roster/import.ts';
+import type { Remark, RosterFile } from '../../../core/roster/roster.ts';
 
 export type ImportMode = 'merge' | 'replace';
-
-export type PreviewRow =
-  { readonly hero: Hero; readonly before?: Hero } | { readonly remark: Problem | Notice };
+type Fate = 'refused' | 'noted' | 'changed' | 'added' | 'removed' | 'kept' | 'unchanged';
+type PreviewRow = { readonly hero: Hero; readonly before?: Hero } | { readonly remark: Remark };
 
 export interface PreviewGroup {
-  readonly label: string;
+  readonly fate: Fate;
   readonly tone: 'good' | 'gold' | 'bad' | 'soft';
   readonly rows: readonly PreviewRow[];
 }
 
-/** What an import would do, with what most needs a look first. Empty groups are left out. */
+export interface Preview {
+  /** What most needs a look comes first. Empty groups are left out. */
+  readonly groups: readonly PreviewGroup[];
+  /** The player's own heroes that stay through a replacement, since their rows were refused. */
+  readonly kept: readonly Hero[];
+}
+
 export function previewImport(
   current: readonly Hero[],
-  offered: Roster,
+  file: RosterFile,
   mode: ImportMode,
-): PreviewGroup[] {
-  const { added, changed, unchanged, absent } = planImport(current, offered.heroes);
-  const heroRows = (heroes: readonly Hero[]): PreviewRow[] => heroes.map((hero) => ({ hero }));
+): Preview {
+  const { heroes, problems, notices } = file.roster;
+  const { added, changed, unchanged, absent } = planImport(current, heroes);
+  const leaving = mode === 'replace' ? absent : [];
+  const kept = new Set(namedInUnreadRows(file, leaving));
+  const heroRows = (some: readonly Hero[]): PreviewRow[] => some.map((hero) => ({ hero }));
   const groups: PreviewGroup[] = [
-    { label: 'Refused', tone: 'bad', rows: offered.problems.map((remark) => ({ remark })) },
-    { label: 'Noted', tone: 'gold', rows: offered.notices.map((remark) => ({ remark })) },
+    { fate: 'refused', tone: 'bad', rows: problems.map((remark) => ({ remark })) },
+    { fate: 'noted', tone: 'gold', rows: notices.map((remark) => ({ remark })) },
+    { fate: 'kept', tone: 'gold', rows: heroRows([...kept]) },
     {
-      label: 'Changed',
+      fate: 'changed',
       tone: 'gold',
       rows: changed.map(({ before, after }) => ({ hero: after, before })),
     },
-    { label: 'Added', tone: 'good', rows: heroRows(added) },
-    { label: 'Removed', tone: 'bad', rows: heroRows(mode === 'replace' ? absent : []) },
-    { label: 'Unchanged', tone: 'soft', rows: heroRows(unchanged) },
+    { fate: 'added', tone: 'good', rows: heroRows(added) },
+    { fate: 'removed', tone: 'bad', rows: heroRows(leaving.filter((hero) => !kept.has(hero))) },
+    { fate: 'unchanged', tone: 'soft', rows: heroRows(unchanged) },
   ];
-  return groups.filter(({ rows }) => rows.length > 0);
+  return { groups: groups.filter(({ rows }) => rows.length > 0), kept: [...kept] };
 }

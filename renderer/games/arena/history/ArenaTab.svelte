@@ -9,13 +9,13 @@
   import type { Component } from 'svelte';
   import type { MatchRecord } from '../../../../core/games/arena/record.ts';
   import { isFiltering } from '../../../../core/history/filter.ts';
-  import { formatCount } from '../../../../core/shared/numbers.ts';
   import { request } from '../../../shell/bridge.ts';
   import { announce } from '../../../ui/announce.ts';
   import { useKeys } from '../../../ui/keys.svelte.ts';
   import ListDetail from '../../../ui/ListDetail.svelte';
   import { playSound } from '../../../ui/sound/sound.ts';
   import { useStage } from '../../../ui/stage.ts';
+  import { t } from '../../../ui/text.ts';
   import MatchRow from './MatchRow.svelte';
   import NoMatches from './NoMatches.svelte';
   import SearchBar from './SearchBar.svelte';
@@ -34,22 +34,22 @@
 
   const searching = $derived(list.search.time !== '' || isFiltering(list.search));
   const found = $derived(list.page?.found ?? 0);
-  const tally = $derived(formatCount(found, 'match', 'matches'));
+  const tally = $derived(t('matches.count', { count: found }));
 
   $effect(() => list.follow());
 
   $effect(() => {
-    if (searching) announce(`${tally} found.`);
+    if (searching) announce(t('matches.found', { count: found }));
   });
 
   useKeys(() =>
     covered
       ? []
       : [
-          { keys: ['/', 'Ctrl+f'], label: 'Look up a time', run: () => timeField?.select() },
-          { keys: ['r'], label: 'Replay the match', run: replay },
-          { keys: ['v'], label: 'Review the match', run: review },
-          ...(searching ? [{ keys: ['Escape'], label: 'Show all matches', run: clear }] : []),
+          { keys: ['/', 'Ctrl+f'], label: t('matches.key.time'), run: () => timeField?.select() },
+          { keys: ['r'], label: t('matches.key.replay'), run: replay },
+          { keys: ['v'], label: t('matches.key.review'), run: review },
+          ...(searching ? [{ keys: ['Escape'], label: t('matches.key.all'), run: clear }] : []),
         ],
   );
 
@@ -73,7 +73,7 @@
     ]);
     if (!logged?.replay.ok) {
       playSound('error');
-      announce('This match has no replay.');
+      announce(t('matches.noReplay.announced'));
       return;
     }
     opened = { record: logged.replay.value, Viewer };
@@ -83,12 +83,16 @@
 
 {#snippet viewer()}
   {#if opened}
-    <opened.Viewer record={opened.record} closeLabel="History" onclose={() => show(undefined)} />
+    <opened.Viewer
+      record={opened.record}
+      closeLabel={t('common.history')}
+      onclose={() => show(undefined)}
+    />
   {/if}
 {/snippet}
 
 <ListDetail
-  label="Matches"
+  label={t('matches.list')}
   count={found}
   bind:selected={list.selected}
   onrange={(first, end) => list.need(first, end)}

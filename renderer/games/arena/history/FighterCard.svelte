@@ -1,11 +1,12 @@
 <script lang="ts">
   import { STATS } from '../../../../core/battle/hero.ts';
   import type { Fighter } from '../../../../core/battle/match.ts';
-  import { formatHealth, formatNumber } from '../../../../core/shared/numbers.ts';
   import ElementBadge from '../../../ui/ElementBadge.svelte';
+  import { formatHealth, formatNumber } from '../../../ui/format.ts';
   import HeroPortrait from '../../../ui/hero/HeroPortrait.svelte';
   import StatExplained from '../../../ui/hero/StatExplained.svelte';
   import StatIcon from '../../../ui/hero/StatIcon.svelte';
+  import { t } from '../../../ui/text.ts';
 
   interface Props {
     fighter: Fighter;
@@ -36,7 +37,7 @@
         <StatIcon stat="health" labelled />
         <b>{formatHealth(healthLeft)}</b> / <StatExplained {hero} {factors} stat="health" />
         <b class={['end', alive ? 'good' : 'bad', { 'sr-only': crowded }]}>
-          {alive ? 'Alive' : 'Fallen'}
+          {t(alive ? 'matches.alive' : 'matches.fallen')}
         </b>
       </span>
       {#each STATS.filter((stat) => stat !== 'health') as stat (stat)}

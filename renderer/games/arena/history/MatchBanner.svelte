@@ -4,6 +4,9 @@
   import { formatOffset } from '../../../../core/shared/time.ts';
   import ElementBadge from '../../../ui/ElementBadge.svelte';
   import Scenery from '../../../ui/scenery/Scenery.svelte';
+  import Sentence from '../../../ui/Sentence.svelte';
+  import { t } from '../../../ui/text.ts';
+  import { playerName } from '../names.ts';
 
   interface Props {
     summary: MatchSummary;
@@ -20,16 +23,20 @@
   <div class="words">
     <h2>
       {#if winner === 'draw'}
-        Draw
+        {t('matches.draw')}
       {:else}
-        <span class="truncate">{players[winner]}</span> wins
+        <Sentence key="matches.wins" params={{ name: playerName(players[winner]) }}>
+          {#snippet b(name)}<span class="truncate">{name}</span>{/snippet}
+        </Sentence>
       {/if}
     </h2>
     <p class="truncate">{detail}</p>
   </div>
   <div class="facts notched tabular">
     {#if environment}<span class="place">
-        <ElementBadge element={environment} /> environment
+        <Sentence key="matches.environment">
+          {#snippet element()}<ElementBadge element={environment} />{/snippet}
+        </Sentence>
       </span>{/if}
     <span>
       {formatLogTime(summary)}
@@ -63,6 +70,7 @@
   h2 {
     display: flex;
     gap: 0.2em;
+    white-space: nowrap;
     color: var(--gold-hi);
     font-size: clamp(1.75rem, 8.5cqh - 1.5rem, var(--fs-big));
     line-height: 1.3;

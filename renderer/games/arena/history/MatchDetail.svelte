@@ -1,15 +1,17 @@
 <script lang="ts">
   import play from 'game-icon:play-button';
   import { playMatch } from '../../../../core/battle/match.ts';
-  import { explainResult, formatResult } from '../../../../core/battle/result-text.ts';
+  import { formatResult } from '../../../../core/battle/result-text.ts';
   import type { ListedMatch } from '../../../../core/history/ledger.ts';
   import type { LoggedMatch } from '../../../../core/history/log-line.ts';
   import { SIDES } from '../../../../core/shared/sides.ts';
+  import { explainEnd } from '../../../battle/narration.ts';
   import { followChosenFigures } from '../../../heroes/chosen-figures.ts';
   import { request } from '../../../shell/bridge.ts';
   import Button from '../../../ui/Button.svelte';
   import CopyButton from '../../../ui/CopyButton.svelte';
   import Panel from '../../../ui/Panel.svelte';
+  import { say, t } from '../../../ui/text.ts';
   import MatchBanner from './MatchBanner.svelte';
   import TeamColumn from './TeamColumn.svelte';
 
@@ -28,8 +30,10 @@
   const terms = $derived.by(() => {
     if (!record) return '';
     const { setup, draft } = record;
-    const bans = draft && `Draft, with ${draft.steps.slice(0, 2).join(' and ')} banned`;
-    return [`Limit ${setup.limit} ticks`, bans].filter(Boolean).join(' · ');
+    const { limit } = setup;
+    return draft
+      ? t('matches.terms.draft', { limit, banned: draft.steps.slice(0, 2) })
+      : t('matches.terms', { limit });
   });
 
   void followChosenFigures();
@@ -44,24 +48,26 @@
 
 {#if logged}
   {const { summary, replay } = $derived(logged)}
-  <Panel aria-label="The match in full" padding="var(--s3)">
-    <MatchBanner {summary} detail={match ? explainResult(match) : ''} />
+  <Panel aria-label={t('matches.detail')} padding="var(--s3)">
+    <MatchBanner {summary} detail={match ? explainEnd(match) : ''} />
     <div class="teams">
       {#each SIDES as side (side)}<TeamColumn {side} {summary} {match} />{/each}
     </div>
     <div class="actions">
       {#if !replay.ok}
-        <p class="soft"><b class="gold">No replay.</b> {replay.error.message}</p>
+        <p class="soft"><b class="gold">{t('matches.noReplay')}</b> {say(replay.error)}</p>
       {:else if match}
         <p class="soft truncate" title={terms}>{terms}</p>
         <CopyButton
           text={formatResult(summary.players, match)}
-          label="Copy result"
+          label={t('matches.copy')}
           variant="ghost"
           size="small"
         />
-        <Button hint="V" onclick={onreview}>Review</Button>
-        <Button variant="primary" icon={play} hint="R" onclick={onreplay}>Replay</Button>
+        <Button hint="V" onclick={onreview}>{t('matches.review')}</Button>
+        <Button variant="primary" icon={play} hint="R" onclick={onreplay}>
+          {t('matches.replay')}
+        </Button>
       {/if}
     </div>
   </Panel>

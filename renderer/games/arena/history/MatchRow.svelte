@@ -5,6 +5,8 @@
   import type { Side } from '../../../../core/shared/sides.ts';
   import ElementBadge from '../../../ui/ElementBadge.svelte';
   import Icon from '../../../ui/Icon.svelte';
+  import { t } from '../../../ui/text.ts';
+  import { playerName } from '../names.ts';
 
   interface Props {
     /** Undefined while its page is on its way. */
@@ -15,8 +17,13 @@
 </script>
 
 {#snippet player({ players, winner }: MatchSummary, side: Side)}
-  <span class={['display truncate', { won: winner === side }]}>{players[side]}</span>
-  {#if winner === side}<Icon path={crown} size="1rem" color="var(--gold)" label="won" />{/if}
+  <span class={['display truncate', { won: winner === side }]}>{playerName(players[side])}</span>
+  {#if winner === side}<Icon
+      path={crown}
+      size="1rem"
+      color="var(--gold)"
+      label={t('matches.won')}
+    />{/if}
 {/snippet}
 
 {#if match}
@@ -30,14 +37,16 @@
   </div>
   <div class="line soft">
     {@render player(match, 'a')}
-    <span>vs</span>
+    <span>{t('matches.versus')}</span>
     {@render player(match, 'b')}
     <span class="end">
-      {[match.drafted && 'Draft', match.winner === 'draw' && 'Draw'].filter(Boolean).join(' · ')}
+      {[match.drafted && t('matches.draft'), match.winner === 'draw' && t('matches.draw')]
+        .filter(Boolean)
+        .join(' · ')}
     </span>
   </div>
 {:else}
-  <span class="soft">Reading…</span>
+  <span class="soft">{t('matches.reading')}</span>
 {/if}
 
 <style>

@@ -5,7 +5,8 @@
   import { formatLogTime } from '../../../../core/history/log-time.ts';
   import Button from '../../../ui/Button.svelte';
   import EmptyState from '../../../ui/EmptyState.svelte';
-  import { say } from '../../../ui/text.ts';
+  import { t } from '../../../ui/text.ts';
+  import { playerNames } from '../names.ts';
   import type { MatchList } from './match-list.svelte.ts';
 
   interface Props {
@@ -18,38 +19,30 @@
 </script>
 
 {#if !page}
-  <EmptyState figure={scroll} title="Unrolling the scroll" text="Reading Log.txt…" />
+  <EmptyState figure={scroll} title={t('matches.loading.title')} text={t('matches.loading.text')} />
 {:else if page.refusal}
   <EmptyState
     figure={scroll}
-    title="The matches cannot be listed"
-    text="{say(page.refusal)} Move it out of the data folder to start a new one."
+    title={t('matches.refused.title')}
+    text={t('matches.refused.text', { cause: page.refusal })}
   />
 {:else if page.total === 0}
-  <EmptyState
-    figure={scroll}
-    title="No matches yet"
-    text="Play a match in the Arena, and it appears here with its replay."
-  />
+  <EmptyState figure={scroll} title={t('matches.empty.title')} text={t('matches.empty.text')} />
 {:else if page.nearest}
   {const time = $derived(formatLogTime(page.nearest))}
-  {const { a, b } = $derived(page.nearest.players)}
+  {const { a, b } = $derived(playerNames(page.nearest.players))}
   <EmptyState
     figure={hourglass}
-    title="No match at that time"
-    text="The nearest is {a} against {b}."
+    title={t('matches.nearest.title')}
+    text={t('matches.nearest.text', { a, b })}
   >
     <Button variant="primary" data-nearest onclick={() => list.narrow({ time })}>
-      Go to {time}
+      {t('matches.nearest.go', { time })}
     </Button>
-    <Button onclick={onclear}>Show all</Button>
+    <Button onclick={onclear}>{t('matches.showAll')}</Button>
   </EmptyState>
 {:else}
-  <EmptyState
-    figure={spyglass}
-    title="No such match"
-    text="Try another player, hero or result, or show them all."
-  >
-    <Button onclick={onclear}>Show all</Button>
+  <EmptyState figure={spyglass} title={t('matches.none.title')} text={t('matches.none.text')}>
+    <Button onclick={onclear}>{t('matches.showAll')}</Button>
   </EmptyState>
 {/if}

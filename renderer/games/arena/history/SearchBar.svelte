@@ -3,13 +3,13 @@
   import person from 'game-icon:cowled';
   import hourglass from 'game-icon:sands-of-time';
   import save from 'game-icon:save-arrow';
-  import { formatCount } from '../../../../core/shared/numbers.ts';
+  import type { Result } from '../../../../core/shared/result.ts';
   import { request } from '../../../shell/bridge.ts';
   import Button from '../../../ui/Button.svelte';
   import { GLYPHS } from '../../../ui/glyphs.ts';
   import Segmented from '../../../ui/Segmented.svelte';
+  import { say, t } from '../../../ui/text.ts';
   import TextField from '../../../ui/TextField.svelte';
-  import { say } from '../../../ui/text.ts';
   import type { MatchList } from './match-list.svelte.ts';
 
   interface Props {
@@ -17,30 +17,33 @@
     timeField?: HTMLInputElement;
   }
 
-  const OUTCOMES = [
-    { value: 'any', label: 'All' },
-    { value: 'win', label: 'Won' },
-    { value: 'loss', label: 'Lost' },
-    { value: 'draw', label: 'Drawn' },
-  ] as const;
-  const FIELD = { size: 'small', hideLabel: true, maxlength: 100 } as const;
+  const OUTCOMES = ['any', 'win', 'loss', 'draw'] as const;
+  const FIELD = { size: 'small', hideLabel: true, maxlength: 100, onkeyup: leaveForList } as const;
 
   let { list, timeField = $bindable() }: Props = $props();
   const id = $props.id();
   let showsProblems = $state(false);
-  let exported = $state<{ failed: boolean; text: string }>();
+  let lastExport = $state.raw<{ count: number; saved: Result<string | undefined> }>();
 
   const { search, page } = $derived(list);
+  const exported = $derived.by(() => {
+    if (!lastExport) return undefined;
+    const { count, saved } = lastExport;
+    if (!saved.ok) return { failed: true, text: say(saved.error) };
+    return saved.value === undefined
+      ? undefined
+      : { failed: false, text: t('matches.exported', { count, file: saved.value }) };
+  });
   const note = $derived.by(() => {
     if (page?.timeError)
-      return { failed: page.timeError.code !== 'time-spelling', text: page.timeError.message };
+      return { failed: page.timeError.code !== 'time-spelling', text: say(page.timeError) };
     if (page?.refusal && page.found > 0) return { failed: true, text: say(page.refusal) };
     const whose = search.player.trim() === '' && search.hero.trim() === '';
     if (whose && (search.outcome === 'win' || search.outcome === 'loss')) {
       return (
         exported ?? {
           failed: false,
-          text: 'For the first player. Name a player or a hero to see theirs.',
+          text: t('matches.firstPlayer'),
         }
       );
     }
@@ -48,20 +51,17 @@
   });
 
   const narrow: MatchList['narrow'] = (change) => {
-    exported = undefined;
+    lastExport = undefined;
     list.narrow(change);
   };
 
   async function exportFound(): Promise<void> {
-    const count = formatCount(page?.found ?? 0, 'match', 'matches');
-    const saved = await request('history:export', search);
-    if (!saved.ok) exported = { failed: true, text: saved.error.message };
-    else if (saved.value)
-      exported = { failed: false, text: `Exported ${count} to ${saved.value}.` };
+    const count = page?.found ?? 0;
+    lastExport = { count, saved: await request('history:export', search) };
   }
 
-  function leaveForList({ key }: KeyboardEvent): void {
-    if (key === 'Enter')
+  function leaveForList({ key, isComposing }: KeyboardEvent): void {
+    if (!isComposing && (key === 'Enter' || key === 'ArrowDown'))
       document.querySelector<HTMLElement>('[role=listbox], [data-nearest]')?.focus();
   }
 </script>
@@ -69,35 +69,36 @@
 <div class="search" role="search">
   <TextField
     {...FIELD}
-    label="Time"
-    placeholder="Time: 13:05:09 14/6/2021"
+    label={t('matches.time')}
+    placeholder={t('matches.time.placeholder')}
     icon={hourglass}
     aria-describedby={id}
-    onkeyup={leaveForList}
     bind:element={timeField}
     bind:value={() => search.time, (time) => narrow({ time })}
   />
   <TextField
     {...FIELD}
-    label="Player"
-    placeholder="Player"
+    label={t('matches.player')}
+    placeholder={t('matches.player')}
     icon={person}
     bind:value={() => search.player, (player) => narrow({ player })}
   />
   <TextField
     {...FIELD}
-    label="Hero"
-    placeholder="Hero"
+    label={t('matches.hero')}
+    placeholder={t('matches.hero')}
     icon={helm}
     bind:value={() => search.hero, (hero) => narrow({ hero })}
   />
   <Segmented
-    label="Result"
+    label={t('matches.result')}
     labelPlace="hidden"
-    options={OUTCOMES}
+    options={OUTCOMES.map((value) => ({ value, label: t(`matches.result.${value}`) }))}
     bind:value={() => search.outcome, (outcome) => narrow({ outcome })}
   />
-  <Button size="small" icon={save} disabled={!page?.found} onclick={exportFound}>Export CSV</Button>
+  <Button size="small" icon={save} disabled={!page?.found} onclick={exportFound}>
+    {t('matches.export')}
+  </Button>
 </div>
 <div class={['notes', { filled: note ?? page?.unreadable }]}>
   <p {id} role="status" class={['truncate', note?.failed ? 'bad' : 'soft']}>{note?.text}</p>
@@ -108,7 +109,7 @@
       icon={GLYPHS.warning}
       onclick={() => (showsProblems = true)}
     >
-      {formatCount(page.unreadable, 'unreadable line')}
+      {t('matches.unreadable', { count: page.unreadable })}
     </Button>
   {/if}
 </div>

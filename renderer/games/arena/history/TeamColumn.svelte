@@ -4,10 +4,11 @@
   import { SLOTS } from '../../../../core/battle/hero.ts';
   import type { Match } from '../../../../core/battle/match.ts';
   import type { MatchSummary } from '../../../../core/history/summary.ts';
-  import { formatCount } from '../../../../core/shared/numbers.ts';
   import type { Side } from '../../../../core/shared/sides.ts';
   import Figure from '../../../ui/Figure.svelte';
   import Icon from '../../../ui/Icon.svelte';
+  import { t } from '../../../ui/text.ts';
+  import { playerName } from '../names.ts';
   import FighterCard from './FighterCard.svelte';
 
   interface Props {
@@ -18,15 +19,17 @@
   }
 
   const { side, summary, match }: Props = $props();
-  const player = $derived(summary.players[side]);
+  const player = $derived(playerName(summary.players[side]));
   const won = $derived(summary.winner === side);
 </script>
 
 <div class="team">
   <header>
     <h3 class={['truncate', { gold: won }]} title={player}>{player}</h3>
-    {#if won}<Icon path={crown} color="var(--gold)" label="won" />{/if}
-    {#if match}<span class="soft">{formatCount(match.survivors[side], 'survivor')}</span>{/if}
+    {#if won}<Icon path={crown} color="var(--gold)" label={t('matches.won')} />{/if}
+    {#if match}<span class="soft">
+        {t('matches.survivors', { count: match.survivors[side] })}
+      </span>{/if}
   </header>
   {#each SLOTS as slot (slot)}
     {const name = $derived(summary.heroes[side][slot])}

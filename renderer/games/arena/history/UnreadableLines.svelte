@@ -1,11 +1,10 @@
 <script lang="ts">
   import { VList } from 'virtua/svelte';
   import type { LogProblem } from '../../../../core/history/ledger.ts';
-  import { formatCount } from '../../../../core/shared/numbers.ts';
   import { request } from '../../../shell/bridge.ts';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
-  import { say } from '../../../ui/text.ts';
+  import { say, t } from '../../../ui/text.ts';
 
   interface Props {
     problems: readonly LogProblem[];
@@ -15,27 +14,26 @@
   }
 
   const { problems, count, onclose }: Props = $props();
-  const listed = $derived(
-    count > problems.length ? ` The first ${formatCount(problems.length, 'line')} are listed.` : '',
+  const description = $derived(
+    count > problems.length
+      ? t('matches.unreadable.some', { count: problems.length })
+      : t('matches.unreadable.text'),
   );
 </script>
 
-<Dialog
-  title={formatCount(count, 'unreadable line')}
-  description="Log.txt keeps them as they are. Mend one in a text editor, and its match appears here.{listed}"
-  width="46rem"
-  {onclose}
->
+<Dialog title={t('matches.unreadable', { count })} {description} width="46rem" {onclose}>
   <div class="lines" style:height="min(18rem, {problems.length * 7}rem)">
-    <VList data={problems} tabindex={0} role="group" aria-label="Unreadable lines">
+    <VList data={problems} tabindex={0} role="group" aria-label={t('matches.unreadable.list')}>
       {#snippet children({ line, cause, excerpt })}
-        <p><b class="gold">Line {line}</b> {say(cause)}</p>
+        <p><b class="gold">{t('matches.unreadable.line', { line })}</b> {say(cause)}</p>
         <pre class="soft">{excerpt}</pre>
       {/snippet}
     </VList>
   </div>
   {#snippet actions()}
-    <Button onclick={() => request('shell:open-data-folder')}>Open data folder</Button>
+    <Button onclick={() => request('shell:open-data-folder')}>
+      {t('matches.unreadable.open')}
+    </Button>
   {/snippet}
 </Dialog>
 

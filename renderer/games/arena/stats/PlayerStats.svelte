@@ -2,9 +2,12 @@
   import type { Standing } from '../../../../core/progress/ladder.ts';
   import type { ArenaStats } from '../../../../core/progress/stats.ts';
   import { played } from '../../../../core/progress/tally.ts';
-  import { formatWhole } from '../../../../core/shared/numbers.ts';
   import Button from '../../../ui/Button.svelte';
+  import { formatWhole } from '../../../ui/format.ts';
   import Panel from '../../../ui/Panel.svelte';
+  import Segmented from '../../../ui/Segmented.svelte';
+  import { t } from '../../../ui/text.ts';
+  import { playerName } from '../names.ts';
   import RatingChart from './RatingChart.svelte';
   import RatingTable from './RatingTable.svelte';
   import { formatWinRate } from './record-text.ts';
@@ -15,23 +18,25 @@
     standing: Standing;
   }
 
+  const WHOSE = ['own', 'all'] as const;
+
   const { stats, standing }: Props = $props();
   let asTable = $state(false);
-  let ofEveryone = $state(false);
+  let whose = $state<(typeof WHOSE)[number]>('own');
 
   const figures = $derived([
-    ['Rating', Math.round(standing.rating)],
-    ['Peak', Math.round(stats.peak)],
-    ['Matches', formatWhole(played(standing))],
-    ['Won', formatWinRate(standing)],
-    ['Best streak', stats.longestStreak],
+    [t('stats.rating'), Math.round(standing.rating)],
+    [t('stats.peak'), Math.round(stats.peak)],
+    [t('stats.matches'), formatWhole(played(standing))],
+    [t('stats.won'), formatWinRate(standing)],
+    [t('stats.streak'), stats.longestStreak],
   ] as const);
 </script>
 
 <div class="stats">
   <Panel class="career" padding="var(--s3) var(--s4)">
     <header>
-      <h2 class="truncate" title={standing.name}>{standing.name}</h2>
+      <h2 class="truncate" title={playerName(standing.name)}>{playerName(standing.name)}</h2>
       <dl>
         {#each figures as [label, value] (label)}
           <div>
@@ -41,7 +46,7 @@
         {/each}
       </dl>
       <Button size="small" onclick={() => (asTable = !asTable)}>
-        {asTable ? 'As chart' : 'As table'}
+        {t(asTable ? 'stats.asChart' : 'stats.asTable')}
       </Button>
     </header>
     {#if asTable}<RatingTable curve={stats.curve} />{:else}<RatingChart
@@ -49,20 +54,28 @@
         peak={stats.peak}
       />{/if}
   </Panel>
-  <Panel heading="Head to head" level={3} padding="var(--s3)">
+  <Panel heading={t('stats.opponents')} level={3} padding="var(--s3)">
     {#snippet aside()}<span class="level"></span>{/snippet}
-    <TallyBars label="Results against each opponent" subject="Opponent" tallies={stats.opponents} />
+    <TallyBars
+      label={t('stats.opponents.label')}
+      subject={t('stats.opponent')}
+      tallies={stats.opponents}
+      nameOf={playerName}
+    />
   </Panel>
-  <Panel heading={ofEveryone ? 'All heroes' : 'Heroes fielded'} level={3} padding="var(--s3)">
+  <Panel heading={t('stats.heroes')} level={3} padding="var(--s3)">
     {#snippet aside()}
-      <Button variant="ghost" size="small" onclick={() => (ofEveryone = !ofEveryone)}>
-        {ofEveryone ? 'This player’s' : 'Everyone’s'}
-      </Button>
+      <Segmented
+        label={t('stats.whose')}
+        labelPlace="hidden"
+        options={WHOSE.map((value) => ({ value, label: t(`stats.whose.${value}`) }))}
+        bind:value={whose}
+      />
     {/snippet}
     <TallyBars
-      label="Win rate of each hero"
-      subject="Hero"
-      tallies={ofEveryone ? stats.allHeroes : stats.ownHeroes}
+      label={t('stats.heroes.label')}
+      subject={t('stats.hero')}
+      tallies={whose === 'all' ? stats.allHeroes : stats.ownHeroes}
     />
   </Panel>
 </div>
@@ -106,7 +119,7 @@
     font-size: var(--fs-head);
   }
 
-  /* As tall as the button in the next panel's heading. */
+  /* As tall as the switch in the next panel's heading. */
   .level {
     height: 2rem;
   }

@@ -4,8 +4,8 @@
   import { FIRST_RATING } from '../../../../core/progress/rating.ts';
   import type { RatingPoint } from '../../../../core/progress/stats.ts';
   import { itemAt } from '../../../../core/shared/lists.ts';
-  import { formatCount } from '../../../../core/shared/numbers.ts';
   import { formatDay } from '../../../../core/shared/time.ts';
+  import { t } from '../../../ui/text.ts';
 
   interface Props {
     /** At least one point. */
@@ -33,7 +33,11 @@
     ),
   );
   const summary = $derived(
-    `Rating over time: from ${FIRST_RATING} to ${Math.round(last.rating)} in ${formatCount(last.played, 'match', 'matches')}.`,
+    t('stats.curve.summary', {
+      from: FIRST_RATING,
+      to: Math.round(last.rating),
+      count: last.played,
+    }),
   );
 
   /** In percent of the plot. */

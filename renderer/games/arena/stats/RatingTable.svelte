@@ -1,6 +1,7 @@
 <script lang="ts">
   import { formatLogTime } from '../../../../core/history/log-time.ts';
   import type { RatingPoint } from '../../../../core/progress/stats.ts';
+  import { t } from '../../../ui/text.ts';
   import ScrollingTable from './ScrollingTable.svelte';
 
   interface Props {
@@ -10,7 +11,10 @@
   const { curve }: Props = $props();
 </script>
 
-<ScrollingTable label="Rating over time" columns={['Time', 'Match', 'Rating']}>
+<ScrollingTable
+  label={t('stats.curve')}
+  columns={[t('stats.time'), t('stats.match'), t('stats.rating')]}
+>
   {#each curve.toReversed() as point (point.played)}
     <tr>
       <th scope="row">{formatLogTime(point)}</th>

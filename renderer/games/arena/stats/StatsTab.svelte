@@ -1,16 +1,15 @@
 <script lang="ts">
   import chart from 'game-icon:progression';
   import type { ArenaStats } from '../../../../core/progress/stats.ts';
-  import { played } from '../../../../core/progress/tally.ts';
   import { itemAt } from '../../../../core/shared/lists.ts';
   import { nameKey } from '../../../../core/shared/names.ts';
-  import { formatCount } from '../../../../core/shared/numbers.ts';
   import { request, subscribe } from '../../../shell/bridge.ts';
   import { session } from '../../../shell/session.svelte.ts';
   import EmptyState from '../../../ui/EmptyState.svelte';
   import ListDetail from '../../../ui/ListDetail.svelte';
+  import { t } from '../../../ui/text.ts';
+  import { playerName } from '../names.ts';
   import PlayerStats from './PlayerStats.svelte';
-  import { formatRecord } from './record-text.ts';
 
   let player = $state(session.player);
   let stats = $state.raw<ArenaStats>();
@@ -36,24 +35,22 @@
 
 {#if stats}
   <ListDetail
-    label="Ladder"
+    label={t('stats.ladder')}
+    rowHeight={4.25}
     count={standings.length}
     bind:selected={
       () => Math.max(0, placeOf(player)), (place) => (player = itemAt(standings, place).name)
     }
   >
-    {#snippet aside()}Elo rating{/snippet}
+    {#snippet aside()}{t('stats.elo')}{/snippet}
     {#snippet row(place)}
       {const standing = $derived(itemAt(standings, place))}
       <div class="standing">
         <span class={['rank display', { leader: place === 0 }]}>{place + 1}</span>
-        <span class="name display truncate">{standing.name}</span>
+        <span class="name display truncate">{playerName(standing.name)}</span>
         <span class="rating display gold">{Math.round(standing.rating)}</span>
-        <span
-          class="record soft truncate"
-          title="{formatCount(played(standing), 'match', 'matches')}: {formatRecord(standing)}"
-        >
-          {formatRecord(standing)}
+        <span class="record soft two-lines">
+          {t('stats.record', { wins: standing.win, draws: standing.draw, losses: standing.loss })}
         </span>
       </div>
     {/snippet}
@@ -61,11 +58,7 @@
       {#if stats && shown}<PlayerStats {stats} standing={shown} />{/if}
     {/snippet}
     {#snippet empty()}
-      <EmptyState
-        figure={chart}
-        title="Nobody is rated yet"
-        text="Play a match in the Arena, and your record and rating start here."
-      />
+      <EmptyState figure={chart} title={t('stats.empty.title')} text={t('stats.empty.text')} />
     {/snippet}
   </ListDetail>
 {/if}
@@ -104,5 +97,6 @@
 
   .record {
     grid-area: record;
+    line-height: 1.2;
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Tally } from '../../../../core/progress/tally.ts';
+  import { t } from '../../../ui/text.ts';
   import { formatWinRate } from './record-text.ts';
   import ScrollingTable from './ScrollingTable.svelte';
 
@@ -9,16 +10,20 @@
     /** What the rows are. */
     subject: string;
     tallies: readonly Tally[];
+    nameOf?: (name: string) => string;
   }
 
-  const { label, subject, tallies }: Props = $props();
+  const { label, subject, tallies, nameOf = String }: Props = $props();
 </script>
 
-<ScrollingTable {label} columns={[subject, 'Won', 'Drew', 'Lost', 'Rate']}>
+<ScrollingTable
+  {label}
+  columns={[subject, t('stats.won'), t('stats.drew'), t('stats.lost'), t('stats.rate')]}
+>
   {#each tallies as tally (tally.name)}
     <tr>
       <th scope="row">
-        <span class="name truncate" title={tally.name}>{tally.name}</span>
+        <span class="name truncate" title={nameOf(tally.name)}>{nameOf(tally.name)}</span>
         <span class="bar" aria-hidden="true">
           <span class="won" style:flex-grow={tally.win}></span>
           <span class="drawn" style:flex-grow={tally.draw}></span>

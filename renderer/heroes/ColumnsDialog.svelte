@@ -1,0 +1,164 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { unplacedIn, type Columns } from '../../core/roster/columns.ts';
+  import { fieldList, FIELDS, type Field } from '../../core/roster/fields.ts';
+  import type { Table } from '../../core/roster/roster.ts';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { GLYPHS } from '../ui/glyphs.ts';
+  import Icon from '../ui/Icon.svelte';
+  import { playSound } from '../ui/sound/sound.ts';
+  import { t } from '../ui/text.ts';
+
+  interface Props {
+    table: Table;
+    onname: (columns: Columns) => void;
+    onclose: () => void;
+  }
+
+  const { table, onname, onclose }: Props = $props();
+  const formId = $props.id();
+  let columns = $state.raw(untrack(() => firstColumns(table)));
+  let hasTried = $state(false);
+  const unplaced = $derived(unplacedIn(columns));
+  const firstOpen = untrack(() => Math.max(0, columns.indexOf(null)));
+
+  /** With an empty column at the end where a field may have none in the file. */
+  function firstColumns({ headings, samples, columns: known }: Table): Columns {
+    const width = Math.max(known.length, ...[headings, ...samples].map(({ length }) => length));
+    const length = Math.max(width + Math.min(1, unplacedIn(known).length), FIELDS.length);
+    return Array.from({ length }, (_, index) => known[index] ?? null);
+  }
+
+  function labelOf(field: Field): string {
+    return field === 'name' || field === 'element'
+      ? t(`heroes.editor.${field}`)
+      : t(`common.stat.${field}`);
+  }
+
+  /** A field has one column, so the one that had it takes what this one had. */
+  function place(index: number, field: Field | null): void {
+    const given = columns[index] ?? null;
+    columns = columns.map((held, at) =>
+      at === index ? field : field && held === field ? given : held,
+    );
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    hasTried = true;
+    if (unplaced.length === 0) onname(columns);
+    else playSound('error');
+  }
+</script>
+
+<Dialog
+  title={t('heroes.columns.title')}
+  description={t('heroes.columns.text')}
+  width="61rem"
+  {onclose}
+>
+  <form id={formId} onsubmit={submit}>
+    <table>
+      <thead>
+        <tr>
+          {#each columns as field, index (index)}
+            {const heading = $derived(table.headings[index] ?? '')}
+            <th scope="col" class={{ placed: field }}>
+              <span class="heading display truncate">
+                {heading || t('heroes.columns.number', { number: index + 1 })}
+              </span>
+              <select
+                aria-label={heading || t('heroes.columns.number', { number: index + 1 })}
+                data-autofocus={index === firstOpen || undefined}
+                bind:value={() => field, (chosen) => place(index, chosen)}
+              >
+                <option value={null}>{t('heroes.columns.unused')}</option>
+                {#each FIELDS as option (option)}<option value={option}>
+                    {labelOf(option)}
+                  </option>{/each}
+              </select>
+            </th>
+          {/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each table.samples as cells, row (row)}
+          <tr>
+            {#each columns as field, index (index)}
+              <td class={field ? 'placed' : 'soft'}>
+                <span class="truncate">{cells[index]}</span>
+              </td>
+            {/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </form>
+  {#snippet actions()}
+    <p role="status" class={unplaced.length === 0 ? 'good' : hasTried ? 'bad' : 'gold'}>
+      <Icon path={unplaced.length === 0 ? GLYPHS.check : GLYPHS.warning} />
+      {unplaced.length === 0
+        ? t('heroes.columns.complete')
+        : t('heroes.columns.unplaced', { fields: fieldList(unplaced) })}
+    </p>
+    <Button onclick={onclose}>{t('common.cancel')}</Button>
+    <Button variant="primary" type="submit" form={formId}>{t('heroes.columns.accept')}</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  form {
+    overflow-x: scroll;
+    border: var(--faint-line);
+    background: var(--ground);
+  }
+
+  table {
+    width: 100%;
+    border-collapse: collapse;
+  }
+
+  th,
+  td {
+    padding: var(--s2);
+    border: var(--faint-line);
+    text-align: start;
+  }
+
+  span {
+    display: block;
+    width: 0;
+    min-width: 100%;
+  }
+
+  .heading {
+    margin-bottom: var(--s1);
+    font-size: var(--fs-name);
+  }
+
+  .placed {
+    background: var(--lacquer-hi);
+  }
+
+  select {
+    width: 100%;
+    min-width: max-content;
+    height: 2.25rem;
+    border: var(--hairline);
+    border-radius: var(--r-chip);
+    background: var(--ink);
+    color: var(--text-soft);
+    font: 650 var(--fs-body) var(--font-ui);
+    cursor: pointer;
+  }
+
+  .placed select {
+    border-color: var(--gold);
+    color: var(--gold-hi);
+  }
+
+  p {
+    flex: 1;
+  }
+</style>

@@ -1,5 +1,0 @@
-import { formatCount } from '../../core/shared/numbers.ts';
-
-export function countHeroes(count: number): string {
-  return formatCount(count, 'hero', 'heroes');
-}
