@@ -79,7 +79,7 @@ test('a game against the NPC: placed three ways, hinted, resumed after a kill an
   await checkScreen(page, 'dice-roll');
 
   await die(page, 5).dragTo(slot(page, 'Strike'));
-  await expect(slot(page, 'Strike')).toHaveAccessibleName('Strike: 5. Deals 2. Guard blocks 3');
+  await expect(slot(page, 'Strike')).toHaveAccessibleName('Strike: 5. Deals 2. Guard blocks 3; leaves 18');
   await die(page, 6).click();
   await slot(page, 'Focus').click();
   await expect(slot(page, 'Guard')).toHaveAccessibleName(/^Guard: 2\./);

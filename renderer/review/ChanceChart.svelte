@@ -80,6 +80,7 @@
 
   svg {
     position: absolute;
+    inset: 0;
     width: 100%;
     height: 100%;
     overflow: visible;

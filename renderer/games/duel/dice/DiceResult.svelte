@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { SvelteMap } from 'svelte/reactivity';
   import { onMount } from 'svelte';
+  import { SvelteMap } from 'svelte/reactivity';
   import type { DiceFight } from '../../../../core/games/duel/dice/fights.ts';
   import { afterRest, entrantOn } from '../../../../core/games/duel/dice/game.ts';
   import { levelOf, type DiceShape } from '../../../../core/games/duel/dice/run.ts';

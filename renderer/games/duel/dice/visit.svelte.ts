@@ -7,6 +7,7 @@ import {
   type DiceChoices,
   type DiceShape,
 } from '../../../../core/games/duel/dice/run.ts';
+import { bestsOf } from '../../../../core/runs/bests.ts';
 import type { Failure } from '../../../../core/shared/result.ts';
 import { LiveRun } from '../../../runs/live-run.svelte.ts';
 import { Lobby } from '../../../runs/lobby.svelte.ts';
@@ -41,8 +42,11 @@ export class DiceVisit {
     return this.#lobby.refusal;
   }
 
+  /** A streak that is still running counts too. */
   bestAgainst(level: Level): number {
-    return this.#lobby.standing?.bests.find(({ category }) => category === level)?.points ?? 0;
+    const running = this.live ? bestsOf(DICE_DUEL, [this.live.listed]) : [];
+    const bests = [...(this.#lobby.standing?.bests ?? []), ...running];
+    return Math.max(0, ...bests.map(({ category, points }) => (category === level ? points : 0)));
   }
 
   async open(start: string | undefined): Promise<void> {

@@ -1,6 +1,6 @@
 import broadsword from 'game-icon:broadsword';
 import shield from 'game-icon:checked-shield';
-import swirl from 'game-icon:magic-swirl';
+import orb from 'game-icon:concentration-orb';
 import type { Special } from '../../../../core/games/duel/creatures/creature.ts';
 import type { DiceShape } from '../../../../core/games/duel/dice/run.ts';
 import { creatureOf, SLOTS, type Slot } from '../../../../core/games/duel/dice/turn.ts';
@@ -14,7 +14,7 @@ import { t } from '../../../ui/text.ts';
 export const SLOT_LOOKS: Readonly<Record<Slot, { figure: string; color: string }>> = {
   strike: { figure: broadsword, color: '#ff8f6e' },
   guard: { figure: shield, color: '#7cc4fa' },
-  focus: { figure: swirl, color: '#f5d55f' },
+  focus: { figure: orb, color: '#f5d55f' },
 };
 
 const SPECIALS: Readonly<Record<Kind, Special>> = {

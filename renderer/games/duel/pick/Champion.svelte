@@ -25,7 +25,7 @@
 </script>
 
 <Panel heading={heading ?? t('duel.stay.standing')} lit>
-  <div class="picture rays" style:--tone={color} style:--tone-deep={deep}>
+  <div class={['picture rays', { fallen: champion.hitPoints === 0 }]} style:--tone={color} style:--tone-deep={deep}>
     <Standee kind={champion.kind} />
   </div>
   <div class="name" title={champion.name}>
@@ -55,6 +55,10 @@
     padding: var(--s2) var(--s2) var(--s4);
     border: var(--faint-line);
     border-radius: var(--r-card);
+  }
+
+  .fallen {
+    filter: grayscale(0.85) brightness(0.75);
   }
 
   .name {

@@ -115,6 +115,7 @@
         {:else if seats[die] === null}
           <button
             type="button"
+            data-harmless
             aria-label={t('dice.die', { pips: face })}
             aria-pressed={hand?.held === die}
             disabled={!hand}

@@ -30,11 +30,11 @@
   {#snippet emblem()}<CreatureIcon {kind} {color} size="2.25rem" />{/snippet}
   <p class={{ bare: guard === 0 }}>
     <Icon path={SLOT_LOOKS.guard.figure} color={SLOT_LOOKS.guard.color} size="1.5rem" />
-    <Sentence key="dice.gauge.guard" params={{ guard }} />
+    <span><Sentence key="dice.gauge.guard" params={{ guard }} /></span>
   </p>
   <p class="focus" style:--tone={SLOT_LOOKS.focus.color}>
     <Icon path={SLOT_LOOKS.focus.figure} color="var(--tone)" size="1.5rem" />
-    <Sentence key="dice.gauge.focus" params={{ focus, meter }} />
+    <span><Sentence key="dice.gauge.focus" params={{ focus, meter }} /></span>
     <span class="meter" style:max-width="{meter * 1.1}rem">
       {#each range(meter) as pip (pip)}
         <i class={{ coming: pip < focus + coming, full: pip < focus }}></i>

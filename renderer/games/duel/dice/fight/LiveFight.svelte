@@ -125,7 +125,7 @@
     { keys: ['ArrowLeft'], label: t('dice.key.previous'), run: withHand((own) => own.cycle(-1)) },
     { keys: ['Backspace'], label: t('dice.take-back'), run: withHand((own) => own.clear()) },
     { keys: ['Enter'], label: t('dice.confirm'), run: confirm },
-    { keys: ['Space'], label: t('dice.key.skip'), run: playback.skip },
+    { keys: ['Space'], label: t('dice.key.skip'), run: playback.skip, harmless: true },
     { keys: ['h'], label: t('dice.hint'), run: withHand(askForHint) },
     { keys: ['c'], label: t('dice.chance.key'), run: () => (showsChance = !showsChance) },
   ]);
@@ -151,7 +151,7 @@
 <DiceStage {fight} {players} beats={script.beats} {playback} {hand} {onleave}>
   {#snippet controls()}
     <div class="advice">
-      <p class="prompt two-lines">
+      <p class={['prompt two-lines', { display: !showsChance }]}>
         {#if live.refusal}
           <b class="bad">{say(live.refusal)}</b>
         {:else if hand && hint?.hand === hand}
@@ -236,6 +236,10 @@
   .prompt {
     font-size: var(--fs-lead);
     line-height: 1.2;
+  }
+
+  .display {
+    font-size: var(--fs-name);
   }
 
   .prompt :global(b:not([class])) {

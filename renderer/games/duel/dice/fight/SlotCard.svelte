@@ -36,7 +36,7 @@
 
   const [headline, detail] = $derived.by((): [string, string] => {
     const special = specialName(kinds[mover]);
-    const { guard } = gauges[otherSide(mover)];
+    const { guard, hitPoints } = gauges[otherSide(mover)];
     const { meter } = creatureOf(kinds[mover]);
     const { damage, focus, fires, stunPercent, hits, destroys } = preview;
     const title = t(`dice.slot.${name}`);
@@ -51,7 +51,7 @@
       const blocked = hits[0]?.blocked ?? 0;
       return [
         t('dice.preview.strike', { damage }),
-        destroys ? t('dice.preview.destroys') : t('dice.preview.blocked', { blocked }),
+        destroys ? t('dice.preview.destroys') : t('dice.preview.blocked', { blocked, left: hitPoints - damage }),
       ];
     }
     if (!filled || !fires) {
@@ -75,6 +75,7 @@
   class={['slot notched', { lit, notable }]}
   style:--tone={color}
   data-seat={name}
+  data-harmless
   aria-label={filled
     ? t('dice.slot.filled', { slot: t(`dice.slot.${name}`), pips: pips[name], headline, detail })
     : t('dice.slot.empty', { slot: headline, detail })}

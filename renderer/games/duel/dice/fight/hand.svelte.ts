@@ -16,6 +16,7 @@ export class Hand {
   /** A click picks up a die, or chooses an empty slot; the next click brings the two together. */
   held = $state<number>();
   aimed = $state<Slot>();
+  #echo: number | undefined;
 
   constructor(readonly roll: Roll) {}
 
@@ -54,18 +55,20 @@ export class Hand {
 
   /** Puts the die with these pips on the next slot. Once all are placed, it begins again. */
   type(pips: number): void {
+    // The third number of "5 3 1" names the die that has just placed itself.
+    if (this.#echo === pips) {
+      this.#echo = undefined;
+      return;
+    }
     const seats = this.placing ? IN_TRAY : this.seats;
     const die = seats.findIndex((seat, index) => seat === null && this.roll[index] === pips);
     const slot = this.aimed ?? firstFreeSlot(seats);
-    // The third number of "5 3 1" names the die that has already placed itself.
-    const isEcho = this.#lastTyped && this.placing?.focus === pips;
-    const wasPlaced = this.placing !== undefined;
-    if (isEcho) this.#lastTyped = false;
-    else if (die < 0 || !slot) playSound('error');
-    else {
-      this.#seat(moveDie(seats, die, slot));
-      this.#lastTyped = !wasPlaced && this.placing !== undefined;
+    if (die < 0 || !slot) {
+      playSound('error');
+      return;
     }
+    this.#seat(moveDie(seats, die, slot));
+    this.#echo = this.roll.find((_, index) => index !== die && !seats[index] && this.seats[index]);
   }
 
   /** Goes through every way to place the roll. */
@@ -83,8 +86,6 @@ export class Hand {
     this.#seat(IN_TRAY);
   }
 
-  #lastTyped = false;
-
   #hold(die: number): void {
     playSound('pick');
     this.held = die;
@@ -94,6 +95,6 @@ export class Hand {
     playSound('die-placed');
     this.seats = seats;
     this.held = this.aimed = undefined;
-    this.#lastTyped = false;
+    this.#echo = undefined;
   }
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import owl from 'game-icon:owl';
   import type { DiceFight } from '../../../../../core/games/duel/dice/fights.ts';
+  import { entrantOn } from '../../../../../core/games/duel/dice/game.ts';
   import { CHANCE_GRADES } from '../../../../../core/shared/grades.ts';
   import { itemAt } from '../../../../../core/shared/lists.ts';
   import { otherSide, SIDES, type Side, type Sides } from '../../../../../core/shared/sides.ts';
@@ -22,7 +23,6 @@
   import Options from './Options.svelte';
   import PlacedDice from './PlacedDice.svelte';
   import Story from './Story.svelte';
-  import { entrantOn } from '../../../../../core/games/duel/dice/game.ts';
 
   interface Props {
     /** It has had a turn. */

@@ -4,6 +4,7 @@
   import { gradeByChance } from '../../../../../core/shared/grades.ts';
   import { itemAt } from '../../../../../core/shared/lists.ts';
   import { otherSide, type Sides } from '../../../../../core/shared/sides.ts';
+  import { GRADE_ART } from '../../../../review/grade-art.ts';
   import GradeSeal from '../../../../review/GradeSeal.svelte';
   import { formatChance } from '../../../../ui/format.ts';
   import Heading from '../../../../ui/Heading.svelte';
@@ -47,7 +48,7 @@
         </span>
         <span class="tags">
           {#if isPlayed}<b class="gold">{t('dice.review.played')}</b>{/if}
-          <span class="sr-only">{t(`review.grade.${grade}`)}</span>
+          <b class={{ 'sr-only': grade !== 'Best' || isPlayed }} style:color={GRADE_ART[grade].color}>{t(`review.grade.${grade}`)}</b>
           <GradeSeal {grade} size="1.1rem" />
         </span>
       </li>
