@@ -57,11 +57,17 @@ const DIRECTIONS = [
   },
   {
     message: 'What the modes share imports no mode.',
-    breaks: ({ from, to }) => from.startsWith('core/shared/') && MODE.test(to),
+    breaks: ({ from, to }) => /^core\/(shared|runs|battle|text)\//.test(from) && MODE.test(to),
   },
   {
     message: "The shared view parts import no mode's screens, and not the shell.",
     breaks: ({ from, to }) => /^renderer\/(ui|fight)\//.test(from) && SCREENS.test(to),
+  },
+  {
+    message: 'The shell, Home, History and Rules import no game: they are handed the list.',
+    breaks: ({ from, to }) =>
+      /^renderer\/(shell|home|history|rulebook|runs)\//.test(from) &&
+      /^(core|renderer)\/games\//.test(to),
   },
   {
     message: 'What ships imports no test code and no build script.',

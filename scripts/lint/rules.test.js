@@ -26,6 +26,8 @@ describe('import directions', () => {
     ['electron/console/a.ts', "import 'electron/main';"],
     ['renderer/games/duel/A.svelte', "import '../arena/Pick.svelte';"],
     ['renderer/games/duel/a.ts', "void import('../../../core/games/survival/run.ts');"],
+    ['renderer/home/a.ts', "import '../games/index.ts';"],
+    ['core/runs/a.ts', "import '../games/duel/run.ts';"],
     ['renderer/shell/a.svelte.ts', "import 'fs';"],
     ['renderer/shell/a.ts', "import 'electron';"],
     ['renderer/shell/a.ts', "import '../../electron/ipc/contract.ts';"],
