@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { type MatchSetup, playMatch } from '../../../../core/battle/match.ts';
   import type { MatchRecord } from '../../../../core/games/arena/record.ts';
-  import { sameName } from '../../../../core/shared/names.ts';
+  import { nameKey } from '../../../../core/shared/names.ts';
   import { SIDES, type Side } from '../../../../core/shared/sides.ts';
   import { session } from '../../../shell/session.svelte.ts';
   import Panel from '../../../ui/Panel.svelte';
@@ -25,7 +25,7 @@
   const record = untrack(() => given.record);
   const { players, npc } = record;
   const analysis = new Analysis(record);
-  const signedIn = SIDES.find((one) => sameName(players[one], session.player));
+  const signedIn = SIDES.find((one) => nameKey(players[one]) === nameKey(session.player));
 
   let side = $state<Side>(signedIn ?? (npc?.side === 'a' ? 'b' : 'a'));
   let alternative = $state.raw<MatchSetup>();
