@@ -17,7 +17,8 @@ export type Profiles = readonly Profile[];
 export const profilesSchema: v.GenericSchema<unknown, Profiles> = v.array(
   v.looseObject({
     id: playerIdSchema,
-    name: nameSchema,
+    // As a text editor may have left it.
+    name: v.pipe(v.string(), v.trim(), v.normalize('NFC'), nameSchema),
     claims: v.array(v.string()),
     seen: v.array(v.string()),
   }),
@@ -30,7 +31,7 @@ export const PROFILE_MIGRATIONS = [
     v
       .parse(v.array(v.unknown()), profiles)
       .map((old) =>
-        v.is(named, old) ? { id: newPlayerId(old.name), claims: [claimOn(old.name)], ...old } : old,
+        v.is(named, old) ? { id: newPlayerId(old.name.trim()), claims: [claimOn(old.name.trim())], ...old } : old,
       ),
 ];
 

@@ -128,6 +128,11 @@ describe('a shape that this version does not expect', () => {
     expect(folder.notices).toEqual([]);
   });
 
+  test('a name that an editor has spaced or decomposed is the same player', () => {
+    const { folder } = prepare({ 'profiles.json': [{ name: ' Te\u0300o', seen: [] }] });
+    expect(openProfiles(folder).read()).toMatchObject([{ id: newPlayerId('Tèo'), name: 'Tèo' }]);
+  });
+
   test('a key that a save would drop is kept in a copy, with a notice', () => {
     const { folder, text } = prepare({ 'windows.json': { rules: { x: 1 } } });
     const before = text('windows.json');
