@@ -1,8 +1,8 @@
-import { ELEMENTS, feeds } from '../../battle/elements.ts';
+import { ELEMENTS, feeds, type Element } from '../../battle/elements.ts';
 import { bySlot } from '../../battle/hero.ts';
 import { itemAt, range } from '../../shared/lists.ts';
 import { createRandom, type Random } from '../../shared/random.ts';
-import { BOSS_OF, HERO_IDS, type HeroId } from './content/heroes.ts';
+import { BOSS_OF, HERO_IDS, HEROES } from './content/heroes.ts';
 import { hasPrice, perkOf, type RelicId } from './content/relics.ts';
 import { suffers, type CampaignState, type Encounter, type EnemyId, type Stop } from './state.ts';
 import type { FightKind, StopKind } from './tables.ts';
@@ -16,19 +16,13 @@ type Traveler = Pick<
 >;
 
 /** A battle has one hero of the land's House, and an elite two. A boss has one of them, and one that feeds it. */
-function drawEnemies(
-  { tables, houses, act }: Traveler,
-  kind: FightKind,
-  random: Random,
-): EnemyId[] {
-  const house = itemAt(houses, act);
-  const elementOf = (id: HeroId): (typeof ELEMENTS)[number] => tables.heroes[id].element;
+function drawEnemies(house: Element, kind: FightKind, random: Random): EnemyId[] {
   const locals = random.sample(
-    HERO_IDS.filter((id) => elementOf(id) === house),
+    HERO_IDS.filter((id) => HEROES[id].element === house),
     kind === 'elite' ? 2 : 1,
   );
   if (kind === 'boss') {
-    const feeder = random.pick(HERO_IDS.filter((id) => feeds(elementOf(id), house)));
+    const feeder = random.pick(HERO_IDS.filter((id) => feeds(HEROES[id].element, house)));
     return [...random.sample([...locals, feeder], 2), BOSS_OF[house]];
   }
   const strangers = random.sample(
@@ -47,7 +41,7 @@ function drawEncounter(
 ): Encounter {
   const { tables, houses, act } = state;
   const house = itemAt(houses, act);
-  const enemies = drawEnemies(state, kind, random);
+  const enemies = drawEnemies(house, kind, random);
   // Drawn at every level, so that a seed gives the same lands at each.
   const environment = random.pick(ELEMENTS);
   const secretive = random.chance(tables.eliteSecrecy) && kind === 'elite' && act > 0;
