@@ -9,6 +9,11 @@ import { layoutFaults } from './layout-faults.ts';
 
 const USUAL = { width: 1280, height: 800 };
 const SMALLEST = { width: 1024, height: 640 };
+/** What a window gets of 1920×1080 at 200%, and of 1366×768 at 125%. The page scales down to fit. */
+const SCALED = [
+  { width: 960, height: 528 },
+  { width: 1093, height: 550 },
+];
 const LARGEST = { width: 3840, height: 2160 };
 
 /** Waits for fonts and for every animation that ends, then for a frame that shows the outcome. */
@@ -105,7 +110,10 @@ export async function checkScreen(page: Page, name: string, whole?: Locator): Pr
   if (!process.env['SWEEP'] && !process.env['SCREENSHOTS']) return;
   if (process.env['LARGEST']) await checkAtSize(page, name, LARGEST, whole);
   await checkAtSize(page, name, SMALLEST, whole);
-  if (process.env['SWEEP']) await checkLanguages(page, name);
+  if (process.env['SWEEP']) {
+    await checkLanguages(page, name);
+    for (const size of SCALED) await checkAtSize(page, name, size, whole);
+  }
   await checkAtSize(page, name, USUAL, whole);
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const findings = violations.flatMap(({ id, nodes }) =>

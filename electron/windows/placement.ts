@@ -5,7 +5,8 @@ export interface Rectangle {
   readonly height: number;
 }
 
-export const SMALLEST_PAGE = { width: 1024, height: 640 };
+/** The page scales down to this, which fits beside a taskbar even on 1280×720 at 150%. */
+export const SMALLEST_PAGE = { width: 640, height: 400 };
 
 function overlap(one: Rectangle, other: Rectangle): number {
   const across = Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x);

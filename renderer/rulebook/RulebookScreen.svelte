@@ -13,13 +13,20 @@
   );
   let open = $state(itemAt(chapters, 0).id);
 
-  useKeys(() =>
-    tabs.map(({ value, label }, index) => ({
+  useKeys(() => [
+    ...tabs.slice(0, 9).map(({ value, label }, index) => ({
       keys: [`${index + 1}`],
       label: t('home.rules.read', { chapter: label }),
       run: () => (open = value),
     })),
-  );
+    { keys: ['ArrowLeft', 'ArrowRight'], label: t('home.rules.turn'), run: turn },
+  ]);
+
+  function turn({ key }: KeyboardEvent): void {
+    const step = key === 'ArrowRight' ? 1 : chapters.length - 1;
+    const index = chapters.findIndex(({ id }) => id === open);
+    open = itemAt(chapters, (index + step) % chapters.length).id;
+  }
 </script>
 
 <Screen

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { keyName } from './key-names.ts';
+  import { isMac, keyName } from './key-names.ts';
 
   interface Props {
     /** As a binding names it, such as "Enter", "ArrowLeft" or "r". */
@@ -9,7 +9,7 @@
   const { key }: Props = $props();
 </script>
 
-<kbd>{keyName(key)}</kbd>
+<kbd>{keyName(key, isMac())}</kbd>
 
 <style>
   kbd {

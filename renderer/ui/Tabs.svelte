@@ -2,6 +2,8 @@
   import { Tabs } from 'bits-ui';
   import type { Snippet } from 'svelte';
   import Icon from './Icon.svelte';
+  import { useKeys } from './keys.svelte.ts';
+  import { t } from './text.ts';
 
   interface Tab {
     readonly value: Value;
@@ -15,7 +17,7 @@
     tabs: readonly Tab[];
     value: Value;
     onchange?: (value: Value) => void;
-    /** The page grows with its content, and scrolls. */
+    /** The page grows with its content, and scrolls, by key too, wherever the focus is. */
     scrolls?: boolean;
     /** Stands at the far end of the row of tabs. */
     aside?: Snippet;
@@ -33,6 +35,48 @@
     children,
   }: Props = $props();
 
+  /** Ever smaller. In the last, only the open tab shows its name. */
+  const FITS = ['roomy', 'tight', 'words', 'icons'];
+  /** In pages. */
+  const SCROLLS = new Map([
+    ['ArrowUp', -0.125],
+    ['ArrowDown', 0.125],
+    ['PageUp', -0.875],
+    ['PageDown', 0.875],
+    [' ', 0.875],
+    ['Home', -1000],
+    ['End', 1000],
+  ]);
+  let bar = $state<HTMLElement>();
+  let barWidth = $state(0);
+  let page = $state<HTMLElement>();
+
+  useKeys(() => {
+    const keys = ['ArrowUp', 'ArrowDown', 'PageUp', 'PageDown', 'Space', 'Home', 'End'];
+    const binding = { keys, shown: '↑ ↓', label: t('ui.scroll'), run: scroll, fallback: true };
+    return scrolls ? [binding] : [];
+  });
+
+  // Again whenever the width, the labels or the open tab change.
+  $effect(() => {
+    if (barWidth === 0 || !tabs.some((tab) => tab.value === value)) return;
+    fit();
+    void document.fonts.ready.then(fit);
+  });
+
+  /** Takes the roomiest look in which the row fits. */
+  function fit(): void {
+    if (!bar) return;
+    for (const look of FITS) {
+      bar.dataset['fit'] = look;
+      if (bar.scrollWidth <= bar.clientWidth) return;
+    }
+  }
+
+  function scroll({ key }: KeyboardEvent): void {
+    page?.scrollBy({ top: (SCROLLS.get(key) ?? 0) * page.clientHeight });
+  }
+
   function choose(chosen: string): void {
     const tab = tabs.find((one) => one.value === chosen);
     if (!tab) return;
@@ -44,14 +88,18 @@
 <Tabs.Root bind:value={() => value, choose}>
   {#snippet child({ props: rootProps })}
     <div {...rootProps} class="tabs">
-      <div class="bar">
+      <div class="bar" bind:this={bar} bind:clientWidth={barWidth}>
         <Tabs.List aria-label={label}>
           {#each tabs as tab (tab.value)}
             <Tabs.Trigger value={tab.value}>
               {#snippet child({ props })}
-                <button {...props} class="display">
-                  {#if tab.icon}<Icon path={tab.icon} size="1em" color="var(--gold)" />{/if}
-                  {tab.label}
+                <button {...props} class="display" aria-label={tab.label} title={tab.label}>
+                  {#if tab.icon}
+                    <span class="icon">
+                      <Icon path={tab.icon} size="1em" color="var(--gold)" />
+                    </span>
+                  {/if}
+                  <span class="name">{tab.label}</span>
                 </button>
               {/snippet}
             </Tabs.Trigger>
@@ -61,7 +109,7 @@
       </div>
       {#key value}
         <Tabs.Content {value}>
-          {#snippet child({ props })}<div {...props} class={['page', { scrolls }]}>
+          {#snippet child({ props })}<div {...props} bind:this={page} class={['page', { scrolls }]}>
               {@render children(value)}
             </div>{/snippet}
         </Tabs.Content>
@@ -103,6 +151,22 @@
     color: var(--text-soft);
     font-size: var(--fs-name);
     vertical-align: bottom;
+  }
+
+  .icon {
+    display: flex;
+  }
+
+  .bar:global([data-fit='tight']) button,
+  .bar:global([data-fit='words']) button {
+    gap: 0.375rem;
+    padding: 0 0.625rem;
+    font-size: var(--fs-lead);
+  }
+
+  .bar:global([data-fit='words']) .icon,
+  .bar:global([data-fit='icons']) [aria-selected='false'] .icon + .name {
+    display: none;
   }
 
   button:hover {

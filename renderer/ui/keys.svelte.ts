@@ -1,5 +1,5 @@
 import { getContext, onDestroy, setContext } from 'svelte';
-import { isPressOf } from './key-names.ts';
+import { chordOf, isMac, keysOf } from './key-names.ts';
 import {
   drop,
   expectAnotherPress,
@@ -14,6 +14,7 @@ export interface KeyBinding {
   readonly keys: readonly string[];
   /** What the key does, for the list of keys. */
   readonly label: string;
+  /** The event's `key` is the one named in `keys`, whatever the layout typed. */
   readonly run: (event: KeyboardEvent) => void;
   /** Listed in place of the keys, such as "0–9". */
   readonly shown?: string;
@@ -38,6 +39,12 @@ interface Registration {
   readonly layer: Layer | undefined;
   readonly bindings: () => readonly KeyBinding[];
   readonly since: number;
+}
+
+/** The binding that a press would run, and the component that made it. */
+interface Reached {
+  readonly binding: KeyBinding;
+  readonly owner: Registration;
 }
 
 const LAYER = Symbol('key layer');
@@ -116,11 +123,11 @@ function belongsToControl({ target, key }: KeyboardEvent, binding: KeyBinding): 
   return target.matches(PRESSABLE) && (key === 'Enter' || key === ' ') && !binding.overButtons;
 }
 
-/** The binding that a press would run, and the component that made it. */
-function reachedBy(event: KeyboardEvent): { binding: KeyBinding; owner: Registration } | undefined {
+function reachedBy(event: KeyboardEvent, key = event.key): Reached | undefined {
+  const chord = chordOf(key, event, isMac()).toLowerCase();
   const reached = activeRegistrations()
     .flatMap((owner) => owner.bindings().map((binding) => ({ binding, owner })))
-    .filter(({ binding }) => binding.keys.some((key) => isPressOf(key, event)))
+    .filter(({ binding }) => binding.keys.some((one) => one.toLowerCase() === chord))
     .filter(({ binding }) => !belongsToControl(event, binding));
   return reached.find(({ binding }) => !binding.fallback) ?? reached[0];
 }
@@ -138,9 +145,20 @@ function meaningOfKey(event: KeyboardEvent): Meaning | undefined {
   };
 }
 
+/** Every handler then reads `1` for AZERTY's `&`, and `r` for the Russian `к`. Typing is not touched. */
+function nameKey(event: KeyboardEvent): void {
+  if (event.target instanceof Element && event.target.matches(TEXT_FIELD)) return;
+  const keys = keysOf(event, isMac());
+  const value = keys.find((key) => reachedBy(event, key)) ?? keys[0];
+  Object.defineProperty(event, 'key', { value });
+}
+
 /** Runs before any control hears the key. */
 function screenPress(event: KeyboardEvent): void {
+  // An input method's keys are its own: its Esc closes no dialog, and its Enter sends no form.
+  if (event.isComposing) event.stopImmediatePropagation();
   if (event.isComposing || MODIFIERS.test(event.key)) return;
+  nameKey(event);
   const press = { input: event.key, time: event.timeStamp };
   if (isStray(press, meaningOfKey(event))) drop(event);
   // One button hands the focus to the next, and a held Enter would press them all.
@@ -148,7 +166,7 @@ function screenPress(event: KeyboardEvent): void {
 }
 
 function runBinding(event: KeyboardEvent): void {
-  if (event.defaultPrevented || event.isComposing) return;
+  if (event.defaultPrevented) return;
   const binding = reachedBy(event)?.binding;
   if (!binding) return;
   event.preventDefault();

@@ -66,6 +66,16 @@ export async function ensureLibreOffice() {
   return isOnPath('soffice');
 }
 
+/** Whether real keys can be pressed under real layouts, which is so only on Linux. */
+export async function ensureKeyboardTools() {
+  if (process.platform !== 'linux') return false;
+  await ensureXvfb();
+  if (!['xdotool', 'setxkbmap'].every(isOnPath)) {
+    await install('The test of the layouts presses real keys.', ['xdotool', 'x11-xkb-utils']);
+  }
+  return true;
+}
+
 export async function ensureDpkg() {
   if (!isOnPath('dpkg-deb')) await install('Building a .deb needs dpkg-deb.', ['dpkg']);
 }

@@ -27,7 +27,6 @@
   ]);
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.isComposing) return;
     if (event.key === 'Escape' && search !== '') search = '';
     else if (event.key === 'Enter' || event.key === 'ArrowDown') onleave();
     else return;

@@ -34,8 +34,8 @@
       }
     }
     error={draft.problem}
-    onkeydown={({ key, isComposing, repeat }) => {
-      if (key === 'Enter' && !isComposing && !repeat) onenter();
+    onkeydown={({ key, repeat }) => {
+      if (key === 'Enter' && !repeat) onenter();
     }}
   />
   <Button icon={dice} label={t('duel.pick.offer', { whose })} onclick={offer} />
