@@ -1,6 +1,8 @@
-import type { Locator } from '@playwright/test';
-import { button, heading, lockIn, startArena } from './support/arena.ts';
-import { expect, test } from './support/game.ts';
+import type { Locator, Page } from '@playwright/test';
+import { button, heading, lockIn, logLines, startArena } from './support/arena.ts';
+import { expect, test, type Game } from './support/game.ts';
+import { heroRow, openHeroes } from './support/heroes.ts';
+import { hastily } from './support/pace.ts';
 
 /** A double click whose second half comes once the first has brought up `next`. */
 async function doubleClick(target: Locator, next: Locator): Promise<void> {
@@ -9,6 +11,32 @@ async function doubleClick(target: Locator, next: Locator): Promise<void> {
   await next.waitFor();
   await mouse.down({ clickCount: 2 });
   await mouse.up({ clickCount: 2 });
+}
+
+/** The slowest repeat that is still meant for what stood there before. */
+const SLOW_REPEAT_MS = 600;
+
+/** Presses the key again, twice, without looking. */
+function repeatKey(page: Page, key: string): Promise<void> {
+  return hastily(page, SLOW_REPEAT_MS, async () => {
+    await page.keyboard.press(key);
+    await page.keyboard.press(key);
+  });
+}
+
+/** Clicks again, twice, where the pointer rests. */
+function repeatClick(page: Page): Promise<void> {
+  return hastily(page, SLOW_REPEAT_MS, async () => {
+    for (let clicks = 0; clicks < 2; clicks += 1) {
+      await page.mouse.down();
+      await page.mouse.up();
+    }
+  });
+}
+
+function survivalActions(game: Game): string[] {
+  return (JSON.parse(game.read('survival.json')) as { data: [{ actions: string[] }] }).data[0]
+    .actions;
 }
 
 test('the second half of a double click presses nothing on the next screen', async ({ game }) => {
@@ -26,6 +54,114 @@ test('the second half of a double click presses nothing on the next screen', asy
   await page.mouse.click(5, 5);
   await expect(page.getByRole('dialog')).toBeHidden();
   await expect(button(page, 'About')).toBeFocused();
+});
+
+test('in Survival a repeat buys, travels and risks nothing, and fast play stays fast', async ({
+  game,
+}) => {
+  const page = await game.launch();
+  const { keyboard } = page;
+  const map = page.getByRole('group', { name: 'Map' });
+  await button(page, 'Survival').click();
+  await page.getByRole('textbox', { name: 'Seed' }).fill('LANTERN');
+  await keyboard.press('Enter');
+  await expect(page.getByText('Kenji the Samurai')).toBeVisible();
+
+  await keyboard.press('5');
+  await expect(page.getByRole('list', { name: 'Wares' })).toBeVisible();
+  await repeatKey(page, '5');
+  await keyboard.press('Escape');
+  await map.getByRole('button', { name: 'Safe House' }).click();
+  await expect(button(page, 'Back to the map')).toBeFocused();
+  await keyboard.press('Enter');
+  await expect(map).toBeVisible();
+  await repeatKey(page, 'Enter');
+  await expect(map).toBeVisible();
+  expect(survivalActions(game)).toEqual(['tool-store', 'safe-house']);
+
+  await map.getByRole('button', { name: 'Cave' }).click();
+  await expect(button(page, 'Fight')).toBeVisible();
+  await hastily(page, 100, async () => {
+    await keyboard.press('s');
+    await expect(page.getByText('Your turn')).toBeVisible();
+    await keyboard.press('s');
+    await expect.poll(() => survivalActions(game).slice(3)).toEqual(['fight', 'strike']);
+  });
+});
+
+test('clicks meant for Run on never reach Strike anyway', async ({ game }) => {
+  const page = await game.launch();
+  await button(page, 'Survival').click();
+  await page.getByRole('textbox', { name: 'Seed' }).fill('LANTERN');
+  await page.keyboard.press('Enter');
+  await page.getByRole('group', { name: 'Map' }).getByRole('button', { name: 'River' }).click();
+  await button(page, 'Run on').click();
+  await expect(button(page, 'Strike anyway')).toBeVisible();
+  await repeatClick(page);
+  await expect(button(page, 'Strike anyway')).toBeVisible();
+  expect(survivalActions(game)).toEqual(['river', 'run-on']);
+
+  await hastily(page, 100, () => button(page, 'Flee').click());
+  await expect.poll(() => survivalActions(game)).toEqual(['river', 'run-on', 'flee']);
+});
+
+test('between two players, a repeat neither locks in nor skips the time limit', async ({
+  game,
+}) => {
+  const page = await game.launch();
+  const { keyboard } = page;
+  await startArena(page, 'Two players', 'Draft');
+  await page.getByRole('textbox', { name: 'Second player’s name' }).fill('Teo');
+  await keyboard.press('Enter');
+  await expect(heading(page, /bans$/)).toBeVisible();
+  // A number's Enter leads on to the Enter that confirms it, however fast.
+  await hastily(page, 100, () => keyboard.type('1\n\n2\n\n3\n\n4\n\n5\n\n6\n\n7\n\n8\n'));
+  await button(page, 'Pick').click();
+
+  for (const player of ['Ti', 'Teo']) {
+    await expect(button(page, 'I am ready')).toBeVisible();
+    await (player === 'Ti' ? repeatClick(page) : repeatKey(page, 'Enter'));
+    await expect(button(page, 'I am ready')).toBeVisible();
+    await keyboard.press('Enter');
+    await expect(heading(page, `${player}, order your three`)).toBeVisible();
+    await repeatKey(page, 'Enter');
+    await expect(heading(page, `${player}, order your three`)).toBeVisible();
+    await keyboard.press('Enter');
+  }
+  await expect(button(page, 'Fight')).toBeVisible();
+  await repeatKey(page, 'Enter');
+  await expect(button(page, 'Fight')).toBeVisible();
+  expect(logLines(game)).toEqual([]);
+});
+
+test('a repeat does not lock in a Draft against the NPC, nor delete a second hero', async ({
+  game,
+}) => {
+  const page = await game.launch();
+  await openHeroes(page);
+  await button(page, 'Delete').click();
+  await expect(page.getByRole('option')).toHaveCount(9);
+  await repeatClick(page);
+  await heroRow(page, 'Luna').click();
+  await page.keyboard.press('Delete');
+  await expect(heroRow(page, 'Luna')).toHaveCount(0);
+  await repeatKey(page, 'Delete');
+  await button(page, 'Home').click();
+  expect(game.read('ListHero.txt').trim().split('\n')).toHaveLength(8);
+
+  await startArena(page, 'Draft');
+  const cards = page
+    .getByRole('group', { name: 'Heroes' })
+    .getByRole('button', { disabled: false });
+  for (const step of ['Ban', 'Pick', 'Pick', 'Pick']) {
+    await expect(heading(page, `Ti ${step.toLowerCase()}s`)).toBeVisible();
+    await cards.first().click();
+    await button(page, step).click();
+  }
+  await expect(button(page, 'Lock in')).toBeVisible();
+  await repeatClick(page);
+  await expect(button(page, 'Lock in')).toBeVisible();
+  expect(logLines(game)).toEqual([]);
 });
 
 test('a held Enter presses one button', async ({ game }) => {

@@ -1,0 +1,58 @@
+import type { Page } from '@playwright/test';
+import { DEFAULT_SETTINGS } from '../../core/players/settings.ts';
+import { expect, test, type Game } from '../support/game.ts';
+import { Monkey, type Ground } from './monkey.ts';
+
+/** A new game adds its line here. */
+const GROUNDS: readonly Ground[] = [
+  { name: 'a match', way: ['Arena', 'Random', 'Secret pick', 'Start'] },
+  { name: 'a Draft of two', way: ['Arena', 'Two players', 'Draft', 'Start'] },
+  { name: 'the puzzles', way: ['Arena', 'Puzzles'] },
+  { name: 'the Lab', way: ['Arena', 'Lab'] },
+  { name: 'the Duel', way: ['Duel'] },
+  { name: 'the Dice Duel', way: ['Duel', 'Dice'] },
+  { name: 'Survival', way: ['Survival'], same: /^(Fight|Strike)$|^(Leave|Flee)$/ },
+  { name: 'Heroes', way: ['Heroes'], once: /^Delete$/ },
+  { name: 'Rules', way: ['Rules'] },
+];
+
+const SEED = process.env['MONKEY_SEED'] ?? 'banana';
+const BURSTS = Number(process.env['MONKEY_BURSTS'] ?? 30);
+
+function launchFast(game: Game): Promise<Page> {
+  const data = { ...DEFAULT_SETTINGS, playbackSpeed: 8, motion: 'reduced', muted: true };
+  game.write('settings.json', JSON.stringify({ version: 1, data }));
+  return game.launch();
+}
+
+test('the monkey finds nothing on a short walk, unless its repeats get past the guard', async ({
+  game,
+}) => {
+  const page = await launchFast(game);
+  const [match] = GROUNDS;
+  const monkey = new Monkey(game, page, SEED);
+  await monkey.roam(match, 6);
+  expect(monkey.temptations).toBeGreaterThan(0);
+  expect(monkey.faults).toEqual([]);
+
+  // The guard takes repeats that are this far apart for deliberate.
+  await game.kill();
+  const unguarded = new Monkey(game, await launchFast(game), SEED, [5000]);
+  await unguarded.roam(match, 4);
+  expect(unguarded.faults).not.toEqual([]);
+});
+
+for (const ground of GROUNDS) {
+  test(
+    `the monkey commits nothing unaimed in ${ground.name}`,
+    { tag: '@screens' },
+    async ({ game }, info) => {
+      test.skip(!process.env['SWEEP'], 'The long walks are part of the sweep.');
+      const monkey = new Monkey(game, await launchFast(game), `${SEED} ${ground.name}`);
+      await monkey.roam(ground, BURSTS);
+      console.log(ground.name, monkey.temptations, [...monkey.places].join(' | '));
+      expect(monkey.temptations).toBeGreaterThan(0);
+      expect(monkey.faults, `on ${[...monkey.places].join(', ')}`).toEqual([]);
+    },
+  );
+}
