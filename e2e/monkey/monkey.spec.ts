@@ -10,7 +10,7 @@ const GROUNDS: readonly Ground[] = [
   { name: 'the puzzles', way: ['Arena', 'Puzzles'] },
   { name: 'the Lab', way: ['Arena', 'Lab'] },
   { name: 'the Duel', way: ['Duel'] },
-  { name: 'the Dice Duel', way: ['Duel', 'Dice'] },
+  { name: 'the Dice Duel', way: ['Duel', 'Dice Duel'] },
   { name: 'Survival', way: ['Survival'], same: /^(Fight|Strike)$|^(Leave|Flee)$/ },
   { name: 'Heroes', way: ['Heroes'], once: /^Delete$/ },
   { name: 'Rules', way: ['Rules'] },

@@ -19,7 +19,6 @@
   import { announce } from '../../../../ui/announce.ts';
   import Button from '../../../../ui/Button.svelte';
   import ConfirmDialog from '../../../../ui/ConfirmDialog.svelte';
-  import { isPressOf } from '../../../../ui/key-names.ts';
   import { useKeys, type KeyBinding } from '../../../../ui/keys.svelte.ts';
   import Sentence from '../../../../ui/Sentence.svelte';
   import { playSound } from '../../../../ui/sound/sound.ts';
@@ -116,10 +115,7 @@
       keys: range(DICE.faces).map((face) => String(face + 1)),
       shown: `1–${DICE.faces}`,
       label: t('dice.key.pips'),
-      run: withHand((own, event) => {
-        const face = range(DICE.faces).find((one) => isPressOf(String(one + 1), event));
-        if (face !== undefined) own.type(face + 1);
-      }),
+      run: withHand((own, { key }) => own.type(Number(key))),
     },
     { keys: ['ArrowRight'], label: t('dice.key.next'), run: withHand((own) => own.cycle(1)) },
     { keys: ['ArrowLeft'], label: t('dice.key.previous'), run: withHand((own) => own.cycle(-1)) },
