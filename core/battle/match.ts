@@ -98,38 +98,44 @@ function endOf({ fighters, now, timedOut }: Engine, whole: boolean): MatchEnd {
   return { ticks, timedOut, survivors: { a, b }, winner: a === b ? 'draw' : ahead };
 }
 
-function record(setup: MatchSetup, extras: MatchExtras, whole: boolean, slots?: Slot[]): Match {
+/** Notes a fighter as it starts, and gives a function that describes it once the match is played. */
+function watch(
+  setup: MatchSetup,
+  extras: MatchExtras,
+  fighter: Combatant,
+  plain: (figure: number) => number,
+): () => Fighter {
+  const { side, slot } = fighter;
+  const { boosts, ignored } = extras[side][slot];
+  const hero = setup.teams[side][slot];
+  const factors = [
+    ...opponentFactors(hero, setup.teams[otherSide(side)][slot].element),
+    ...environmentFactors(hero, setup.environment),
+    ...teammateFactors(hero, setup.teams[side]),
+  ].filter(({ relation }) => !ignored.includes(relation));
+  const stats = {
+    health: plain(fighter.fullHealth),
+    attack: plain(fighter.attack),
+    defense: plain(fighter.defense),
+    speed: plain(fighter.speed),
+  };
+  const healthAtStart = plain(fighter.health);
+  return () => ({ hero, factors, boosts, stats, healthAtStart, healthLeft: plain(fighter.health) });
+}
+
+const asItIs = (figure: number): number => figure;
+
+function record(setup: MatchSetup, extras: MatchExtras, whole: boolean): Match {
   const recording: Recording = { pairs: [], blows: [], events: [] };
   const engine = setUp(setup, extras, whole, recording);
-  const plain = (figure: number): number => (whole ? figure : fromUnits(figure));
-  const before = bySide((side) =>
-    bySlot((slot) => {
-      const { fullHealth, health, attack, defense, speed } = engine.fighters[side][slot];
-      const { boosts, ignored } = extras[side][slot];
-      const hero = setup.teams[side][slot];
-      const factors = [
-        ...opponentFactors(hero, setup.teams[otherSide(side)][slot].element),
-        ...environmentFactors(hero, setup.environment),
-        ...teammateFactors(hero, setup.teams[side]),
-      ].filter(({ relation }) => !ignored.includes(relation));
-      const stats = {
-        health: plain(fullHealth),
-        attack: plain(attack),
-        defense: plain(defense),
-        speed: plain(speed),
-      };
-      return { hero, factors, boosts, stats, healthAtStart: plain(health) };
-    }),
+  const plain = whole ? asItIs : fromUnits;
+  const watched = bySide((side) =>
+    bySlot((slot) => watch(setup, extras, engine.fighters[side][slot], plain)),
   );
-  engine.play(slots);
+  engine.play();
   return {
     setup,
-    fighters: bySide((side) =>
-      bySlot((slot) => ({
-        ...before[side][slot],
-        healthLeft: plain(engine.fighters[side][slot].health),
-      })),
-    ),
+    fighters: bySide((side) => bySlot((slot) => watched[side][slot]())),
     pairs: recording.pairs.map(({ slot, opened, closed, fallen }) => ({
       slot,
       opened: plain(opened),
@@ -166,9 +172,12 @@ export function playWith(setup: MatchSetup, extras: MatchExtras): Match {
   return record(setup, extras, true);
 }
 
-/** One pair of `playWith`, with the whole clock and nothing from the pairs before it. */
-export function playPairWith(setup: MatchSetup, extras: MatchExtras, slot: Slot): Match {
-  return record(setup, extras, true, [slot]);
+/** How one pair of `playWith` ends, with the whole clock and nothing from the pairs before it. */
+export function playPairWith(setup: MatchSetup, extras: MatchExtras, slot: Slot): Sides<Fighter> {
+  const engine = setUp(setup, extras, true);
+  const watched = bySide((side) => watch(setup, extras, engine.fighters[side][slot], asItIs));
+  engine.play([slot]);
+  return bySide((side) => watched[side]());
 }
 
 /** The end of `playMatch`, with nothing recorded. */

@@ -26,7 +26,7 @@ export function paceOf(striker: Entrant, target: Entrant): Pace {
 /** How a pair ends, for side A. */
 export type PairEnd = 'won' | 'lost' | 'both-fall' | 'out-of-time';
 
-function endOf(falls: Sides<boolean>): PairEnd {
+export function endOf(falls: Sides<boolean>): PairEnd {
   if (falls.a) return falls.b ? 'both-fall' : 'lost';
   return falls.b ? 'won' : 'out-of-time';
 }

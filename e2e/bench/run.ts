@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { formatTable } from '../../electron/console/table.ts';
 import { analysisRows } from './analysis.ts';
 import { withEmptyWindow } from './app.ts';
+import { campaignRows } from './campaign.ts';
 import { diceRows } from './dice.ts';
 import { footprintRows, longPlayRows } from './footprint.ts';
 import { frameRows } from './frames.ts';
@@ -20,6 +21,7 @@ const PARTS = new Map([
   ['analysis', analysisRows],
   ['winter', winterRows],
   ['dice', diceRows],
+  ['campaign', campaignRows],
 ]);
 
 const asked = process.argv.slice(2);

@@ -1,7 +1,7 @@
 import type { Element } from '../../battle/elements.ts';
 import { bySlot, type Slot, type Trio } from '../../battle/hero.ts';
 import { playPairWith, settleWith, type Fighter, type Match } from '../../battle/match.ts';
-import { pairEnd, type PairEnd } from '../../battle/race.ts';
+import { endOf, pairEnd, type PairEnd } from '../../battle/race.ts';
 import {
   arrange,
   battlefieldOf,
@@ -150,13 +150,12 @@ export function gridOf(state: CampaignState): GridRow[] {
     hero: one.id,
     cells: bySlot((shown) => {
       const enemy = field.enemies[shown];
-      const cases = distinctScenarios(field).map((scenario) => {
+      const cases = distinctScenarios(field).map((scenario): PairCase => {
         const slot = scenario.enemies.indexOf(enemy) as Slot;
-        return caseOf(
-          playPairWith(...arrange(field, [one, one, one], scenario), slot),
-          slot,
-          enemy.id,
-        );
+        const [setup, extras] = arrange(field, [one, one, one], scenario);
+        const { a: own, b: foe } = playPairWith(setup, extras, slot);
+        const result = endOf({ a: own.healthLeft === 0, b: foe.healthLeft === 0 });
+        return { environment: setup.environment, enemy: enemy.id, result, own, foe };
       });
       return summarize(cases);
     }),
