@@ -79,7 +79,9 @@ test('a game against the NPC: placed three ways, hinted, resumed after a kill an
   await checkScreen(page, 'dice-roll');
 
   await die(page, 5).dragTo(slot(page, 'Strike'));
-  await expect(slot(page, 'Strike')).toHaveAccessibleName('Strike: 5. Deals 2. Guard blocks 3; leaves 18');
+  await expect(slot(page, 'Strike')).toHaveAccessibleName(
+    'Strike: 5. Deals 2. Guard blocks 3; leaves 18',
+  );
   await die(page, 6).click();
   await slot(page, 'Focus').click();
   await expect(slot(page, 'Guard')).toHaveAccessibleName(/^Guard: 2\./);
@@ -202,12 +204,18 @@ test('a win sets a best, stays on rested, and is listed and replayed once ended'
   await button(history, 'Review fight 1').click();
   await expect(history.getByText('= 100%')).toBeVisible();
   await checkScreen(history, 'dice-review-long-names');
+
+  await game.chooseMenuItem('Rules');
+  await page.getByRole('tab', { name: 'Dice Duel' }).click();
+  await expect(page.getByText('At Focus 16, hellfire adds 10')).toBeVisible();
+  await checkScreen(page, 'dice-rules');
 });
 
 test('two players by keyboard alone, and their winner retires', async ({ game }) => {
   const page = await game.launch({ intros: true });
   await button(page, 'Duel').click();
   await button(page, 'Begin').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
   await press(page, 'v');
   await expect(page.getByRole('dialog', { name: 'The Dice Duel' })).toBeVisible();
   await checkScreen(page, 'dice-intro');

@@ -11,6 +11,7 @@
     label: string;
     /** When it is not, it looks disabled, but can still be pressed to hear why. */
     ready?: boolean;
+    size?: 'medium' | 'large';
     autofocus?: boolean;
     element?: HTMLButtonElement;
     onclick: () => void;

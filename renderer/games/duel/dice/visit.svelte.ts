@@ -70,9 +70,9 @@ export class DiceVisit {
   }
 
   async stayOn(challenge: Challenge): Promise<void> {
-    if (!(await this.live?.act(challenge))) return;
-    playSound('lock');
-    this.#play();
+    if (await this.live?.act(challenge)) playSound('lock');
+    // Even if it was refused: a file may have arrived in which the next fight has begun.
+    this.resume();
   }
 
   /** Ends the showing of a fight, which lets its result count toward the best. */

@@ -126,16 +126,20 @@
     </div>
     <div class="terms">
       {@render terms(fight)}
-      <div class={['actions', { two: saved }]}>
+      <div class="actions">
         {#if note}<p>{note}</p>{/if}
         {#if saved && continues}
           <Button size="small" hint="F" wide onclick={fight}>{t('duel.setup.fight-anew')}</Button>
-          <MainButton label={saved.label} onclick={oncontinue} />
+          <MainButton size="medium" label={saved.label} onclick={oncontinue} />
         {:else}
           {#if saved}<Button size="small" hint="C" wide onclick={oncontinue}>
               {saved.label}
             </Button>{/if}
-          <MainButton label={t('duel.setup.fight')} onclick={fight} />
+          <MainButton
+            size={saved ? 'medium' : 'large'}
+            label={t('duel.setup.fight')}
+            onclick={fight}
+          />
         {/if}
       </div>
     </div>
@@ -181,11 +185,6 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--s1);
-  }
-
-  .two :global(button.main-button) {
-    --height: 2.75rem;
-    font-size: var(--fs-name);
   }
 
   .best {

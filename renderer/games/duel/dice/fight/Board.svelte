@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
   import { SLOTS, type Position, type Roll } from '../../../../../core/games/duel/dice/turn.ts';
   import { FACING } from '../../../../fight/motion.ts';
@@ -26,7 +25,7 @@
   const { position, roll, flight, seats, color, hand }: Props = $props();
   const DRAG_FROM_PX = 6;
   const SLIDE_MS = 220;
-  /** Each die lands this much of the throw after the one before. */
+  /** Each die lands this much of the throw after the one beyond it. */
   const LAG = 0.09;
   const still = document.documentElement.dataset['motion'] === 'reduced';
   const pips = $derived(pipsOn(roll ?? [0, 0, 0], seats));
@@ -67,7 +66,7 @@
 
   /** A die that is let go anywhere else returns to where it lay. */
   function drop({ type }: PointerEvent): void {
-    const carried = untrack(() => drag);
+    const carried = drag;
     pressed = drag = undefined;
     if (!carried) return;
     dropped = true;
@@ -75,7 +74,7 @@
     hand?.move(carried.die, SLOTS.find((slot) => slot === carried.over) ?? null);
   }
 
-  /** The click that ends a drag is no press. After a mouse, Enter is left free to confirm. */
+  /** The click that ends a drag is no press. A clicked die keeps no focus, since it is about to move. */
   function press({ detail, currentTarget }: MouseEvent, act: () => void): void {
     if (detail === 0 || !dropped) act();
     if (detail > 0) (currentTarget as HTMLElement).blur();
@@ -101,7 +100,12 @@
 >
   <div class="tray" style:--tone={color} data-seat="tray">
     {#each roll ?? [] as face, die (die)}
-      {const own = $derived(Math.min(1, Math.max(0, (flight - die * LAG) / (1 - 2 * LAG))))}
+      {const own = $derived(
+        Math.min(
+          1,
+          Math.max(0, (flight - (position.mover === 'a' ? 2 - die : die) * LAG) / (1 - 2 * LAG)),
+        ),
+      )}
       <div class="place" style:rotate="{((face * 7 + die * 5) % 13) - 6}deg">
         {#if own < 1}
           {#if !still}

@@ -4,7 +4,7 @@
   import { untrack } from 'svelte';
   import type { Placing } from '../../../../../core/games/duel/creatures/creature.ts';
   import type { DiceFight } from '../../../../../core/games/duel/dice/fights.ts';
-  import { entrantOn } from '../../../../../core/games/duel/dice/game.ts';
+  import { entrantOn, type DiceState } from '../../../../../core/games/duel/dice/game.ts';
   import { npcPlacing, npcToMove } from '../../../../../core/games/duel/dice/npc.ts';
   import { levelOf, type DiceShape } from '../../../../../core/games/duel/dice/run.ts';
   import { previewOf } from '../../../../../core/games/duel/dice/turn.ts';
@@ -20,6 +20,7 @@
   import Button from '../../../../ui/Button.svelte';
   import ConfirmDialog from '../../../../ui/ConfirmDialog.svelte';
   import { useKeys, type KeyBinding } from '../../../../ui/keys.svelte.ts';
+  import MainButton from '../../../../ui/MainButton.svelte';
   import Sentence from '../../../../ui/Sentence.svelte';
   import { playSound } from '../../../../ui/sound/sound.ts';
   import { say, t } from '../../../../ui/text.ts';
@@ -62,13 +63,14 @@
   const hand = $derived(playback.ended ? ownHand : undefined);
   let hint = $state.raw<{ hand: Hand; placing: Placing }>();
   let asksForHint = $state(false);
-  /** The NPC's answer failed or was refused. */
-  let stuck = $state(false);
+  /** If the fight still stands there, the NPC's answer failed or was refused. */
+  let npcAnsweredAt = $state.raw<DiceState>();
+  const stuck = $derived(npcAnsweredAt === latest);
 
   async function moveNpc(): Promise<void> {
     const state = latest;
     if (!npc) return;
-    stuck = false;
+    npcAnsweredAt = undefined;
     try {
       const placing =
         npc === 'perfect'
@@ -76,7 +78,7 @@
           : npcPlacing(state, npc);
       if (placing && state === latest) await live.act(placing, { unseen: true });
     } finally {
-      stuck = state === latest;
+      npcAnsweredAt = state;
     }
   }
 
@@ -120,7 +122,6 @@
     { keys: ['ArrowRight'], label: t('dice.key.next'), run: withHand((own) => own.cycle(1)) },
     { keys: ['ArrowLeft'], label: t('dice.key.previous'), run: withHand((own) => own.cycle(-1)) },
     { keys: ['Backspace'], label: t('dice.take-back'), run: withHand((own) => own.clear()) },
-    { keys: ['Enter'], label: t('dice.confirm'), run: confirm },
     { keys: ['Space'], label: t('dice.key.skip'), run: playback.skip, harmless: true },
     { keys: ['h'], label: t('dice.hint'), run: withHand(askForHint) },
     { keys: ['c'], label: t('dice.chance.key'), run: () => (showsChance = !showsChance) },
@@ -172,7 +173,7 @@
         <p class="soft help">{t('dice.help')}</p>
       {/if}
     </div>
-    <div class="buttons" role="presentation" onmousedown={(event) => event.preventDefault()}>
+    <div class="buttons">
       <Button
         size="small"
         icon={bulb}
@@ -197,15 +198,12 @@
         aria-disabled={!hand}
         onclick={() => hand?.clear()}
       />
-      <Button
-        variant="primary"
-        hint="Enter"
-        wide
-        aria-disabled={!hand?.placing && !stuck}
+      <MainButton
+        size="medium"
+        label={stuck ? t('dice.retry') : t('dice.confirm')}
+        ready={hand?.placing !== undefined || stuck}
         onclick={confirm}
-      >
-        {stuck ? t('dice.retry') : t('dice.confirm')}
-      </Button>
+      />
     </div>
   {/snippet}
 </DiceStage>
