@@ -99,8 +99,8 @@ export async function ownTextRemover(page: Page): Promise<(text: string) => stri
               rest.replace(new RegExp(`(?<![a-z])${escape(piece)}(?![a-z])`, 'giu'), ''),
             text.replace(FILE_NAME, ''),
           )
-          .replace(/“([^”]+)…”/g, (cut, start) =>
-            own.some((one) => one.startsWith(start)) ? '' : cut,
+          .replace(/“([^”]+)…”|(\p{L}+)…/gu, (cut, quoted, bare) =>
+            own.some((one) => one.startsWith(quoted ?? bare)) ? '' : cut,
           );
 }
 

@@ -14,11 +14,12 @@
 
   const { match, post, events }: Props = $props();
   const SHOWN = ['attack', 'defense', 'speed'] as const;
-  /** With more digits than this, the icons alone name the stats. */
-  const ROOMY_DIGITS = 14;
+  /** With more letters and digits than this, the icons alone name the stats. */
+  const ROOMY_LENGTH = 32;
   const { stats } = $derived(match.fighters[post.side][post.slot]);
   const crowded = $derived(
-    SHOWN.map((stat) => formatNumber(stats[stat])).join('').length > ROOMY_DIGITS,
+    SHOWN.map((stat) => t(`common.stat.${stat}`) + formatNumber(stats[stat])).join('').length >
+      ROOMY_LENGTH,
   );
 </script>
 

@@ -47,19 +47,24 @@
   {#if detail}{@render detail(hero)}{:else}
     {#each factors as factor, index (index)}
       {const helpful = $derived(isHelpful(factor))}
+      {const effect = $derived(`${t(`common.stat.${factor.stat}`)} ${formatMultiplier(factor)}`)}
       <p class={['effect', helpful ? 'good' : 'bad']}>
-        <b>
+        <b class="truncate" title={effect}>
           <Icon path={helpful ? GLYPHS.rise : GLYPHS.fall} size="0.9em" />
-          {t(`common.stat.${factor.stat}`)}
-          {formatMultiplier(factor)}
+          {effect}
         </b>
-        <span class="change soft truncate">
+        <span class="change soft">
           {#if hero[factor.stat] < LONG_STAT}<span class="before">
               {statUnder(index, factor.stat)}
             </span> →{/if}
           <b>{statUnder(index + 1, factor.stat)}</b>
         </span>
-        <span class="reason soft truncate" title={formatReason(factor)}>
+        <span
+          class="reason soft truncate"
+          title={factor.stat === 'speed'
+            ? t('battle.team.slower', { reason: formatReason(factor) })
+            : formatReason(factor)}
+        >
           {#if factor.stat === 'speed'}<Sentence
               key="battle.team.slower"
               params={{ reason: formatReason(factor) }}
@@ -121,9 +126,9 @@
   .effect,
   .none {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
+    grid-template-columns: minmax(0, 1fr) auto;
     column-gap: var(--s1);
-    padding: 0.2rem var(--s2);
+    padding: 0.2rem 0.375rem;
     border: 1px solid color-mix(in srgb, currentColor 28%, var(--ink));
     border-radius: var(--r-chip);
     line-height: 1.25;
@@ -139,7 +144,7 @@
     height: 2.7rem;
   }
   .change {
-    text-align: right;
+    white-space: nowrap;
   }
   .change b {
     color: var(--text);

@@ -11,12 +11,20 @@
   }
 
   const { team }: Props = $props();
+
+  /** Of the panel's width: the least height at which the wheel can be read. */
+  const WHEEL_SHARE = 0.68;
+
+  let width = $state(0);
+  let height = $state(0);
+  let legendHeight = $state(0);
+  const crowded = $derived(height - legendHeight < width * WHEEL_SHARE);
 </script>
 
 <Panel heading={t('battle.elements')}>
-  <div class="room">
+  <div class="room" bind:clientWidth={width} bind:clientHeight={height}>
     <ElementWheel elements={team.map(({ element }) => element)} />
-    <div class="legend"><WheelLegend /></div>
+    <div class={{ crowded }} bind:clientHeight={legendHeight}><WheelLegend /></div>
   </div>
 </Panel>
 
@@ -28,9 +36,9 @@
     flex-direction: column;
     gap: var(--s2);
   }
-  @container (max-height: 18.5rem) {
-    .legend {
-      display: none;
-    }
+  .crowded {
+    position: absolute;
+    width: 100cqw;
+    visibility: hidden;
   }
 </style>

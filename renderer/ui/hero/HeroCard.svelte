@@ -20,6 +20,8 @@
   }
 
   const { hero, number, chosen = false, badge, stamp, figure, ...rest }: Props = $props();
+  /** From here on the number leaves no room for the element's name. */
+  const LONG_NUMBER = 1000;
   const nameSize = $derived(
     `clamp(var(--fs-body), ${175 / Math.max(hero.name.length, 12)}cqw, var(--fs-name))`,
   );
@@ -43,7 +45,10 @@
     </svg>
     <span class="top">
       {#if number !== undefined}<b class="number">{number}</b>{/if}
-      <ElementBadge element={hero.element} name="before" />
+      <ElementBadge
+        element={hero.element}
+        name={(number ?? 0) >= LONG_NUMBER ? 'hidden' : 'before'}
+      />
     </span>
     <span class="stand"><HeroArt {hero} {figure} spent={stamp !== undefined} /></span>
     {#if stamp}<b class="stamp caps">{stamp}</b>{/if}

@@ -129,14 +129,14 @@
 <style>
   .menu {
     display: grid;
-    grid-template: minmax(0, 25rem) 12.25rem / repeat(3, minmax(0, 1fr));
+    grid-template: minmax(0, 25rem) minmax(12.25rem, max-content) / repeat(3, minmax(0, 1fr));
     align-content: center;
     gap: var(--s6) var(--s5);
     width: min(100%, 74rem);
     margin-inline: auto;
   }
   .resumable {
-    grid-template-rows: auto minmax(0, 25rem) 12.25rem;
+    grid-template-rows: auto minmax(0, 25rem) minmax(12.25rem, max-content);
     row-gap: var(--s4);
   }
 

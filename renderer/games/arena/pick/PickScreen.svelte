@@ -97,8 +97,14 @@
     overflow-wrap: anywhere;
   }
   .pair {
-    display: grid;
-    grid-template-columns: 1.25fr 1fr;
+    display: flex;
+    flex-wrap: wrap;
     gap: var(--s2);
+  }
+
+  .pair > :global(.button) {
+    flex: auto;
+    width: auto;
+    padding-inline: var(--s2);
   }
 </style>

@@ -21,6 +21,7 @@
   const { topic, book, onopen }: Props = $props();
   const { figure, tone } = $derived(LESSONS[topic]);
   const title = $derived(t(`puzzles.lesson.${topic}`));
+  const LONG_TITLE = 15;
   const rungs = $derived(LADDER.filter((rung) => rung.topic === topic));
   const next = $derived(book.nextRung());
   const finished = $derived(rungs.every(({ id }) => book.starsOf(id) > 0));
@@ -31,7 +32,14 @@
     <span class="caps">{t('puzzles.chapter', { number: TOPICS.indexOf(topic) + 1 })}</span>
     <Figure path={figure} />
   </div>
-  <h3><Plaque variant={finished ? 'gold' : 'toned'}>{title}</Plaque></h3>
+  <h3 {title}>
+    <Plaque
+      variant={finished ? 'gold' : 'toned'}
+      size={title.length > LONG_TITLE ? 'var(--fs-lead)' : undefined}
+    >
+      {title}
+    </Plaque>
+  </h3>
   <div class="rungs">
     {#each rungs as rung (rung.id)}
       {const number = $derived(LADDER.indexOf(rung) + 1)}

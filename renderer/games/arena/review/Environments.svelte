@@ -111,6 +111,15 @@
     align-items: baseline;
     justify-content: space-between;
     gap: var(--s3);
+  }
+
+  .sum {
+    align-items: center;
+    line-height: 1.15;
+  }
+
+  .terms {
+    flex: none;
     white-space: nowrap;
   }
   .terms b {
