@@ -16,6 +16,10 @@
   }
 
   const { hero, status, health, full }: Props = $props();
+
+  const wounded = $derived(status === 'waiting' && health < full);
+  const word = $derived(t(`battle.status.${status}`));
+  const left = $derived(wounded || status === 'survived' ? formatHealth(health) : undefined);
 </script>
 
 <li class="notched {status}" data-element={hero.element}>
@@ -27,14 +31,11 @@
   </span>
   <span class="name display truncate" title={hero.name}>{hero.name}</span>
   <span class="element"><ElementBadge element={hero.element} size="0.9em" plain /></span>
-  <b class="status truncate">
-    {t(`battle.status.${status}`)}
-    {#if status === 'survived' || (status === 'waiting' && health < full)}<span class="left">
-        · {formatHealth(health)}
-      </span>{/if}
+  <b class="status truncate" title={left ? `${word} · ${left}` : word}>
+    {word}
+    {#if left}<span class="left">· {left}</span>{/if}
   </b>
-  {#if status === 'waiting' && health < full}<span class="wound" style:scale="{health / full} 1"
-    ></span>{/if}
+  {#if wounded}<span class="wound" style:scale="{health / full} 1"></span>{/if}
 </li>
 
 <style>

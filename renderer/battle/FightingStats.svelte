@@ -14,13 +14,14 @@
 
   const { match, post, events }: Props = $props();
   const SHOWN = ['attack', 'defense', 'speed'] as const;
-  /** With more letters and digits than this, the icons alone name the stats. */
-  const ROOMY_LENGTH = 32;
+  /** With more digits or letters than this, the icons alone name the stats. */
+  const ROOMY_DIGITS = 14;
+  const ROOMY_LETTERS = 20;
+
   const { stats } = $derived(match.fighters[post.side][post.slot]);
-  const crowded = $derived(
-    SHOWN.map((stat) => t(`common.stat.${stat}`) + formatNumber(stats[stat])).join('').length >
-      ROOMY_LENGTH,
-  );
+  const digits = $derived(SHOWN.map((stat) => formatNumber(stats[stat])).join('').length);
+  const letters = $derived(SHOWN.map((stat) => t(`common.stat.${stat}`)).join('').length);
+  const crowded = $derived(digits > ROOMY_DIGITS || letters > ROOMY_LETTERS);
 </script>
 
 {#each SHOWN as stat (stat)}

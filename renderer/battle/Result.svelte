@@ -54,8 +54,10 @@
     {@render team('a')}
     <div class="between">
       <span>
-        <span class="sr-only">{t('battle.environment')}</span>
-        <ElementBadge element={match.setup.environment} />
+        <span class="sr-only">
+          {t('battle.reveal.title', { element: t(`common.element.${match.setup.environment}`) })}
+        </span>
+        <span aria-hidden="true"><ElementBadge element={match.setup.environment} /></span>
       </span>
       {#each SLOTS as slot (slot)}<Icon path={swords} size="1.75rem" color="var(--gold)" />{/each}
     </div>

@@ -80,7 +80,7 @@
   li {
     --notch: 0.5625rem;
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 8rem minmax(0, 1fr);
+    grid-template-columns: minmax(0, 1fr) minmax(6.75rem, max-content) minmax(0, 1fr);
     align-items: center;
     padding: 0.375rem 0.625rem;
   }

@@ -95,7 +95,7 @@
   }
   .sides {
     display: grid;
-    grid-template-columns: 1fr 8rem 1fr;
+    grid-template-columns: 1fr minmax(6.75rem, max-content) 1fr;
     padding: var(--s1) 0.625rem 0;
     text-shadow: var(--shadow-text);
   }

@@ -1,5 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { teamByNames } from '../../../../core/battle/team.ts';
 import { gradeScore } from '../../../../core/games/arena/coach/grades.ts';
+import { weighLuck, withTeam } from '../../../../core/games/arena/coach/luck.ts';
+import { smallestChange } from '../../../../core/games/arena/coach/smallest-change.ts';
+import { bundledHeroes } from '../../../../core/roster/bundled.ts';
 import { stockTeam } from '../../../../core/testing/arena.ts';
 import { describeChange, explainLoss, luckVerdict, tally } from './wording.ts';
 
@@ -35,4 +40,20 @@ it.each([
   [-0.4, true, 'It scores −0.4 against best play, and the best choice 0: 0.4 lost.'],
 ])('explains a score of %d, and claims no more than was searched', (score, exact, text) => {
   expect(explainLoss({ ...gradeScore(score, 0), exact })).toBe(text);
+});
+
+it('gives advice that does better when it is followed to the letter', () => {
+  const heroes = bundledHeroes(readFileSync('resources/FiveHouses.txt', 'utf8'));
+  const team = (names: string) => teamByNames(names.split(', '), heroes).value;
+  const teams = {
+    a: team('Jade Mantis, Quicksilver, Slagback'),
+    b: team('Black Tortoise, Silver Wolf, Granite Warden'),
+  };
+  const setup = { teams, environment: 'Wood', limit: 1000 } as const;
+  const advice = describeChange(teams.a, smallestChange(setup, 'a', []).alternative.team);
+  const followed = team(/^Change the order to (.*)\.$/.exec(advice)[1]);
+  expect(followed[0].name).toBe('Quicksilver');
+  expect(weighLuck(withTeam(setup, 'a', followed), 'a').score).toBeGreaterThan(
+    weighLuck(setup, 'a').score,
+  );
 });
