@@ -83,7 +83,11 @@ test('Balance names what it cannot mend, and a huge list is approximate', async 
   await expect(button(page, 'Balance')).toBeFocused();
   await button(page, 'Find the viable heroes').click();
   await checkScreen(page, 'balance-solving');
-  await expect(page.getByText('(approximate)')).toBeVisible({ timeout: 60_000 });
+  const remark = page.getByText('(approximate)');
+  await expect(remark).toBeVisible({ timeout: 60_000 });
+  const words = await remark.boundingBox();
+  const balance = await page.getByRole('button', { name: 'Balance' }).first().boundingBox();
+  expect(words.x + words.width).toBeLessThan(balance.x);
   await button(page, 'Balance').click();
   await expect(dialog).toContainText('Balance takes 3 to 20 heroes; this list has 1,000.');
   await checkScreen(page, 'balance-too-many');

@@ -121,16 +121,17 @@ test('the player says which column is which, and mends refused rows before impor
   await openHeroes(page);
   const summary = page.getByRole('list', { name: 'Summary' }).getByRole('listitem');
   const rows = ['1,Axe,Fire,600,4,50,30', '2,Frost,Ice,500,2,40,20', '3,Troll,Earth,TBD,2,48,15'];
-  await dropFile(
-    page,
-    'new.csv',
-    ['No,Name,Element,Health,Shield,Power,Speed', ...rows].join('\n'),
-  );
+  game.write('new.csv', ['No,Name,Element,Health,Shield,Power,Speed', ...rows].join('\n'));
+  await game.answerFileDialogs(game.path('new.csv'));
+  await button(page, 'Import').click();
   await button(page, 'Use these columns').click();
   await expect(page.getByText('Still to place: attack, defense.')).toBeVisible();
   await page.getByLabel('Shield').selectOption({ label: 'Defense' });
   await checkScreen(page, 'heroes-columns');
-  await page.getByLabel('Power').selectOption({ label: 'Attack' });
+  // On its way to Attack it passes three fields, which their own columns get back.
+  for (const label of ['Name', 'Element', 'Health', 'Attack']) {
+    await page.getByLabel('Power').selectOption({ label });
+  }
   await button(page, 'Use these columns').click();
 
   await page.getByRole('radio', { name: 'Replace my list' }).check();

@@ -98,10 +98,13 @@ test('no second press costs a hero, and each change is undone and made again', a
   await expect(editor).toContainText('Edit Newt');
 
   const newt = heroRow(page, 'Newt');
-  const drawn = () =>
-    newt.locator('path').evaluateAll((paths) => paths.map((path) => path.getAttribute('d')));
+  const drawn = () => newt.locator('.figure path').getAttribute('d');
   const before = await drawn();
-  await editor.getByRole('radio', { name: 'Owl' }).check();
+  await editor
+    .getByRole('radiogroup', { name: 'Figure' })
+    .getByRole('radio', { checked: false })
+    .first()
+    .click();
   await button(page, 'Save').click();
   await expect(list).toBeFocused();
   await expect.poll(drawn).not.toEqual(before);
@@ -153,23 +156,6 @@ test('odd names are just names, and the longest values fit', async ({ game }) =>
   expect(game.read('out.csv')).toContain("\r\n'=1+1,Wood,");
   await button(page, 'Import').click();
   await expect(page.getByRole('list', { name: 'Summary' })).toHaveText('15 Unchanged');
-});
-
-test('an approximate count of the viable heroes is shown whole', async ({ game }) => {
-  const lines = Array.from(
-    { length: 21 },
-    (_, index) => `H${index};Wood;${500 + 50 * index};40;2;20\n`,
-  );
-  game.write('ListHero.txt', lines.join(''));
-  const page = await game.launch();
-  await openHeroes(page);
-  const remark = page.getByText('(approximate)');
-  await expect(remark).toBeVisible({ timeout: 60_000 });
-  const [words, balance] = await Promise.all(
-    [remark, button(page, 'Balance')].map((one) => one.boundingBox()),
-  );
-  expect(words.x + words.width).toBeLessThan(balance.x);
-  await checkScreen(page, 'heroes-approximate');
 });
 
 test('ten thousand heroes scroll and search', async ({ game }) => {

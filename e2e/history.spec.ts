@@ -76,8 +76,8 @@ test('finds, replays and exports matches by keyboard alone', async ({ game }) =>
   await checkScreen(page, 'history-stats', page.getByText(/\d\sdraws · /));
   const heroTable = page.getByRole('group', { name: 'Win rate of each hero' });
   const own = await heroTable.innerText();
-  await expect(page.getByRole('radio', { name: 'This player' })).toBeChecked();
-  await page.getByRole('radio', { name: 'Everyone' }).check();
+  await expect(page.getByRole('radio', { name: 'Own' })).toBeChecked();
+  await page.getByRole('radio', { name: 'Everyone’s' }).check();
   await expect(heroTable).not.toHaveText(own, { useInnerText: true });
   await activate(button(page, 'As table'));
   await expect(page.getByRole('row', { name: /^2021-06-14 09:05:00/ })).toContainText('1216');

@@ -72,10 +72,17 @@ export function sameHero(one: Hero, other: Hero): boolean {
   return FIELDS.every((field) => one[field] === other[field]);
 }
 
+/** An East Asian input method types "１７００" for "1700". */
+function narrowed(text: string): string {
+  return text.replace(/[！-～]/g, (wide) => wide.normalize('NFKC'));
+}
+
 /** A word without its case and accents. */
 export function plainKey(text: string): string {
   if (text.length > LONGEST_FIELD) return '';
-  return /^[ -~]*$/.test(text) ? text.toLowerCase() : searchKey(text).replaceAll('ı', 'i');
+  return /^[ -~]*$/.test(text)
+    ? text.toLowerCase()
+    : searchKey(narrowed(text)).replaceAll('ı', 'i');
 }
 
 export function elementNamed(text: string): Element | undefined {
@@ -171,7 +178,7 @@ export function checkHero(fields: HeroFields, markOf: MarkFinder): CheckedHero {
   const element = check('element', readElement);
   if (element) values.element = element;
   for (const stat of STATS) {
-    const read = check(stat, (text) => checkStat(stat, text, markOf));
+    const read = check(stat, (text) => checkStat(stat, narrowed(text), markOf));
     if (!read) continue;
     const { value, rounded } = read;
     values[stat] = value;

@@ -14,9 +14,10 @@ export function isComment(line: string): boolean {
   return /^\s*#/.test(line);
 }
 
-/** A blank line, a row of bare separators, or a `sep=;` line. */
+/** A blank line, a row of bare separators, a `sep=;` line, or the fence of a list copied from a chat. */
 export function isFiller(line: string): boolean {
-  return !/[^\s;,]/.test(line) || line === END_OF_FILE_MARK || SEPARATOR_LINE.test(line);
+  if (!/[^\s;,]/.test(line) || line === END_OF_FILE_MARK) return true;
+  return SEPARATOR_LINE.test(line) || /^```\w*\s*$/.test(line);
 }
 
 function holdsData({ value }: Cell): boolean {

@@ -24,6 +24,8 @@ describe('forms that read the same as a clean file', () => {
     ['blank lines and bare separators', `\n ;;;;;\n${CLEAN}\t\n"";"";""\n\x1A`],
     ['comments', `# Axe;Fire;1;1;1;1\n${CLEAN}  # end\n"# a; b";;;;;`],
     ['comments after a hero', 'Sniper;Fire;454;36;2;29 # a;b\nTroll;Earth;620;48;2.5;15;# c'],
+    ['code fences', `\`\`\`csv\n${CLEAN}\`\`\`\n`],
+    ['full-width letters and digits', CLEAN.replace('Fire', 'Ｆｉｒｅ').replace('2.5', '２．５')],
     ['a sep line', `sep=;\n${CLEAN}`],
     ['a sep line that names another separator', `"sep=|"\n${CLEAN.replaceAll(';', '|')}`],
     [

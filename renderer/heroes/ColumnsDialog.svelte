@@ -18,10 +18,13 @@
 
   const { table, onname, onclose }: Props = $props();
   const formId = $props.id();
-  let columns = $state.raw(untrack(() => firstColumns(table)));
+  const given = untrack(() => firstColumns(table));
+  /** What the player chose for each column, the latest last. */
+  let choices = $state.raw([...given.entries()]);
   let hasTried = $state(false);
+  const columns = $derived(given.map((_, index) => fieldOf(index)));
   const unplaced = $derived(unplacedIn(columns));
-  const firstOpen = untrack(() => Math.max(0, columns.indexOf(null)));
+  const firstOpen = Math.max(0, given.indexOf(null));
 
   /** With an empty column at the end where a field may have none in the file. */
   function firstColumns({ headings, samples, columns: known }: Table): Columns {
@@ -30,18 +33,25 @@
     return Array.from({ length }, (_, index) => known[index] ?? null);
   }
 
+  function headingOf(index: number): string {
+    const heading = table.headings[index] ?? '';
+    return heading === '' ? t('heroes.columns.number', { number: index + 1 }) : heading;
+  }
+
   function labelOf(field: Field): string {
     return field === 'name' || field === 'element'
       ? t(`heroes.editor.${field}`)
       : t(`common.stat.${field}`);
   }
 
-  /** A field has one column, so the one that had it takes what this one had. */
+  /** The latest column to ask for a field has it. An arrow key that only passes by takes nothing. */
+  function fieldOf(index: number): Field | null {
+    const field = choices.find(([column]) => column === index)?.[1] ?? null;
+    return choices.findLast(([, chosen]) => chosen === field)?.[0] === index ? field : null;
+  }
+
   function place(index: number, field: Field | null): void {
-    const given = columns[index] ?? null;
-    columns = columns.map((held, at) =>
-      at === index ? field : field && held === field ? given : held,
-    );
+    choices = [...choices.filter(([column]) => column !== index), [index, field]];
   }
 
   function submit(event: SubmitEvent): void {
@@ -63,13 +73,13 @@
       <thead>
         <tr>
           {#each columns as field, index (index)}
-            {const heading = $derived(table.headings[index] ?? '')}
+            {const heading = $derived(headingOf(index))}
             <th scope="col" class={{ placed: field }}>
-              <span class="heading display truncate">
-                {heading || t('heroes.columns.number', { number: index + 1 })}
+              <span class="heading display truncate" title={heading}>
+                {heading}
               </span>
               <select
-                aria-label={heading || t('heroes.columns.number', { number: index + 1 })}
+                aria-label={heading}
                 data-autofocus={index === firstOpen || undefined}
                 bind:value={() => field, (chosen) => place(index, chosen)}
               >

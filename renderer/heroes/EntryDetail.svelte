@@ -79,9 +79,13 @@
   }
 
   .actions {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
+    display: flex;
+    flex-wrap: wrap;
     gap: var(--s2);
     margin-top: var(--s1);
+  }
+
+  .actions > :global(*) {
+    flex: 1;
   }
 </style>

@@ -89,7 +89,8 @@
   }
 
   .search {
-    flex: 0 1 22rem;
+    flex: 1 1 9rem;
+    max-width: 22rem;
     min-width: 0;
   }
 

@@ -93,20 +93,20 @@ export class Workshop {
   };
 
   readonly offerFiveHouses = (): void => {
-    this.#offer(t('heroes.fiveHouses'), ok(FIVE_HOUSES_TEXT));
+    this.#offer(() => t('heroes.fiveHouses'), ok(FIVE_HOUSES_TEXT));
   };
 
   readonly chooseImport = (): void => {
     void request('heroes:choose-import').then((file) => {
       if (!file) return;
       const { name, base64 } = file;
-      this.#offer(name, base64.ok ? ok(Uint8Array.fromBase64(base64.value)) : base64);
+      this.#offer(() => name, base64.ok ? ok(Uint8Array.fromBase64(base64.value)) : base64);
     });
   };
 
   readonly importDropped = (file: File): void => {
     void readDropped(file).then((content) => {
-      this.#offer(file.name, content);
+      this.#offer(() => file.name, content);
     });
   };
 
@@ -121,7 +121,7 @@ export class Workshop {
     });
   };
 
-  #offer(name: string, content: Result<string | Uint8Array>): void {
+  #offer(name: () => string, content: Result<string | Uint8Array>): void {
     this.dialog = { kind: 'import', offer: new Offer(name, content) };
   }
 

@@ -42,7 +42,7 @@
     flex: none;
     align-content: center;
     gap: 0.125rem;
-    width: 9.5rem;
+    min-width: 8rem;
     font: 600 var(--fs-body) / var(--lh-body) var(--font-ui);
     text-align: start;
     white-space: nowrap;
@@ -51,6 +51,7 @@
   .line {
     display: flex;
     justify-content: space-between;
+    gap: var(--s1);
   }
 
   .verdict {

@@ -21,7 +21,9 @@
   <Icon path={GLYPHS.warning} size="1.5rem" color="var(--bad)" />
   <p role="alert">
     {#if present.kind === 'hero'}
-      <Sentence key="heroes.conflict.changed" params={{ line: formatRoster([present.hero]) }} />
+      <Sentence key="heroes.conflict.changed" params={{ line: formatRoster([present.hero]) }}>
+        {#snippet b(line)}<samp lang="en">{line}</samp>{/snippet}
+      </Sentence>
     {:else}
       {t('heroes.conflict.gone')}
     {/if}
@@ -39,6 +41,11 @@
     padding: var(--s2) var(--s3);
     border-color: var(--bad);
     background: var(--fire-deep);
+  }
+
+  samp {
+    font: inherit;
+    font-weight: 700;
   }
 
   p {

@@ -61,13 +61,13 @@
   async function accept(): Promise<void> {
     if (importing) return;
     importing = true;
+    const { name } = offer;
     const params = {
       count: heroes.length,
-      file: offer.name,
       refused: file?.roster.problems.length ?? 0,
     };
     refusal = await perform({ kind: mode, heroes: [...heroes, ...(preview?.kept ?? [])] }, () =>
-      t('heroes.done.imported', params),
+      t('heroes.done.imported', { ...params, file: name() }),
     );
     importing = false;
     if (!refusal) onclose();
@@ -89,7 +89,7 @@
 {:else}
   <Dialog
     bind:open={() => true, leave}
-    title={t('heroes.import.title', { file: offer.name })}
+    title={t('heroes.import.title', { file: offer.name() })}
     width={isEmpty ? '32rem' : '60rem'}
   >
     {#if preview}

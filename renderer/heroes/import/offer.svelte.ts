@@ -10,7 +10,7 @@ export class Offer {
   isMended = $state(false);
 
   constructor(
-    readonly name: string,
+    readonly name: () => string,
     content: Result<string | Uint8Array>,
   ) {
     this.file = $state.raw(content.ok ? parseRosterFile(content.value) : content);

@@ -57,7 +57,7 @@
       {#if !replay.ok}
         <p class="soft"><b class="gold">{t('matches.noReplay')}</b> {say(replay.error)}</p>
       {:else if match}
-        <p class="soft truncate" title={terms}>{terms}</p>
+        <p class="soft two-lines" title={terms}>{terms}</p>
         <CopyButton
           text={formatResult(summary.players, match)}
           label={t('matches.copy')}

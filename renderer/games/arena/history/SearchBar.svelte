@@ -126,7 +126,10 @@
 <style>
   .search {
     display: grid;
-    grid-template-columns: clamp(20rem, 31%, 28rem) 1fr 1fr auto auto;
+    grid-template-columns: minmax(0, clamp(20rem, 31%, 28rem)) repeat(
+        2,
+        minmax(7rem, 1fr)
+      ) max-content auto;
     align-items: center;
     gap: var(--s3);
   }

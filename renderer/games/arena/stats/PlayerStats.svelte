@@ -100,7 +100,7 @@
   }
 
   h2 {
-    flex: 1;
+    flex: 1 0 6rem;
     font-size: var(--fs-screen);
     line-height: 1.35;
     text-shadow: var(--shadow-text);
@@ -112,6 +112,12 @@
     align-items: center;
     padding-right: var(--s3);
     border-right: var(--faint-line);
+  }
+
+  dt {
+    line-height: 1.2;
+    text-align: center;
+    white-space: normal;
   }
 
   dd {
