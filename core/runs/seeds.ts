@@ -24,3 +24,8 @@ export const seedSchema = v.pipe(
 export function dailySeed(day: string): string {
   return `DAILY-${day}`;
 }
+
+/** The day whose daily seed this is, if it is one. */
+export function dayOfSeed(seed: string): string | undefined {
+  return /^DAILY-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1];
+}

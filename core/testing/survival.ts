@@ -5,7 +5,8 @@ import {
   type Action,
   type Step,
 } from '../games/survival/actions.ts';
-import { replayRun, type Run } from '../games/survival/run.ts';
+import { replayRun } from '../games/survival/replay.ts';
+import type { Run } from '../games/survival/run.ts';
 import { startingState, type RunState } from '../games/survival/state.ts';
 import { CHARACTERS, type LairId } from '../games/survival/tables.ts';
 

@@ -1,9 +1,14 @@
+import type { Run } from '../games/survival/run.ts';
 import type { RunState } from '../games/survival/state.ts';
 import { BREEDS } from '../games/survival/winter/monsters.ts';
-import { candidateWorld } from '../games/survival/winter/worlds.ts';
+import { candidateWorld, type WinterSetup } from '../games/survival/winter/worlds.ts';
 import type { World } from '../games/survival/world.ts';
 import { itemAt, range } from '../shared/lists.ts';
-import { playUntil, type Strategy } from './survival.ts';
+import { exampleRun, playUntil, type Strategy } from './survival.ts';
+
+export function exampleWinter(setup: WinterSetup, changes: Partial<Run> = {}): Run {
+  return { ...exampleRun(changes), variant: 'winter', setup: { ...setup, name: 'Kenji' } };
+}
 
 /** A world whose every lair holds the breed at this index of its list. */
 export function worldOfBreeds(index: number): World {

@@ -12,7 +12,7 @@ import { takeTime } from './pace.ts';
 export const ROOT = join(import.meta.dirname, '..', '..');
 
 /** What a player is shown once, which most tests skip. */
-const INTROS = ['arena', 'duel', 'dice', 'survival'];
+const INTROS = ['arena', 'duel', 'dice', 'survival', 'winter'];
 
 interface LaunchOptions {
   /** Signed in beforehand, unless the folder has profiles. `null` leaves a true first start. */

@@ -3,6 +3,13 @@ import { ARENA_ENTRY } from './arena/entry.ts';
 import { DICE_ENTRY } from './duel/dice/entry.ts';
 import { DUEL_ENTRY } from './duel/entry.ts';
 import { SURVIVAL_ENTRY } from './survival/entry.ts';
+import { WINTER_ENTRY } from './survival/winter/entry.ts';
 
 /** Every game, in the order of Home's cards and of the tabs of History and Rules. */
-export const GAMES: readonly GameEntry[] = [ARENA_ENTRY, DUEL_ENTRY, DICE_ENTRY, SURVIVAL_ENTRY];
+export const GAMES: readonly GameEntry[] = [
+  ARENA_ENTRY,
+  DUEL_ENTRY,
+  DICE_ENTRY,
+  SURVIVAL_ENTRY,
+  WINTER_ENTRY,
+];

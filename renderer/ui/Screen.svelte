@@ -16,6 +16,8 @@
     /** Where Back leads, such as "Home". */
     backLabel?: string;
     scene?: Scene | 'none';
+    /** How deep the snow lies on the scene, from 0 to 1. */
+    snow?: number | undefined;
     /** No header and no padding. The title is then for screen readers only. */
     bare?: boolean;
     /** The right-hand end of the header. */
@@ -31,6 +33,7 @@
     onback,
     backLabel,
     scene = 'menu',
+    snow,
     bare = false,
     aside,
     legend,
@@ -64,7 +67,7 @@
 <svelte:document onfocusout={keepFocus} />
 
 <main tabindex="-1" aria-labelledby={titleId}>
-  {#if scene !== 'none'}<Scenery {scene} />{/if}
+  {#if scene !== 'none'}<Scenery {scene} {snow} />{/if}
   {#if bare}
     <h1 id={titleId} class="sr-only">{title}</h1>
   {:else}

@@ -18,7 +18,6 @@ import {
   GEAR,
   GEAR_IDS,
   PLACE_IDS,
-  PLACE_NAMES,
   type GearId,
   type PlaceId,
 } from './tables.ts';
@@ -36,7 +35,7 @@ export interface Step {
 }
 
 export function isPlace(action: Action): action is PlaceId {
-  return action in PLACE_NAMES;
+  return PLACE_IDS.some((place) => place === action);
 }
 
 export function isGear(action: Action): action is GearId {
@@ -75,18 +74,18 @@ export function applyAction(state: RunState, action: Action): Result<Step> {
 }
 
 function play(state: RunState, action: Action, emit: Emit): Result<RunState> {
-  if (state.outcome !== null) return fail('run-over', 'This run is over.');
+  if (state.outcome !== null) return fail('run-over');
   if (action === 'abandon') return ok(endRun(state, 'abandoned', emit));
   if (isPlace(action)) return travel(state, action, emit);
   if (isGear(action)) return buy(state, action, emit);
-  if (state.visit === null) return fail('no-monster', 'There is no monster here.');
+  if (state.visit === null) return fail('no-monster');
   return face(state, state.visit, action, emit);
 }
 
 function travel(state: RunState, place: PlaceId, emit: Emit): Result<RunState> {
-  if (state.visit !== null) return fail('in-lair', 'A monster is in the way: leave or flee first.');
+  if (state.visit !== null) return fail('in-lair');
   if (isClosed(state, place)) {
-    return fail('place-closed', `The ${PLACE_NAMES[place]} is closed: its prize is won.`);
+    return fail('place-closed', { place });
   }
   const arrived = { ...state, place, days: state.days + daysAt(place) };
   if (place === 'tool-store') return ok(emit({ kind: 'entered-store' }, arrived));
@@ -96,21 +95,19 @@ function travel(state: RunState, place: PlaceId, emit: Emit): Result<RunState> {
 }
 
 function buy(state: RunState, gear: GearId, emit: Emit): Result<RunState> {
-  if (state.place !== 'tool-store') return fail('not-in-store', 'Gear is sold at the Tool Store.');
+  if (state.place !== 'tool-store') return fail('not-in-store');
   const bought = purchase(state, gear);
   return bought.ok ? ok(emit({ kind: 'bought', gear }, bought.value)) : bought;
 }
 
 function face(state: RunState, visit: Visit, action: VisitAction, emit: Emit): Result<RunState> {
   if (action === 'run-on') {
-    return attackCouldKill(state, visit)
-      ? fail('deadly-blow', 'The next blow could kill you, so the choice is yours.')
-      : ok(runOn(state, visit, emit));
+    return attackCouldKill(state, visit) ? fail('deadly-blow') : ok(runOn(state, visit, emit));
   }
   const choices = choicesIn(visit);
   if (action === choices.attack) return ok(attack(state, visit, emit));
   if (action !== choices.retreat) {
-    return fail('wrong-turn', `You can only ${choices.attack} or ${choices.retreat} now.`);
+    return fail('wrong-turn', { engaged: visit.engaged });
   }
   return ok(retreat(state, visit, emit));
 }

@@ -1,4 +1,3 @@
-import { formatCount } from '../../shared/numbers.ts';
 import { fail, ok, type Result } from '../../shared/result.ts';
 import { GEAR, type Drop, type GearId, type LairId } from './tables.ts';
 import { worldOf, type InWorld, type World } from './world.ts';
@@ -29,13 +28,13 @@ export function purchase<Held extends Belongings>(held: Held, gear: GearId): Res
   const { slot } = GEAR[gear];
   const price = worldOf(held).prices[gear];
   const current = held[slot];
-  if (current === gear) return fail('gear-held', 'You already hold this.');
+  if (current === gear) return fail('gear-held');
   if (current !== null && !isUpgrade(held, gear)) {
-    return fail('gear-weaker', `Weaker than your ${GEAR[current].name}.`);
+    return fail('gear-weaker', { held: current });
   }
-  if (price === undefined) return fail('gear-sold-out', 'The store has none this winter.');
+  if (price === undefined) return fail('gear-sold-out');
   if (price > held.money) {
-    return fail('gear-dear', `You need ${formatCount(price - held.money, 'more coin')}.`);
+    return fail('gear-dear', { coins: price - held.money });
   }
   return ok({ ...held, [slot]: gear, money: held.money - price });
 }

@@ -16,6 +16,14 @@ export function playerBlow(player: Armed, lair: Lair): number {
   return Math.max(1, damage - amountOf(lair, 'armor'));
 }
 
+/** How many blows kill a fresh monster, counting what it heals between them. */
+export function blowsToKill(player: Armed, lair: Lair): number {
+  const blow = playerBlow(player, lair);
+  const drains = monsterBlow(player, lair, Math.max(...lair.damages)) > 0;
+  const gain = blow - (drains ? amountOf(lair, 'drain') : 0);
+  return 1 + Math.max(0, Math.ceil((lair.health - blow) / gain));
+}
+
 /** What the player's armor blocks of each blow. */
 export function blockedIn({ armor }: Belongings, lair: Lair): number {
   return amountOf(lair, 'pierce') > 0 ? 0 : bonusOf(armor);

@@ -46,6 +46,18 @@ export function monsterTurn<State extends Bout>(before: State, tell?: Tell<State
   return amountOf(lairOf(state), 'flurry') > 0 && state.health > 0 ? takeBlow(state, tell) : state;
 }
 
+/** The damage of the monster's whole turn, if the player attacks and it lives to strike. */
+export function answerTo(bout: Bout): number {
+  let total = 0;
+  const hardy = { ...bout, health: Infinity };
+  (bout.visit.engaged ? exchange : monsterTurn)(hardy, (event) => {
+    if (event.kind === 'hurt' || (event.kind === 'trait' && event.trait === 'thorns')) {
+      total += event.kind === 'hurt' ? event.damage : event.amount;
+    }
+  });
+  return total;
+}
+
 /** What turning away from the monster costs. */
 export function turnAway<State extends Bout>(state: State, tell?: Tell<State>): State {
   return wound(state, 'parting', tell);

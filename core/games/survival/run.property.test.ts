@@ -7,7 +7,8 @@ import { exampleRun, played } from '../../testing/survival.ts';
 import { ACTIONS, applyAction, type Action } from './actions.ts';
 import { bonusOf } from './belongings.ts';
 import { listRun, runSchema } from '../../runs/run.ts';
-import { replayRun, SURVIVAL, type Run } from './run.ts';
+import { replayRun } from './replay.ts';
+import { SURVIVAL, type Run } from './run.ts';
 import { CHARACTER_IDS, SLOTS } from './tables.ts';
 
 /** A run of legal actions, chosen at random but leaning to attack, so that it gets somewhere. */

@@ -9,7 +9,8 @@ import { range, sum } from '../../shared/lists.ts';
 import { exampleRun, followHints, neverFlee, playedOut } from '../../testing/survival.ts';
 import type { Action } from './actions.ts';
 import { solvePar } from './analysis/par.ts';
-import { dailyCharacter, replayRun, storyOf, SURVIVAL } from './run.ts';
+import { replayRun, storyOf } from './replay.ts';
+import { dailyCharacter, SURVIVAL } from './run.ts';
 import { CHARACTER_IDS, CHARACTERS, GEAR } from './tables.ts';
 
 const dailyRun = (day) => ({ seed: dailySeed(day), character: dailyCharacter(dailySeed(day)) });
@@ -118,6 +119,11 @@ describe('personal bests', () => {
     ).map((best) => `${best.category} ${best.listed.run.id}`);
     expect(bests).toEqual(['samurai quick', 'daily today']);
   });
+});
+
+it('counts no more damage than there was health to lose', () => {
+  const story = storyOf(playedOut(exampleRun({ character: 'archer' }), neverFlee('river')));
+  expect(story).toMatchObject({ outcome: 'died', damageTaken: 18, chapters: [{ wounds: 18 }] });
 });
 
 it('tells a story whose sums add up', () => {

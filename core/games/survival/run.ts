@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { ListedRun, Replay, RunGame } from '../../runs/game.ts';
-import { replay, type Run as StoredRun } from '../../runs/run.ts';
+import type { ListedRun, Replay, RunGame, Shape } from '../../runs/game.ts';
+import type { Run as StoredRun } from '../../runs/run.ts';
 import { seedSchema } from '../../runs/seeds.ts';
 import { sum } from '../../shared/lists.ts';
 import { parseTypedName } from '../../shared/names.ts';
@@ -19,22 +19,29 @@ import {
   type SurvivalSetup,
 } from './actions.ts';
 import type { RunState } from './state.ts';
-import { tellStory, type Story } from './story.ts';
-import { CHARACTER_IDS, type CharacterId } from './tables.ts';
+import { tellStory } from './story.ts';
+import { CHARACTER_IDS, LAIR_IDS, type CharacterId, type Monster } from './tables.ts';
+import { worldOf } from './world.ts';
 
-export interface SurvivalShape {
-  choices: { readonly name: string; readonly character: CharacterId };
+/** What classic Survival and Winter share. */
+export interface CommonShape extends Shape {
   /** `name` is the character's own. */
   setup: SurvivalSetup & { readonly name: string };
   state: RunState;
   action: Action;
   step: Step;
-  summary: Readonly<Record<'days' | 'prizes' | 'kills' | 'finds', number>>;
+  summary: Readonly<Record<'days' | 'prizes' | 'kills' | 'finds', number>> & {
+    readonly slain: readonly Monster[];
+  };
+}
+
+export interface SurvivalShape extends CommonShape {
+  choices: { readonly name: string; readonly character: CharacterId };
   progress: null;
 }
 
-export type Run = StoredRun<SurvivalShape>;
-export type ListedSurvival = ListedRun<SurvivalShape>;
+export type Run = StoredRun<CommonShape>;
+export type ListedSurvival = ListedRun<CommonShape>;
 
 const character = v.picklist(CHARACTER_IDS);
 
@@ -43,8 +50,21 @@ export function dailyCharacter(seed: string): CharacterId {
   return createRandom(seed, 'survival/character').pick(CHARACTER_IDS);
 }
 
-function asOneStep({ state, steps }: Replay<SurvivalShape>): Step {
+export function asOneStep({ state, steps }: Replay<CommonShape>): Step {
   return { state, beats: steps.flatMap(({ beats }) => beats) };
+}
+
+export function summarize(replayed: Replay<CommonShape>): CommonShape['summary'] {
+  const { days, prizes, kills, found, last } = tellStory(asOneStep(replayed));
+  return {
+    days,
+    prizes: prizes.length,
+    kills: sum(Object.values(kills)),
+    finds: found.length,
+    slain: LAIR_IDS.filter((lair) => kills[lair] > 0).map(
+      (lair) => worldOf(last).lairs[lair].monster,
+    ),
+  };
 }
 
 /** Version 1 had no setup of its own, and named neither its rules nor its variant. */
@@ -72,21 +92,9 @@ export const SURVIVAL: RunGame<SurvivalShape> = {
       name: name.value,
     });
   },
-  summarize(replayed) {
-    const { days, prizes, kills, found } = tellStory(asOneStep(replayed));
-    return { days, prizes: prizes.length, kills: sum(Object.values(kills)), finds: found.length };
-  },
+  summarize,
   scoreOf: ({ run, outcome, summary }) =>
     outcome === 'won' ? { category: run.setup.character, points: -summary.days } : null,
   progressOf: () => null,
   achievements: SURVIVAL_ACHIEVEMENTS,
 };
-
-/** All that happened in a run, and where it stands now. */
-export function replayRun(run: Run): Step {
-  return asOneStep(replay(SURVIVAL, run));
-}
-
-export function storyOf(run: Run): Story {
-  return tellStory(replayRun(run));
-}

@@ -1,4 +1,4 @@
-import { itemAt } from '../../shared/lists.ts';
+import { itemAt, sum } from '../../shared/lists.ts';
 import type { Step } from './actions.ts';
 import type { Beat, Outcome, RunEvent, RunState } from './state.ts';
 import type { GearId, LairId, PlaceId, Prize } from './tables.ts';
@@ -8,6 +8,8 @@ export interface Chapter {
   readonly place: PlaceId;
   readonly day: number;
   readonly events: readonly RunEvent[];
+  /** The health lost there. A killing blow counts for no more than was left. */
+  readonly wounds: number;
 }
 
 export interface Story {
@@ -30,10 +32,8 @@ export function tellStory({ state, beats }: Step): Story {
   const found: GearId[] = [];
   const bought: GearId[] = [];
   let coinsWon = 0;
-  let damageTaken = 0;
   for (const { event } of beats) {
-    if (event.kind === 'hurt') damageTaken += event.damage;
-    else if (event.kind === 'bought') bought.push(event.gear);
+    if (event.kind === 'bought') bought.push(event.gear);
     else if (event.kind === 'killed') {
       kills[event.lair] += 1;
       coinsWon += event.coins;
@@ -43,8 +43,10 @@ export function tellStory({ state, beats }: Step): Story {
     }
   }
   const { outcome, days, prizes } = state;
+  const chapters = chaptersOf(beats);
+  const damageTaken = sum(chapters.map(({ wounds }) => wounds));
   const tallies = { kills, found, bought, coinsWon, damageTaken };
-  return { outcome, days, prizes, ...tallies, chapters: chaptersOf(beats), last: state };
+  return { outcome, days, prizes, ...tallies, chapters, last: state };
 }
 
 export function opensChapter(event: RunEvent): boolean {
@@ -54,11 +56,14 @@ export function opensChapter(event: RunEvent): boolean {
 
 function chaptersOf(beats: readonly Beat[]): Chapter[] {
   const starts = beats.flatMap(({ event }, index) => (opensChapter(event) ? [index] : []));
+  const losses = beats.map(({ state }, index) =>
+    Math.max(0, (beats[index - 1]?.state ?? state).health - state.health),
+  );
   return starts
     .map((start, index) => {
       const { place, days } = itemAt(beats, start).state;
       const events = beats.slice(start, starts[index + 1]).map(({ event }) => event);
-      return { place, day: days, events };
+      return { place, day: days, events, wounds: sum(losses.slice(start, starts[index + 1])) };
     })
     .filter(({ place, events }) => {
       return place !== 'tool-store' || events.some(({ kind }) => kind === 'bought');

@@ -23,15 +23,6 @@ export type Prize = (typeof PRIZES)[number];
 export const PLACE_IDS = ['safe-house', 'cave', 'forest', 'river', 'tool-store', 'mine'] as const;
 export type PlaceId = (typeof PLACE_IDS)[number];
 
-export const PLACE_NAMES: Readonly<Record<PlaceId, string>> = {
-  'safe-house': 'Safe House',
-  cave: 'Cave',
-  forest: 'Forest',
-  river: 'River',
-  'tool-store': 'Tool Store',
-  mine: 'Mine',
-};
-
 /** The days that a visit takes. */
 export function daysAt(place: PlaceId): number {
   return place === 'tool-store' ? 0 : 1;
@@ -80,7 +71,6 @@ export const GEAR_IDS = ['gun', 'sword', 'rifle', 'light', 'medium', 'heavy'] as
 export type GearId = (typeof GEAR_IDS)[number];
 
 export interface Gear {
-  readonly name: string;
   readonly slot: Slot;
   /** The damage that a weapon adds, or that an armor blocks. */
   readonly bonus: number;
@@ -88,12 +78,12 @@ export interface Gear {
 }
 
 export const GEAR: Readonly<Record<GearId, Gear>> = {
-  gun: { name: 'Gun', slot: 'weapon', bonus: 2, price: 25 },
-  sword: { name: 'Sword', slot: 'weapon', bonus: 3, price: 35 },
-  rifle: { name: 'Rifle', slot: 'weapon', bonus: 7, price: 45 },
-  light: { name: 'Light armor', slot: 'armor', bonus: 1, price: 15 },
-  medium: { name: 'Medium armor', slot: 'armor', bonus: 3, price: 25 },
-  heavy: { name: 'Heavy armor', slot: 'armor', bonus: 5, price: 40 },
+  gun: { slot: 'weapon', bonus: 2, price: 25 },
+  sword: { slot: 'weapon', bonus: 3, price: 35 },
+  rifle: { slot: 'weapon', bonus: 7, price: 45 },
+  light: { slot: 'armor', bonus: 1, price: 15 },
+  medium: { slot: 'armor', bonus: 3, price: 25 },
+  heavy: { slot: 'armor', bonus: 5, price: 40 },
 };
 
 export function gearFor(slot: Slot): GearId[] {
@@ -112,7 +102,7 @@ export interface DropShare {
 }
 
 export interface DropGroup {
-  readonly name: string;
+  readonly name: 'Weapon' | 'Armor' | 'Money' | 'Nothing';
   readonly percent: number;
   readonly drops: readonly DropShare[];
 }

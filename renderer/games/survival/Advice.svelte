@@ -2,9 +2,9 @@
   import lantern from 'game-icon:lantern-flame';
   import { GLYPHS } from '../../ui/glyphs.ts';
   import Icon from '../../ui/Icon.svelte';
-  import { say } from '../../ui/text.ts';
+  import { t, say } from '../../ui/text.ts';
   import type { LiveRun } from './live-run.svelte.ts';
-  import { hintDays, hintStep } from './words.ts';
+  import { hintText } from './words.ts';
 
   /** The hint that was asked for, or why an action was refused. */
   interface Props {
@@ -17,10 +17,11 @@
 {#if live.refusal}
   <p class="advice bad" role="alert"><Icon path={GLYPHS.warning} /> {say(live.refusal)}</p>
 {:else if live.hint}
-  <p class="advice" role="note" aria-label="Hint">
+  <p class="advice" role="note" aria-label={t('survival.hint')}>
     <Icon path={lantern} color="var(--gold)" />
-    <b>{hintStep(live.hint)}.</b>
-    <span class="soft">{hintDays(live.hint)}.</span>
+    {#each hintText(live.hint) as { tag, text }, index (index)}
+      {#if tag}<b>{text}</b>{:else}<span class="soft">{text}</span>{/if}
+    {/each}
   </p>
 {/if}
 

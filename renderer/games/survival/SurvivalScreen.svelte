@@ -1,40 +1,54 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
-  import { SURVIVAL, type ListedSurvival } from '../../../core/games/survival/run.ts';
+  import { SURVIVAL, dailyCharacter } from '../../../core/games/survival/run.ts';
+  import { PRIZES } from '../../../core/games/survival/tables.ts';
   import { Lobby } from '../../runs/lobby.svelte.ts';
   import type { ScreenProps } from '../../shell/game-entry.ts';
   import { session } from '../../shell/session.svelte.ts';
+  import { t } from '../../ui/text.ts';
+  import { Adviser } from './adviser/adviser.ts';
   import Camp from './camp/Camp.svelte';
   import SurvivalIntro from './camp/SurvivalIntro.svelte';
-  import { LiveRun } from './live-run.svelte.ts';
-  import { Adviser } from './par/adviser.ts';
-  import RunScreens from './RunScreens.svelte';
+  import Expedition from './Expedition.svelte';
+  import { formatPar } from './words.ts';
 
   const { start }: ScreenProps = $props();
   const adviser = new Adviser();
   const lobby = new Lobby(SURVIVAL);
-  let opened = $state(false);
-  let live = $state.raw<LiveRun>();
-
-  function play(listed: ListedSurvival): void {
-    live = new LiveRun(listed, adviser);
-  }
-
-  async function showCamp(): Promise<void> {
-    await lobby.refresh();
-    live = undefined;
-  }
-
-  onMount(async () => {
-    const resumed = await lobby.resume(start);
-    if (resumed) play(resumed);
-    opened = true;
-  });
 </script>
 
-{#if live}
-  <RunScreens {live} bests={lobby.standing?.bests ?? []} oncamp={() => void showCamp()} />
-{:else if opened && lobby.standing}
-  <Camp {lobby} standing={lobby.standing} {adviser} onplay={play} />
-  {#if !session.hasSeen('survival')}<SurvivalIntro />{/if}
-{/if}
+<Expedition {start} {lobby} {adviser}>
+  {#snippet camp(standing, onplay)}
+    {const todays = $derived(dailyCharacter(standing.daily.seed))}
+    <Camp
+      {lobby}
+      {standing}
+      title={t('modes.survival')}
+      subtitle={t('survival.camp.subtitle')}
+      daily={{
+        character: todays,
+        heading: t('survival.camp.daily'),
+        title: t('survival.camp.daily.title', {
+          character: t(`survival.character.${todays}`),
+          day: standing.daily.day,
+        }),
+        text: t('survival.camp.daily.open'),
+        call: t('survival.camp.daily.play'),
+      }}
+      progressOf={({ summary: { days, prizes } }) =>
+        t('survival.camp.progress', { days, prizes, all: PRIZES.length })}
+      begin={(request, choices) => lobby.start(request, choices)}
+      {onplay}
+    >
+      {#snippet record(character)}
+        {const best = $derived(standing.bests.find(({ category }) => category === character))}
+        <b class="gold">{t('survival.par', { par: formatPar(adviser.par(character)) })}</b>
+        <span class="soft">
+          {best
+            ? t('survival.camp.best', { days: best.listed.summary.days })
+            : t('survival.camp.no-best')}
+        </span>
+      {/snippet}
+    </Camp>
+    {#if !session.hasSeen('survival')}<SurvivalIntro />{/if}
+  {/snippet}
+</Expedition>

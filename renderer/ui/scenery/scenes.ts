@@ -5,6 +5,7 @@ export type WeatherKind = 'embers' | 'leaves' | 'dust' | 'snow' | 'rain' | 'drip
 interface SceneEntry {
   readonly load: () => Promise<{ default: Component }>;
   readonly weather?: WeatherKind;
+  readonly indoors?: boolean;
 }
 
 const SCENES = {
@@ -16,12 +17,13 @@ const SCENES = {
   Metal: { load: () => import('./scenes/SwordPeaks.svelte'), weather: 'snow' },
   Water: { load: () => import('./scenes/MoonlitSea.svelte'), weather: 'rain' },
   duel: { load: () => import('./scenes/Ruins.svelte'), weather: 'fireflies' },
+  winter: { load: () => import('./scenes/Snowfield.svelte'), weather: 'snow' },
   'safe-house': { load: () => import('./scenes/SafeHouse.svelte'), weather: 'fireflies' },
-  cave: { load: () => import('./scenes/Cave.svelte'), weather: 'drips' },
+  cave: { load: () => import('./scenes/Cave.svelte'), weather: 'drips', indoors: true },
   forest: { load: () => import('./scenes/Forest.svelte'), weather: 'fireflies' },
   river: { load: () => import('./scenes/River.svelte'), weather: 'leaves' },
-  'tool-store': { load: () => import('./scenes/Smithy.svelte'), weather: 'embers' },
-  mine: { load: () => import('./scenes/Mine.svelte'), weather: 'drips' },
+  'tool-store': { load: () => import('./scenes/Smithy.svelte'), weather: 'embers', indoors: true },
+  mine: { load: () => import('./scenes/Mine.svelte'), weather: 'drips', indoors: true },
 } as const satisfies Record<string, SceneEntry>;
 
 export type Scene = keyof typeof SCENES;
@@ -29,15 +31,17 @@ export type Scene = keyof typeof SCENES;
 interface Painting {
   readonly Landscape: Component;
   readonly weather: WeatherKind | undefined;
+  readonly indoors: boolean;
 }
 
 const paintings = new Map<Scene, Promise<Painting>>();
 
 /** A scene is loaded when it is first shown. After that it is there before the first frame. */
 export function loadScene(scene: Scene): Promise<Painting> {
-  const { load, weather }: SceneEntry = SCENES[scene];
+  const { load, weather, indoors = false }: SceneEntry = SCENES[scene];
   const painting =
-    paintings.get(scene) ?? load().then((module) => ({ Landscape: module.default, weather }));
+    paintings.get(scene) ??
+    load().then((module) => ({ Landscape: module.default, weather, indoors }));
   paintings.set(scene, painting);
   return painting;
 }

@@ -37,3 +37,5 @@ export const BREEDS: Readonly<Record<'cave' | 'forest' | 'river', readonly Breed
     { monster: 'Harpy',     damage: 6, health: 18, reward: 15, trait: { id: 'parting', amount: 4 } },
   ],
 };
+
+export const ALL_BREEDS: readonly Breed[] = Object.values(BREEDS).flat();

@@ -71,3 +71,8 @@ function blowByBlow(state: RunState, action: Action): Action[] {
     return event.kind === 'struck' ? ['strike'] : [];
   });
 }
+
+/** A choice on the map belongs to the day that it begins. */
+export function dayOf({ before }: ReviewedChoice): number {
+  return before.visit ? before.days : before.days + 1;
+}

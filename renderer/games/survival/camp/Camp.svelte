@@ -1,42 +1,53 @@
-<script lang="ts">
+<script lang="ts" generics="S extends CommonShape">
   import calendar from 'game-icon:calendar';
+  import campfire from 'game-icon:campfire';
   import dice from 'game-icon:rolling-dices';
+  import type { Snippet } from 'svelte';
+  import type { CommonShape } from '../../../../core/games/survival/run.ts';
+  import { CHARACTER_IDS, type CharacterId } from '../../../../core/games/survival/tables.ts';
+  import type { ListedRun } from '../../../../core/runs/game.ts';
+  import { parseSeed, dayOfSeed } from '../../../../core/runs/seeds.ts';
+  import type { SeedRequest } from '../../../../core/runs/start.ts';
   import { itemAt } from '../../../../core/shared/lists.ts';
-  import { formatCount } from '../../../../core/shared/numbers.ts';
   import { parseTypedName } from '../../../../core/shared/names.ts';
   import type { Result } from '../../../../core/shared/result.ts';
-  import {
-    dailyCharacter,
-    type ListedSurvival,
-    type SurvivalShape,
-  } from '../../../../core/games/survival/run.ts';
-  import { parseSeed } from '../../../../core/runs/seeds.ts';
-  import type { SeedRequest } from '../../../../core/runs/start.ts';
-  import {
-    CHARACTER_IDS,
-    CHARACTERS,
-    PRIZES,
-    type CharacterId,
-  } from '../../../../core/games/survival/tables.ts';
   import type { Standing } from '../../../../electron/ipc/channels/runs.ts';
   import type { Lobby } from '../../../runs/lobby.svelte.ts';
+  import VariantSwitch from '../../../runs/VariantSwitch.svelte';
   import { go } from '../../../shell/navigation.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import ConfirmDialog from '../../../ui/ConfirmDialog.svelte';
   import { useKeys } from '../../../ui/keys.svelte.ts';
+  import ProgressBar from '../../../ui/ProgressBar.svelte';
+  import type { Scene } from '../../../ui/scenery/scenes.ts';
   import Screen from '../../../ui/Screen.svelte';
   import { playSound } from '../../../ui/sound/sound.ts';
+  import { t, say } from '../../../ui/text.ts';
   import TextField from '../../../ui/TextField.svelte';
-  import type { Adviser } from '../par/adviser.ts';
+  import { LEVEL_FIGURES } from '../art.ts';
   import { titleOf } from '../words.ts';
   import CharacterCard from './CharacterCard.svelte';
   import OfferPanel from './OfferPanel.svelte';
 
   interface Props {
-    lobby: Lobby<SurvivalShape>;
-    standing: Standing<SurvivalShape>;
-    adviser: Adviser;
-    onplay: (listed: ListedSurvival) => void;
+    lobby: Lobby<S>;
+    standing: Standing<S>;
+    title: string;
+    subtitle: string;
+    scene?: Scene;
+    daily: { character: CharacterId } & Record<'heading' | 'title' | 'text' | 'call', string>;
+    progressOf: (listed: ListedRun<S>) => string;
+    /** From 0 to 1 while `begin` is looking for a world. */
+    searched?: number | undefined;
+    begin: (
+      request: SeedRequest,
+      choices: { name: string; character: CharacterId },
+    ) => Promise<ListedRun<S> | undefined>;
+    onplay: (listed: ListedRun<S>) => void;
+    /** The foot of a character's card. */
+    record?: Snippet<[CharacterId]>;
+    /** Further choices, under the cards. */
+    children?: Snippet;
   }
 
   const OFFERED_NAMES: Record<CharacterId, string> = {
@@ -45,26 +56,48 @@
     paladin: 'Isolde',
   };
 
-  const { lobby, standing, adviser, onplay }: Props = $props();
-  const { daily } = $derived(standing);
+  const {
+    lobby,
+    standing,
+    title,
+    subtitle,
+    scene,
+    daily,
+    progressOf,
+    searched,
+    begin,
+    onplay,
+    record,
+    children,
+  }: Props = $props();
   const { inPlay } = $derived(lobby);
-  const todays = $derived(dailyCharacter(daily.seed));
   let character = $state<CharacterId>('samurai');
   let typedName = $state<string>();
   let seed = $state('');
-  /** Waits for the player's word that the run in play may be given up. */
+  /** Waits for the player's word that what it costs may be spent. */
   let pending = $state.raw<SeedRequest>();
 
   const name = $derived(typedName ?? OFFERED_NAMES[character]);
+  const parsedSeed = $derived(parseSeed(seed));
   const nameError = $derived(errorOf(parseTypedName(name)));
-  const seedError = $derived(seed.trim() === '' ? undefined : errorOf(parseSeed(seed)));
+  const seedError = $derived(seed.trim() === '' ? undefined : errorOf(parsedSeed));
+  /** The day whose counted try the typed seed would use up. */
+  const spentDay = $derived.by(() => {
+    const day = parsedSeed.ok ? dayOfSeed(parsedSeed.value) : undefined;
+    const { day: today, tried } = standing.daily;
+    return day !== undefined && (day > today || (day === today && !tried)) ? day : undefined;
+  });
 
   function errorOf(parsed: Result<string>): string | undefined {
-    return parsed.ok ? undefined : parsed.error.message;
+    return parsed.ok ? undefined : say(parsed.error);
   }
 
-  function bestIn(category: CharacterId): number | undefined {
-    return standing.bests.find((best) => best.category === category)?.listed.summary.days;
+  function costsOf(request: SeedRequest): string[] {
+    return [
+      inPlay && t('survival.camp.give-up.text', { title: titleOf(inPlay.run) }),
+      inPlay?.run.origin === 'daily' ? t('survival.daily-lost') : undefined,
+      'typed' in request && spentDay ? t('survival.camp.spend.text', { day: spentDay }) : undefined,
+    ].filter((cost) => cost !== undefined);
   }
 
   function choose(chosen: CharacterId): void {
@@ -74,14 +107,14 @@
 
   async function start(request: SeedRequest): Promise<void> {
     pending = undefined;
-    const named = 'daily' in request ? (typedName ?? OFFERED_NAMES[todays]) : name;
-    const begun = await lobby.start(request, { name: named, character });
+    const named = 'daily' in request ? (typedName ?? OFFERED_NAMES[daily.character]) : name;
+    const begun = await begin(request, { name: named, character });
     if (begun) onplay(begun);
   }
 
   function askFor(request: SeedRequest): void {
     if (nameError ?? ('typed' in request && seedError)) playSound('error');
-    else if (inPlay) pending = request;
+    else if (costsOf(request).length > 0) pending = request;
     else void start(request);
   }
 
@@ -91,105 +124,114 @@
   }
 
   function playDaily(): void {
-    askFor({ daily: daily.day });
-  }
-
-  function progressOf({ summary: { days, prizes } }: ListedSurvival): string {
-    return `${formatCount(days, 'day')} · ${prizes} of ${PRIZES.length} prizes`;
+    askFor({ daily: standing.daily.day });
   }
 
   useKeys(() => [
     {
       keys: CHARACTER_IDS.map((_, index) => String(index + 1)),
       shown: `1–${CHARACTER_IDS.length}`,
-      label: 'Choose a character',
-      run: ({ key }) => {
-        choose(itemAt(CHARACTER_IDS, Number(key) - 1));
-      },
+      label: t('survival.camp.choose'),
+      run: ({ key }) => choose(itemAt(CHARACTER_IDS, Number(key) - 1)),
     },
-    { keys: ['d'], label: 'Play the daily run', run: playDaily },
+    { keys: ['d'], label: daily.call, run: playDaily },
   ]);
 </script>
 
 <Screen
-  title="Survival"
-  subtitle="Bring home food, firewood and water in the fewest days"
-  backLabel="Home"
-  onback={() => {
-    go({ screen: 'home' });
-  }}
+  {title}
+  {subtitle}
+  {scene}
+  backLabel={t('common.home')}
+  onback={() => go({ screen: 'home' })}
 >
+  {#snippet aside()}
+    <VariantSwitch
+      current={lobby.game.id}
+      variants={[
+        { id: 'survival', label: t('survival.classic'), icon: campfire },
+        { id: 'winter', label: t('winter.name'), icon: LEVEL_FIGURES[2] },
+      ]}
+    />
+  {/snippet}
   <form onsubmit={setOut}>
-    <div class="cards" role="radiogroup" aria-label="Character">
-      {#each CHARACTER_IDS as one (one)}
-        <CharacterCard
-          character={one}
-          chosen={one === character}
-          par={adviser.par(one)}
-          best={bestIn(one)}
-          onchoose={() => {
-            choose(one);
-          }}
-        />
-      {/each}
+    <div class="choices">
+      <div class="cards" role="radiogroup" aria-label={t('survival.camp.character')}>
+        {#each CHARACTER_IDS as one (one)}
+          <CharacterCard
+            character={one}
+            chosen={one === character}
+            {record}
+            onchoose={() => choose(one)}
+          />
+        {/each}
+      </div>
+      {@render children?.()}
     </div>
     <div class="fields notched">
       <TextField
-        label="Name"
+        label={t('survival.camp.name')}
         bind:value={() => name, (text) => (typedName = text)}
         error={nameError}
-        note="Whom the story will tell of."
+        note={t('survival.camp.name.note')}
       />
       <TextField
-        label="Seed"
+        label={t('survival.camp.seed')}
         icon={dice}
-        placeholder="A fresh one"
+        placeholder={t('survival.camp.seed.fresh')}
         bind:value={seed}
-        error={seedError}
-        note="A typed seed sets no personal best."
+        error={seedError ?? (lobby.refusal && say(lobby.refusal))}
+        note={t(spentDay ? 'survival.camp.seed.daily' : 'survival.camp.seed.note')}
       />
-      <Button type="submit" variant="primary" size="large" autofocus={!inPlay}>Set out</Button>
+      <div class="call">
+        <Button type="submit" variant="primary" size="large" wide autofocus={!inPlay}>
+          {t(searched === undefined ? 'survival.camp.set-out' : 'winter.searching')}
+        </Button>
+        {#if searched !== undefined}
+          <div class="search">
+            <ProgressBar
+              label={t('winter.searching.label')}
+              value={searched}
+              color="var(--water)"
+            />
+          </div>
+        {/if}
+      </div>
     </div>
     <div class="offers">
       {#if inPlay}
         <OfferPanel
-          heading="Run in play"
+          heading={t('survival.camp.in-play')}
           character={inPlay.run.setup.character}
           title={titleOf(inPlay.run)}
           text={progressOf(inPlay)}
           lit
         >
-          <Button
-            variant="primary"
-            autofocus
-            onclick={() => {
-              onplay(inPlay);
-            }}
-          >
-            Continue
+          <Button variant="primary" autofocus onclick={() => onplay(inPlay)}>
+            {t('common.continue')}
           </Button>
         </OfferPanel>
       {/if}
       <OfferPanel
-        heading="Daily run"
-        character={todays}
-        title="{CHARACTERS[todays].name} · {daily.day}"
-        text={daily.tried
-          ? 'You have had your first try. Another is for practice.'
-          : 'The same for everyone today. Only your first try counts.'}
+        heading={daily.heading}
+        character={daily.character}
+        title={daily.title}
+        text={standing.daily.tried ? t('survival.camp.daily.tried') : daily.text}
       >
-        <Button icon={calendar} hint="d" onclick={playDaily}>Play the daily run</Button>
+        <Button icon={calendar} hint="d" title={daily.call} onclick={playDaily}>
+          {daily.call}
+        </Button>
       </OfferPanel>
     </div>
   </form>
 </Screen>
 
-{#if pending && inPlay}
+{#if pending}
   {const request = $derived(pending)}
   <ConfirmDialog
-    title="Give up the run in play?"
-    message="The run of {titleOf(inPlay.run)} ends for good, and goes into History as abandoned."
-    confirmLabel="Give it up"
+    title={t(inPlay ? 'survival.camp.give-up' : 'survival.camp.spend')}
+    message={costsOf(request).join(' ')}
+    confirmLabel={t(inPlay ? 'survival.camp.give-up.yes' : 'survival.camp.spend.yes')}
     onconfirm={() => void start(request)}
     oncancel={() => (pending = undefined)}
   />
@@ -206,7 +248,15 @@
     padding-top: var(--s2);
   }
 
+  .choices {
+    display: flex;
+    flex-direction: column;
+    gap: var(--s3);
+  }
+
   .cards {
+    flex: 1;
+    min-height: 0;
     display: grid;
     grid-template: minmax(0, 1fr) / repeat(3, minmax(0, 1fr));
     gap: var(--s4);
@@ -229,7 +279,13 @@
     padding: var(--s3) var(--s4);
   }
 
-  .fields > :global(button) {
+  .call {
+    position: relative;
     align-self: center;
+  }
+
+  .search {
+    position: absolute;
+    inset: calc(100% + var(--s1)) var(--s5) auto;
   }
 </style>

@@ -2,7 +2,7 @@
   import gladius from 'game-icon:gladius';
   import hearts from 'game-icon:hearts';
   import coins from 'game-icon:two-coins';
-  import { formatCount } from '../../../../core/shared/numbers.ts';
+  import type { Snippet } from 'svelte';
   import {
     CHARACTER_IDS,
     CHARACTERS,
@@ -10,27 +10,20 @@
   } from '../../../../core/games/survival/tables.ts';
   import Kbd from '../../../ui/Kbd.svelte';
   import Plaque from '../../../ui/Plaque.svelte';
+  import { t } from '../../../ui/text.ts';
   import Portrait from '../Portrait.svelte';
   import StatTrio from '../sheet/StatTrio.svelte';
-  import { formatPar } from '../words.ts';
 
   interface Props {
     character: CharacterId;
     chosen: boolean;
-    par: number | undefined;
-    /** The player's fewest days with this character. */
-    best: number | undefined;
+    record: Snippet<[CharacterId]> | undefined;
     onchoose: () => void;
   }
 
-  const MOTTOES: Record<CharacterId, string> = {
-    samurai: 'A light blade. Every day must count.',
-    archer: 'Frail, but sets out with a full purse.',
-    paladin: 'Strong and sturdy, and nearly broke.',
-  };
-
-  const { character, chosen, par, best, onchoose }: Props = $props();
-  const { name, damage, health, money } = $derived(CHARACTERS[character]);
+  const { character, chosen, record, onchoose }: Props = $props();
+  const name = $derived(t(`survival.character.${character}`));
+  const { damage, health, money } = $derived(CHARACTERS[character]);
   const id = $props.id();
 </script>
 
@@ -51,20 +44,15 @@
     <Plaque variant={chosen ? 'gold' : 'lacquer'} size="1.75rem">{name}</Plaque>
   </span>
   <span class="facts" {id}>
-    <span class="soft motto">{MOTTOES[character]}</span>
+    <span class="soft motto">{t(`survival.motto.${character}`)}</span>
     <StatTrio
       stats={[
-        { label: 'Damage', icon: gladius, value: damage },
-        { label: 'Health', icon: hearts, value: health },
-        { label: 'Coins', icon: coins, value: money },
+        { label: t('survival.stat.damage'), icon: gladius, value: damage },
+        { label: t('survival.stat.health'), icon: hearts, value: health },
+        { label: t('survival.stat.coins'), icon: coins, value: money },
       ]}
     />
-    <span class="record">
-      <b class="gold">Par {par === undefined ? '…' : formatPar(par)}</b>
-      <span class="soft">
-        {best === undefined ? 'No best yet' : `Best ${formatCount(best, 'day')}`}
-      </span>
-    </span>
+    {#if record}<span class="record">{@render record(character)}</span>{/if}
   </span>
 </label>
 

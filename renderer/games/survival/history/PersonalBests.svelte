@@ -1,40 +1,49 @@
 <script lang="ts">
   import calendar from 'game-icon:calendar';
-  import { formatCount } from '../../../../core/shared/numbers.ts';
-  import { SURVIVAL, type ListedSurvival } from '../../../../core/games/survival/run.ts';
-  import { CHARACTER_IDS } from '../../../../core/games/survival/tables.ts';
-  import { bestsOf, DAILY_CATEGORY, runsBy } from '../../../../core/runs/bests.ts';
+  import type { ListedSurvival, CommonShape } from '../../../../core/games/survival/run.ts';
+  import { bestsOf, runsBy, DAILY_CATEGORY } from '../../../../core/runs/bests.ts';
+  import type { RunGame } from '../../../../core/runs/game.ts';
   import { session } from '../../../shell/session.svelte.ts';
   import Button from '../../../ui/Button.svelte';
-  import { CHARACTER_ART } from '../art.ts';
-  import { capitalized } from '../words.ts';
+  import { t } from '../../../ui/text.ts';
 
   interface Props {
+    game: RunGame<CommonShape>;
+    /** All but the daily. */
+    categories: readonly { id: string; name: string; icon: string }[];
     runs: readonly ListedSurvival[];
     onshow: (listed: ListedSurvival) => void;
   }
 
-  const CATEGORIES = [...CHARACTER_IDS, DAILY_CATEGORY] as const;
-
-  const { runs, onshow }: Props = $props();
+  const { game, categories, runs, onshow }: Props = $props();
   const { profiles } = $derived(session.state);
-  const bests = $derived(bestsOf(SURVIVAL, runsBy(profiles, profiles[0]?.id, runs)));
+  const bests = $derived(bestsOf(game, runsBy(profiles, profiles[0]?.id, runs)));
+  const all = $derived([
+    ...categories,
+    { id: DAILY_CATEGORY, name: t('survival.mark.daily'), icon: calendar },
+  ]);
 </script>
 
-<section aria-label="Personal bests">
-  <h2 class="caps">Personal bests <span class="soft truncate">{session.player}</span></h2>
-  {#each CATEGORIES as category (category)}
-    {const best = $derived(bests.find((one) => one.category === category))}
+<section aria-label={t('survival.history.bests')}>
+  <h2 class="caps">
+    {t('survival.history.bests')} <span class="soft truncate">{session.player}</span>
+  </h2>
+  {#each all as { id, name: category, icon } (id)}
+    {const best = $derived(bests.find((one) => one.category === id))}
+    {const label = $derived(
+      best
+        ? t('survival.history.best', { category, days: best.listed.summary.days })
+        : t('survival.history.no-best', { category }),
+    )}
     <Button
       wide
       size="small"
-      icon={category === 'daily' ? calendar : CHARACTER_ART[category].figure}
+      {icon}
+      title={label}
       disabled={!best}
-      onclick={() => {
-        if (best) onshow(best.listed);
-      }}
+      onclick={() => best && onshow(best.listed)}
     >
-      {capitalized(category)}: {best ? formatCount(best.listed.summary.days, 'day') : 'none'}
+      {label}
     </Button>
   {/each}
 </section>
@@ -42,12 +51,19 @@
 <style>
   section {
     display: grid;
-    grid-template-columns: 9.75rem repeat(4, minmax(0, 1fr));
+    grid-template-columns: 8rem;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
     align-items: center;
     gap: var(--s2);
   }
 
+  section > :global(.button.button) {
+    padding-inline: var(--s1);
+  }
+
   h2 {
+    letter-spacing: 0;
     display: grid;
   }
 

@@ -1,40 +1,48 @@
 <script lang="ts">
-  import { storyOf, type Run } from '../../../../core/games/survival/run.ts';
+  import { storyOf, isWinter } from '../../../../core/games/survival/replay.ts';
+  import type { Run } from '../../../../core/games/survival/run.ts';
   import Button from '../../../ui/Button.svelte';
   import Panel from '../../../ui/Panel.svelte';
-  import { againstPar, verdictOf } from '../story/chapter-text.ts';
+  import { t } from '../../../ui/text.ts';
+  import { verdictOf } from '../story/chapter-text.ts';
   import Chapters from '../story/Chapters.svelte';
   import SeedLine from '../story/SeedLine.svelte';
   import Tallies from '../story/Tallies.svelte';
-  import { formatPar, titleOf } from '../words.ts';
+  import { titleOf, formatPar, formatOdds } from '../words.ts';
 
   interface Props {
     run: Run;
-    par: number | undefined;
+    yardstick: number | undefined;
     onreplay: () => void;
+    onreview: () => void;
   }
 
-  const { run, par, onreplay }: Props = $props();
+  const { run, yardstick, onreplay, onreview }: Props = $props();
   const story = $derived(storyOf(run));
   const won = $derived(story.outcome === 'won');
+  const measure = $derived.by(() => {
+    if (isWinter(run)) return t('winter.told', { chance: formatOdds(yardstick) });
+    const par = formatPar(yardstick);
+    if (!won || yardstick === undefined) return t('survival.par', { par });
+    const gap = formatPar(Math.abs(story.days - yardstick));
+    return t('survival.against-par.full', { under: story.days < yardstick, gap, par });
+  });
 </script>
 
-<Panel aria-label="The chosen run">
+<Panel aria-label={t('survival.history.chosen')}>
   <div class="head">
     <div class="words">
       <h2 class="truncate" title={titleOf(run)}>{titleOf(run)}</h2>
-      <p class="soft">
-        <b class={won ? 'good' : 'bad'}>{verdictOf(story)}</b>
-        {#if par !== undefined}· {won ? againstPar(story.days, par) : 'Par'} ({formatPar(par)}){/if}
-      </p>
+      <p class="soft"><b class={won ? 'good' : 'bad'}>{verdictOf(story)}</b> · {measure}</p>
     </div>
-    <Button variant="primary" onclick={onreplay}>Replay</Button>
+    {#if isWinter(run)}<Button onclick={onreview}>{t('winter.review')}</Button>{/if}
+    <Button variant="primary" onclick={onreplay}>{t('survival.history.replay')}</Button>
   </div>
   <div class="body">
     <Tallies {story} level={3} />
-    {#key run.id}<Chapters chapters={story.chapters} />{/key}
+    {#key run}<Chapters {story} />{/key}
   </div>
-  <SeedLine {run} />
+  <SeedLine {run} outcome={story.outcome} />
 </Panel>
 
 <style>

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { replayRun } from '../../../../core/games/survival/replay.ts';
+  import type { Run } from '../../../../core/games/survival/run.ts';
   import { itemAt } from '../../../../core/shared/lists.ts';
-  import { replayRun, type Run } from '../../../../core/games/survival/run.ts';
   import { Playback } from '../../../fight/playback.svelte.ts';
   import { countPassed } from '../../../fight/script.ts';
   import Scrubber from '../../../fight/Scrubber.svelte';
@@ -9,10 +10,12 @@
   import Button from '../../../ui/Button.svelte';
   import { GLYPHS } from '../../../ui/glyphs.ts';
   import Screen from '../../../ui/Screen.svelte';
+  import { t } from '../../../ui/text.ts';
   import { PLACE_ART } from '../art.ts';
   import RunStage from '../visit/RunStage.svelte';
   import { steady } from '../visit/steady.svelte.ts';
-  import { timelineOf } from '../visit/timeline.ts';
+  import { timelineOf, encounterStart } from '../visit/timeline.ts';
+  import { chillOf } from '../winter/chill.ts';
   import { titleOf } from '../words.ts';
 
   interface Props {
@@ -25,10 +28,16 @@
   const timeline = $derived(timelineOf(replayRun(run).beats));
   const playback = new Playback(() => timeline, session.settings.playbackSpeed);
   const index = $derived(countPassed(timeline.cues, playback.position) - 1);
-  const scene = steady(() => itemAt(timeline.cues, index).state.place);
+  const scene = steady(() => itemAt(timeline.cues, encounterStart(timeline.cues, index)).state);
 </script>
 
-<Screen bare title="Replay: {titleOf(run)}" scene={scene.current} {onback}>
+<Screen
+  bare
+  title={t('survival.history.replay.title', { title: titleOf(run) })}
+  scene={scene.current.place}
+  snow={chillOf(scene.current)}
+  {onback}
+>
   <RunStage {run} cues={timeline.cues} {index} {playback}>
     {#snippet controls()}
       <Scrubber {playback}>
@@ -46,7 +55,7 @@
         </svg>
       </Scrubber>
       <Transport {playback}>
-        <Button variant="ghost" icon={GLYPHS.left} onclick={onback}>Back</Button>
+        <Button variant="ghost" icon={GLYPHS.left} onclick={onback}>{t('common.back')}</Button>
       </Transport>
     {/snippet}
   </RunStage>

@@ -1,7 +1,12 @@
 <script lang="ts">
+  import { storyOf } from '../../../../core/games/survival/replay.ts';
+  import type { Run } from '../../../../core/games/survival/run.ts';
+  import { whyUnranked } from '../../../../core/runs/bests.ts';
   import { formatDay, formatTimeOfDay } from '../../../../core/shared/time.ts';
-  import { storyOf, type Run } from '../../../../core/games/survival/run.ts';
   import Figure from '../../../ui/Figure.svelte';
+  import { GLYPHS } from '../../../ui/glyphs.ts';
+  import Icon from '../../../ui/Icon.svelte';
+  import { t } from '../../../ui/text.ts';
   import { CHARACTER_ART } from '../art.ts';
   import { verdictOf } from '../story/chapter-text.ts';
 
@@ -13,8 +18,12 @@
   const story = $derived(storyOf(run));
   const won = $derived(story.outcome === 'won');
   const { figure, color } = $derived(CHARACTER_ART[run.setup.character]);
+  const unranked = $derived(whyUnranked(run));
   const marks = $derived(
-    [run.origin.startsWith('daily') && 'Daily', run.hints > 0 && 'Hints'].filter(Boolean),
+    [
+      ...(run.origin === 'daily' ? (['daily'] as const) : []),
+      ...(unranked ? [unranked] : run.hints > 0 ? (['hints'] as const) : []),
+    ].map((mark) => t(`survival.mark.${mark}`)),
   );
 </script>
 
@@ -22,8 +31,14 @@
   <Figure path={figure} {color} size="2.5rem" spent={!won} />
   <div class="words">
     <p>
-      <b class={['display truncate', { good: won }]}>{verdictOf(story)}</b>
-      <span class="gold">{marks.join(' · ')}</span>
+      <b class={['display truncate', { good: won }]} title={verdictOf(story)}>{verdictOf(story)}</b>
+      <span class="soft">
+        {marks.join(' · ')}
+        {#if won && !unranked}<span class="gold">
+            <Icon path={GLYPHS.check} />
+            {t('survival.mark.counts')}
+          </span>{/if}
+      </span>
     </p>
     <p class="soft">
       <span class="truncate">{run.player}</span>

@@ -1,12 +1,13 @@
 <script lang="ts">
-  import { formatChance } from '../../../../core/shared/numbers.ts';
   import type { ClearChance } from '../../../../core/games/survival/analysis/clear-chance.ts';
-  import type { LairId } from '../../../../core/games/survival/tables.ts';
+  import type { Lair } from '../../../../core/games/survival/tables.ts';
+  import { formatChance } from '../../../ui/format.ts';
   import ProgressBar from '../../../ui/ProgressBar.svelte';
+  import { t } from '../../../ui/text.ts';
   import { formatGroup } from '../words.ts';
 
   interface Props {
-    lair: LairId;
+    lair: Lair;
     odds: ClearChance;
   }
 
@@ -18,11 +19,11 @@
 <div class={['odds', { crowded: odds.byGroup.length > ROOMY_ROWS }]}>
   <p>
     <b class="display">{formatChance(odds.overall)}</b>
-    <span class="soft">to clear, if you never flee</span>
+    <span class="soft">{t('survival.map.odds')}</span>
   </p>
   <dl>
     {#each odds.byGroup as chance, index (index)}
-      {const group = $derived(formatGroup(lair, index + 1))}
+      {const group = $derived(formatGroup(lair, lair.smallestGroup + index))}
       <dt class="soft">{group}</dt>
       <dd>
         <ProgressBar label={group} value={chance.value} valueText={formatChance(chance)} />
@@ -55,7 +56,7 @@
   }
 
   p span {
-    max-width: 6.2rem;
+    max-width: 9rem;
   }
 
   dl {

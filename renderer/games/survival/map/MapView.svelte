@@ -1,17 +1,21 @@
 <script lang="ts">
   import journal from 'game-icon:scroll-unfurled';
   import { untrack } from 'svelte';
-  import { itemAt } from '../../../../core/shared/lists.ts';
   import { isGear, isPlace } from '../../../../core/games/survival/actions.ts';
   import { isClosed } from '../../../../core/games/survival/state.ts';
-  import { LAIR_IDS, PLACE_IDS, type PlaceId } from '../../../../core/games/survival/tables.ts';
+  import { PLACE_IDS, type PlaceId } from '../../../../core/games/survival/tables.ts';
+  import { isOutOfTime } from '../../../../core/games/survival/winter/deadline.ts';
+  import { itemAt } from '../../../../core/shared/lists.ts';
   import Button from '../../../ui/Button.svelte';
   import { useKeys } from '../../../ui/keys.svelte.ts';
+  import { t } from '../../../ui/text.ts';
   import Advice from '../Advice.svelte';
   import HintButton from '../HintButton.svelte';
   import type { LiveRun } from '../live-run.svelte.ts';
   import Journal from '../story/Journal.svelte';
-  import { MAP_SIZE, roadBetween } from './geography.ts';
+  import { chillOf } from '../winter/chill.ts';
+  import { MAP_SIZE, roadBetween, geographyOf } from './geography.ts';
+  import Outlook from './Outlook.svelte';
   import PlaceDetail from './PlaceDetail.svelte';
   import PlaceMarker from './PlaceMarker.svelte';
   import Scroll from './Scroll.svelte';
@@ -24,9 +28,8 @@
 
   const { live, ontravel }: Props = $props();
   const here = $derived(live.state.place);
-  let chosen = $state<PlaceId>(
-    untrack(() => LAIR_IDS.find((lair) => !isClosed(live.state, lair)) ?? 'safe-house'),
-  );
+  const geography = untrack(() => geographyOf(live.state));
+  let chosen = $state<PlaceId>();
   let markers = $state<HTMLElement>();
   let reading = $state(false);
 
@@ -37,7 +40,7 @@
   });
 
   function look(step: number): void {
-    const index = PLACE_IDS.indexOf(chosen) + step + PLACE_IDS.length;
+    const index = PLACE_IDS.indexOf(chosen ?? here) + step + PLACE_IDS.length;
     markers?.querySelectorAll('button')[index % PLACE_IDS.length]?.focus();
   }
 
@@ -45,36 +48,37 @@
     {
       keys: PLACE_IDS.map((_, index) => String(index + 1)),
       shown: `1–${PLACE_IDS.length}`,
-      label: 'Go to that place',
+      label: t('survival.map.key.go'),
       run: ({ key }) => {
         ontravel(itemAt(PLACE_IDS, Number(key) - 1));
       },
     },
     {
       keys: ['ArrowLeft', 'ArrowRight'],
-      label: 'Look at another place',
+      label: t('survival.map.key.look'),
       run: ({ key }) => {
         look(key === 'ArrowLeft' ? -1 : 1);
       },
     },
-    { keys: ['j'], label: 'Open the journal', run: () => (reading = true) },
+    { keys: ['j'], label: t('survival.map.key.journal'), run: () => (reading = true) },
   ]);
 </script>
 
 <div class="map">
-  <Scroll>
+  <Scroll {geography} chill={chillOf(live.state)}>
     <svg
       viewBox="0 0 {MAP_SIZE.width} {MAP_SIZE.height}"
       preserveAspectRatio="none"
       aria-hidden="true"
     >
-      {#if chosen !== here && !isClosed(live.state, chosen)}
-        <path d={roadBetween(here, chosen)} />
+      {#if chosen && chosen !== here && !isClosed(live.state, chosen)}
+        <path d={roadBetween(geography, here, chosen)} />
       {/if}
     </svg>
-    <div bind:this={markers} class="places" role="group" aria-label="Map">
+    <div bind:this={markers} class="places" role="group" aria-label={t('survival.map')}>
       {#each PLACE_IDS as place (place)}
         <PlaceMarker
+          {geography}
           {place}
           state={live.state}
           chosen={place === chosen}
@@ -87,22 +91,24 @@
     </div>
     <Traveller
       character={live.run.setup.character}
+      {geography}
       place={here}
       aside={isClosed(live.state, here)}
     />
     <div class="tools">
       <div class="advice"><Advice {live} /></div>
       <HintButton {live} size="small" />
-      <Button size="small" icon={journal} hint="j" onclick={() => (reading = true)}>Journal</Button>
+      <Button size="small" icon={journal} hint="j" onclick={() => (reading = true)}>
+        {t('survival.journal')}
+      </Button>
     </div>
   </Scroll>
-  <PlaceDetail
-    place={chosen}
-    state={live.state}
-    ontravel={() => {
-      ontravel(chosen);
-    }}
-  />
+  {#if chosen && !isOutOfTime(live.state)}
+    {const place = $derived(chosen)}
+    <PlaceDetail {place} state={live.state} ontravel={() => ontravel(place)} />
+  {:else}
+    <Outlook {live} />
+  {/if}
 </div>
 
 {#if reading}<Journal {live} onclose={() => (reading = false)} />{/if}

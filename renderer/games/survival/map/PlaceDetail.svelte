@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { formatChance } from '../../../../core/shared/numbers.ts';
   import { chanceToClear } from '../../../../core/games/survival/analysis/clear-chance.ts';
-  import { isClosed, type RunState } from '../../../../core/games/survival/state.ts';
-  import {
-    isLair,
-    LAIRS,
-    PLACE_NAMES,
-    type PlaceId,
-  } from '../../../../core/games/survival/tables.ts';
+  import { isClosed, daysToSpare, type RunState } from '../../../../core/games/survival/state.ts';
+  import { daysAt, isLair, type PlaceId } from '../../../../core/games/survival/tables.ts';
+  import { forfeits } from '../../../../core/games/survival/winter/deadline.ts';
+  import { worldOf } from '../../../../core/games/survival/world.ts';
   import Button from '../../../ui/Button.svelte';
   import Figure from '../../../ui/Figure.svelte';
-  import { MONSTER_ART, PLACE_ART } from '../art.ts';
+  import { formatChance } from '../../../ui/format.ts';
+  import Sentence from '../../../ui/Sentence.svelte';
+  import { t } from '../../../ui/text.ts';
+  import { PLACE_ART, lairArt } from '../art.ts';
+  import { formatGroups, actionName, placeName } from '../words.ts';
   import ClearOdds from './ClearOdds.svelte';
   import PlaceFacts from './PlaceFacts.svelte';
 
@@ -22,44 +22,46 @@
 
   const { place, state, ontravel }: Props = $props();
   const closed = $derived(isClosed(state, place));
-  const lair = $derived(isLair(place) && !closed ? place : undefined);
-  const art = $derived(lair ? MONSTER_ART[lair] : PLACE_ART[place]);
-  const odds = $derived(lair && chanceToClear(state, lair));
+  const open = $derived(isLair(place) && !closed ? place : undefined);
+  const lair = $derived(open && worldOf(state).lairs[open]);
+  const art = $derived(open ? lairArt(state, open) : PLACE_ART[place]);
+  const odds = $derived(open && chanceToClear(state, open));
   const rested = $derived(
-    lair && chanceToClear({ ...state, health: state.character.health }, lair).overall,
+    open && chanceToClear({ ...state, health: state.character.health }, open).overall,
   );
-  const SHORT_CALLS: Partial<Record<PlaceId, string>> = {
-    'safe-house': 'Rest a day',
-    'tool-store': 'Go shopping',
-  };
+  const call = $derived.by(() => {
+    if (closed) return t('survival.map.call.closed');
+    if (isLair(place)) return actionName(place);
+    return t(place === 'safe-house' ? 'survival.map.call.rest' : 'survival.map.call.store');
+  });
 </script>
 
-<section class="detail notched" aria-label="About the {PLACE_NAMES[place]}">
+<section class="detail notched" aria-label={t('survival.map.about', { place: placeName(place) })}>
   <div class="picture rays" style:--tone={art.color} style:--tone-deep={art.deep}>
     <Figure path={art.figure} spent={closed} />
   </div>
   <div class={['facts', { wide: !odds }]}>
     <h2>
-      {PLACE_NAMES[place]}
-      {#if lair}
-        <small class="gold">1 to {LAIRS[lair].largestGroup} {LAIRS[lair].monster}s</small>
-      {/if}
+      {placeName(place)}
+      {#if lair}<small class="gold">{formatGroups(lair)}</small>{/if}
     </h2>
     <PlaceFacts {place} {state} />
   </div>
   {#if lair && odds}<ClearOdds {lair} {odds} />{/if}
   <div class="call">
-    <Button variant="primary" wide autofocus aria-disabled={closed} onclick={ontravel}>
-      {closed ? 'Closed' : (SHORT_CALLS[place] ?? `Go to the ${PLACE_NAMES[place]}`)}
+    <Button variant="primary" wide title={call} aria-disabled={closed} onclick={ontravel}>
+      {call}
     </Button>
     <p class="soft">
-      {#if closed}
-        Choose another place.
+      {#if forfeits(state, place)}
+        <b class="bad">{t('winter.needed')}</b>
       {:else}
-        Takes {place === 'tool-store' ? 'no' : 1} day.
+        {closed ? t('survival.map.elsewhere') : t('survival.map.takes', { days: daysAt(place) })}
       {/if}
-      {#if odds && rested && formatChance(rested) !== formatChance(odds.overall)}
-        Rest first and the odds rise to <b class="good">{formatChance(rested)}</b>.
+      {#if odds && rested && rested.value > odds.overall.value && daysToSpare(state) > 0}
+        <Sentence key="survival.map.rest-first" params={{ chance: formatChance(rested) }}>
+          {#snippet b(text)}<b class="good">{text}</b>{/snippet}
+        </Sentence>
       {/if}
     </p>
   </div>
@@ -68,7 +70,7 @@
 <style>
   .detail {
     display: grid;
-    grid-template: minmax(0, 1fr) / auto minmax(0, 1fr) minmax(0, 1.08fr) 14.5rem;
+    grid-template: minmax(0, 1fr) / auto minmax(0, 1.3fr) minmax(0, 1fr) 14.5rem;
     gap: var(--s4);
     padding: var(--s4);
   }
@@ -118,7 +120,7 @@
 
   @container app (max-height: 45rem) or (max-width: 79rem) {
     .detail {
-      grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) 13rem;
+      grid-template-columns: minmax(0, 1.45fr) minmax(0, 1fr) 12rem;
       gap: var(--s3);
       padding-block: var(--s3);
     }

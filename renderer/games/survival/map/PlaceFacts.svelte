@@ -1,15 +1,15 @@
 <script lang="ts">
   import { purchase } from '../../../../core/games/survival/belongings.ts';
-  import { playerBlow, monsterBlow } from '../../../../core/games/survival/blows.ts';
+  import { monsterBlow, blowsToKill, damagesIn } from '../../../../core/games/survival/blows.ts';
   import { isClosed, type RunState } from '../../../../core/games/survival/state.ts';
-  import {
-    GEAR,
-    GEAR_IDS,
-    isLair,
-    LAIRS,
-    type PlaceId,
-  } from '../../../../core/games/survival/tables.ts';
-  import { formatSpan, monsterSum } from '../words.ts';
+  import { GEAR_IDS, type PlaceId } from '../../../../core/games/survival/tables.ts';
+  import { worldOf } from '../../../../core/games/survival/world.ts';
+  import { range } from '../../../../core/shared/lists.ts';
+  import { formatList } from '../../../ui/format.ts';
+  import Sentence from '../../../ui/Sentence.svelte';
+  import { t } from '../../../ui/text.ts';
+  import TraitLine from '../TraitLine.svelte';
+  import { formatSpan, monsterSum, gearName, prizeName } from '../words.ts';
 
   interface Props {
     place: PlaceId;
@@ -17,42 +17,66 @@
   }
 
   const { place, state }: Props = $props();
-  const affordable = $derived(
-    GEAR_IDS.filter((gear) => purchase(state, gear).ok).map((gear) => GEAR[gear].name),
-  );
+  const affordable = $derived(GEAR_IDS.filter((gear) => purchase(state, gear).ok).map(gearName));
+  const { health, character } = $derived(state);
 </script>
 
-{#if !isLair(place)}
-  {#if place === 'tool-store'}
-    <p>Sells weapons and armor that are better than yours. It buys nothing back.</p>
-    <p>You can afford: <b>{affordable.join(', ') || 'nothing yet'}</b></p>
-  {:else}
-    <p>A day of rest brings your health back to full.</p>
-    {#if state.health < state.character.health}
-      <p>Health: {state.health} → <b class="good">{state.character.health}</b></p>
+{#snippet good(text: string)}<b class="good">{text}</b>{/snippet}
+{#snippet bad(text: string)}<b class="bad">{text}</b>{/snippet}
+
+{#if place === 'tool-store'}
+  <p>{t('survival.facts.store')}</p>
+  <p>
+    {#if affordable.length > 0}
+      <Sentence key="survival.facts.afford" params={{ gear: formatList(affordable, 'or') }} />
     {:else}
-      <p>You are <b>unhurt</b>, so resting would only cost the day.</p>
+      <Sentence key="survival.facts.afford.none" />
     {/if}
-  {/if}
-{:else if isClosed(state, place)}
-  <p>This place is closed: you have won its <b>{LAIRS[place].prize}</b>.</p>
+  </p>
+{:else if place === 'safe-house'}
+  <p>{t('survival.facts.rest')}</p>
+  <p>
+    {#if health < character.health}
+      <Sentence key="survival.facts.heal" params={{ health, full: character.health }} b={good} />
+    {:else}
+      <Sentence key="survival.facts.unhurt" />
+    {/if}
+  </p>
 {:else}
-  {const { health, damages, reward, prize } = $derived(LAIRS[place])}
-  {const blows = $derived(Math.ceil(health / playerBlow(state, LAIRS[place])))}
-  <p>
-    Each has <b>{health}</b> health,
-    {#if reward === 'loot'}drops <b>loot</b>{:else}pays <b>{reward}</b> coins{/if}
-  </p>
-  <p>
-    Its blow: {monsterSum(state, damages)} =
-    <b class="bad">
-      {formatSpan(damages.map((damage) => monsterBlow(state, LAIRS[place], damage)))}
-    </b>
-  </p>
-  <p>You kill one in <b>{blows}</b> {blows === 1 ? 'blow' : 'blows'}</p>
-  <p>
-    {#if prize}Prize: <b>{prize}</b>{:else}No prize, and it never closes{/if}
-  </p>
+  {const lair = $derived(worldOf(state).lairs[place])}
+  {const { reward, prize, trait } = $derived(lair)}
+  {#if prize && isClosed(state, place)}
+    <p><Sentence key="survival.facts.closed" params={{ prize: prizeName(prize) }} /></p>
+  {:else}
+    {const damages = $derived(
+      range(lair.largestGroup).flatMap((waiting) => damagesIn(lair, waiting)),
+    )}
+    {const blow = $derived(formatSpan(damages.map((damage) => monsterBlow(state, lair, damage))))}
+    <p>
+      {#if reward === 'loot'}
+        <Sentence key="survival.facts.loot" params={{ health: lair.health }} />
+      {:else}
+        <Sentence key="survival.facts.pays" params={{ health: lair.health, coins: reward }} />
+      {/if}
+    </p>
+    <p>
+      <Sentence
+        key="survival.facts.blow"
+        params={{ sum: monsterSum(state, lair, damages), blow }}
+        b={bad}
+      />
+    </p>
+    <p><Sentence key="survival.facts.kill" params={{ blows: blowsToKill(state, lair) }} /></p>
+    <p>
+      {#if trait}
+        <TraitLine {trait} />
+      {:else if prize}
+        <Sentence key="survival.facts.prize" params={{ prize: prizeName(prize) }} />
+      {:else}
+        {t('survival.facts.no-prize')}
+      {/if}
+    </p>
+  {/if}
 {/if}
 
 <style>
@@ -60,7 +84,7 @@
     color: var(--text-soft);
   }
 
-  b:not(.good, .bad) {
+  p :global(b:not([class])) {
     color: var(--text);
   }
 </style>

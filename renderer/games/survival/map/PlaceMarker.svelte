@@ -1,20 +1,19 @@
 <script lang="ts">
+  import { chanceToClear } from '../../../../core/games/survival/analysis/clear-chance.ts';
   import { isClosed, type RunState } from '../../../../core/games/survival/state.ts';
-  import {
-    isLair,
-    LAIRS,
-    PLACE_IDS,
-    PLACE_NAMES,
-    type PlaceId,
-  } from '../../../../core/games/survival/tables.ts';
+  import { PLACE_IDS, isLair, type PlaceId } from '../../../../core/games/survival/tables.ts';
+  import { worldOf } from '../../../../core/games/survival/world.ts';
   import Figure from '../../../ui/Figure.svelte';
+  import { formatChance } from '../../../ui/format.ts';
   import Icon from '../../../ui/Icon.svelte';
   import Kbd from '../../../ui/Kbd.svelte';
+  import { t } from '../../../ui/text.ts';
   import { PLACE_ART, PRIZE_FIGURES } from '../art.ts';
-  import { percentOf, SITES } from './geography.ts';
-  import { noteOn } from './place-notes.ts';
+  import { placeName, prizeName, monsterName } from '../words.ts';
+  import { percentOf, type Geography } from './geography.ts';
 
   interface Props {
+    geography: Geography;
     place: PlaceId;
     state: RunState;
     chosen: boolean;
@@ -22,12 +21,22 @@
     ontravel: () => void;
   }
 
-  const { place, state, chosen, onlook, ontravel }: Props = $props();
+  const { geography, place, state, chosen, onlook, ontravel }: Props = $props();
   const { figure, color, deep } = $derived(PLACE_ART[place]);
-  const { left, top } = $derived(percentOf(SITES[place]));
+  const { left, top } = $derived(percentOf(geography, place));
   const closed = $derived(isClosed(state, place));
-  const prize = $derived(isLair(place) ? LAIRS[place].prize : null);
-  const note = $derived(noteOn(state, place));
+  const prize = $derived(isLair(place) ? worldOf(state).lairs[place].prize : null);
+  const odds = $derived(isLair(place) && !closed ? chanceToClear(state, place).overall : undefined);
+  const note = $derived.by(() => {
+    if (!isLair(place))
+      return t(place === 'safe-house' ? 'survival.map.note.rest' : 'survival.map.note.store');
+    if (!odds) return t('survival.map.note.closed', { prize: prize ? prizeName(prize) : '' });
+    const lair = worldOf(state).lairs[place];
+    return t('survival.map.note.lair', {
+      monsters: monsterName(lair, lair.largestGroup),
+      chance: formatChance(odds),
+    });
+  });
 </script>
 
 <button
@@ -44,7 +53,7 @@
   <span class="medal" style:background-color={deep}>
     <Figure path={figure} {color} spent={closed} />
     {#if closed}
-      <span class="stamp" aria-hidden="true">Cleared</span>
+      <span class="stamp" aria-hidden="true">{t('survival.map.cleared')}</span>
     {:else if prize}
       <span class="prize"><Icon path={PRIZE_FIGURES[prize]} size="70%" /></span>
     {/if}
@@ -52,9 +61,9 @@
   <span class="plate notched">
     <span class="title">
       <span aria-hidden="true"><Kbd key={String(PLACE_IDS.indexOf(place) + 1)} /></span>
-      <span class={['display', { soft: closed }]}>{PLACE_NAMES[place]}</span>
+      <span class={['display', { soft: closed }]}>{placeName(place)}</span>
     </span>
-    <span class={note.sure ? 'good' : 'soft'}>{note.text}</span>
+    <span class={odds?.certain && odds.value === 1 ? 'good' : 'soft'}>{note}</span>
   </span>
 </button>
 
@@ -65,7 +74,9 @@
     justify-items: center;
     outline: none;
     translate: -50% calc(var(--medal) / -2);
-    white-space: nowrap;
+    width: max-content;
+    max-width: 31%;
+    text-align: center;
   }
 
   .medal {

@@ -1,19 +1,22 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Geography } from './geography.ts';
   import Parchment from './Parchment.svelte';
 
   /** The painted map between its two rods. Its children lie on the paper. */
   interface Props {
+    geography: Geography;
+    chill: number | undefined;
     children: Snippet;
   }
 
-  const { children }: Props = $props();
+  const { geography, chill, children }: Props = $props();
 </script>
 
 <div class="scroll">
   <div class="rod"></div>
   <div class="paper">
-    <Parchment />
+    <Parchment {geography} {chill} />
     <div class="curl"></div>
     {@render children()}
   </div>

@@ -2,18 +2,19 @@
   import type { CharacterId, PlaceId } from '../../../../core/games/survival/tables.ts';
   import Figure from '../../../ui/Figure.svelte';
   import { CHARACTER_ART } from '../art.ts';
-  import { percentOf, SITES } from './geography.ts';
+  import { percentOf, type Geography } from './geography.ts';
 
   /** The pin that says where the character is. */
   interface Props {
     character: CharacterId;
+    geography: Geography;
     place: PlaceId;
     /** Stands beside the place, clear of its stamp. */
     aside: boolean;
   }
 
-  const { character, place, aside }: Props = $props();
-  const { left, top } = $derived(percentOf(SITES[place]));
+  const { character, geography, place, aside }: Props = $props();
+  const { left, top } = $derived(percentOf(geography, place));
   const { figure, color } = $derived(CHARACTER_ART[character]);
 </script>
 

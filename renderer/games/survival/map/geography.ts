@@ -1,4 +1,7 @@
+import type { RunState } from '../../../../core/games/survival/state.ts';
 import type { PlaceId } from '../../../../core/games/survival/tables.ts';
+import { worldOf } from '../../../../core/games/survival/world.ts';
+import { createRandom } from '../../../../core/shared/random.ts';
 
 export interface Point {
   readonly x: number;
@@ -7,7 +10,16 @@ export interface Point {
 
 export const MAP_SIZE = { width: 912, height: 520 };
 
-export const SITES: Readonly<Record<PlaceId, Point>> = {
+/** Where one world's places lie, and what its map is painted from. */
+export interface Geography {
+  /** Undefined for the classic map. */
+  readonly seed: string | undefined;
+  /** As painted, before any mirroring. */
+  readonly sites: Readonly<Record<PlaceId, Point>>;
+  readonly mirrored: boolean;
+}
+
+export const CLASSIC_SITES: Readonly<Record<PlaceId, Point>> = {
   'safe-house': { x: 386, y: 250 },
   cave: { x: 136, y: 142 },
   forest: { x: 150, y: 362 },
@@ -26,17 +38,49 @@ export const ROADS: readonly (readonly [PlaceId, PlaceId])[] = [
 ];
 
 const BEND = 0.24;
+/** How far a place may stray, with its plate still clear of its neighbors'. */
+const STRAY = { x: 16, y: 6 };
+
+export function geographyOf(state: RunState): Geography {
+  const { lairs, lastDay } = worldOf(state);
+  if (lastDay === undefined) return { seed: undefined, sites: CLASSIC_SITES, mirrored: false };
+  const seed = JSON.stringify([state.seed, lairs]);
+  const random = createRandom(seed, 'map/sites');
+  const stray = (place: PlaceId): Point => ({
+    x: CLASSIC_SITES[place].x + random.int(place === 'river' ? -STRAY.x : 0, STRAY.x),
+    y: CLASSIC_SITES[place].y + random.int(-STRAY.y, STRAY.y),
+  });
+  const either = (one: PlaceId, other: PlaceId): [Point, Point] =>
+    random.chance(50) ? [stray(one), stray(other)] : [stray(other), stray(one)];
+  const [cave, mine] = either('cave', 'mine');
+  const [house, store] = either('safe-house', 'tool-store');
+  const sites = {
+    cave,
+    mine,
+    'safe-house': house,
+    'tool-store': store,
+    forest: stray('forest'),
+    river: stray('river'),
+  };
+  return { seed, sites, mirrored: random.chance(50) };
+}
+
+function siteOf({ sites, mirrored }: Geography, place: PlaceId): Point {
+  const { x, y } = sites[place];
+  return { x: mirrored ? MAP_SIZE.width - x : x, y };
+}
 
 /** The same curve whichever end it is drawn from, so that a route lies on its road. */
-export function roadBetween(one: PlaceId, other: PlaceId): string {
-  const [from, to] =
-    SITES[one].x > SITES[other].x ? [SITES[one], SITES[other]] : [SITES[other], SITES[one]];
+export function roadBetween(geography: Geography, one: PlaceId, other: PlaceId): string {
+  const [a, b] = [siteOf(geography, one), siteOf(geography, other)];
+  const [from, to] = a.x > b.x ? [a, b] : [b, a];
   const x = (from.x + to.x) / 2 - (to.y - from.y) * BEND;
   const y = (from.y + to.y) / 2 + (to.x - from.x) * BEND;
   return `M${from.x} ${from.y}Q${x} ${y} ${to.x} ${to.y}`;
 }
 
 /** As CSS positions within the map. */
-export function percentOf({ x, y }: Point): { left: string; top: string } {
+export function percentOf(geography: Geography, place: PlaceId): { left: string; top: string } {
+  const { x, y } = siteOf(geography, place);
   return { left: `${(100 * x) / MAP_SIZE.width}%`, top: `${(100 * y) / MAP_SIZE.height}%` };
 }

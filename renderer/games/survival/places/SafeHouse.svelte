@@ -4,7 +4,9 @@
   import Button from '../../../ui/Button.svelte';
   import Figure from '../../../ui/Figure.svelte';
   import { useKeys } from '../../../ui/keys.svelte.ts';
+  import Sentence from '../../../ui/Sentence.svelte';
   import { playSound } from '../../../ui/sound/sound.ts';
+  import { t } from '../../../ui/text.ts';
   import type { LiveRun } from '../live-run.svelte.ts';
 
   interface Props {
@@ -16,7 +18,7 @@
   const event = $derived(live.chapter[0]?.event);
   const healed = $derived(event?.kind === 'rested' ? event.healed : 0);
 
-  useKeys(() => [{ keys: ['Enter'], label: 'Back to the map', run: ondone }]);
+  useKeys(() => [{ keys: ['Enter'], label: t('survival.to-map'), run: ondone }]);
 
   onMount(() => {
     playSound('reveal');
@@ -26,16 +28,18 @@
 <section class="rest notched">
   <div class="fire"><Figure path={campfire} color="var(--fire)" size="5rem" /></div>
   <div class="words">
-    <h2>Day {live.state.days} passes by the fire</h2>
+    <h2>{t('survival.rest.title', { day: live.state.days })}</h2>
     <p class="soft">
       {#if healed > 0}
-        <b class="good">+{healed} health.</b> You wake at your full {live.state.health}.
+        <Sentence key="survival.rest.healed" params={{ healed, health: live.state.health }}>
+          {#snippet b(text)}<b class="good">{text}</b>{/snippet}
+        </Sentence>
       {:else}
-        You were unhurt, and wake as you lay down.
+        {t('survival.rest.unhurt')}
       {/if}
     </p>
   </div>
-  <Button variant="primary" hint="Enter" autofocus onclick={ondone}>Back to the map</Button>
+  <Button variant="primary" hint="Enter" autofocus onclick={ondone}>{t('survival.to-map')}</Button>
 </section>
 
 <style>

@@ -1,15 +1,18 @@
 <script lang="ts">
   import coins from 'game-icon:two-coins';
-  import { itemAt } from '../../../../core/shared/lists.ts';
-  import { formatCount } from '../../../../core/shared/numbers.ts';
+  import { purchase } from '../../../../core/games/survival/belongings.ts';
   import { GEAR_IDS, type GearId } from '../../../../core/games/survival/tables.ts';
+  import { worldOf } from '../../../../core/games/survival/world.ts';
+  import { itemAt } from '../../../../core/shared/lists.ts';
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import { useKeys } from '../../../ui/keys.svelte.ts';
   import { playSound } from '../../../ui/sound/sound.ts';
+  import { t } from '../../../ui/text.ts';
   import Advice from '../Advice.svelte';
   import HintButton from '../HintButton.svelte';
   import type { LiveRun } from '../live-run.svelte.ts';
+  import { gearName } from '../words.ts';
   import Ware from './Ware.svelte';
 
   interface Props {
@@ -18,19 +21,27 @@
   }
 
   const { live, ondone }: Props = $props();
+  /** Buying takes two different presses, so that the one that opened the store cannot buy by being repeated. */
+  let chosen = $state<GearId>();
+
+  function choose(gear: GearId): void {
+    const sale = purchase(live.state, gear);
+    chosen = sale.ok ? gear : undefined;
+    live.refusal = sale.ok ? undefined : sale.error;
+    playSound(sale.ok ? 'pick' : 'error');
+  }
 
   async function buy(gear: GearId): Promise<void> {
     if (await live.act(gear)) playSound('coin');
+    chosen = undefined;
   }
 
   useKeys(() => [
     {
       keys: GEAR_IDS.map((_, index) => String(index + 1)),
       shown: `1–${GEAR_IDS.length}`,
-      label: 'Buy that item',
-      run: ({ key }) => {
-        void buy(itemAt(GEAR_IDS, Number(key) - 1));
-      },
+      label: t('survival.store.key'),
+      run: ({ key }) => choose(itemAt(GEAR_IDS, Number(key) - 1)),
     },
   ]);
 </script>
@@ -39,19 +50,42 @@
   <div class="top">
     <p class="purse notched display">
       <Icon path={coins} color="var(--gold)" />
-      {formatCount(live.state.money, 'coin')}
+      {t('survival.coins', { coins: live.state.money })}
     </p>
     <Advice {live} />
   </div>
-  <ul aria-label="Wares">
+  <ul aria-label={t('survival.store.wares')}>
     {#each GEAR_IDS as gear (gear)}
-      <Ware {gear} state={live.state} onbuy={() => void buy(gear)} />
+      <Ware {gear} state={live.state} chosen={gear === chosen} onchoose={() => choose(gear)} />
     {/each}
   </ul>
   <div class="foot">
     <HintButton {live} />
-    <p class="legend soft">Each percentage is your chance to clear that place.</p>
-    <Button variant="primary" hint="Esc" autofocus onclick={ondone}>Back to the map</Button>
+    {#if chosen}
+      {const gear = $derived(chosen)}
+      {const label = $derived(
+        t('survival.store.buy', {
+          gear: gearName(gear),
+          price: worldOf(live.state).prices[gear] ?? 0,
+        }),
+      )}
+      <div class="till">
+        {#key gear}
+          <Button
+            variant="primary"
+            hint="Enter"
+            title={label}
+            autofocus
+            onclick={() => void buy(gear)}
+          >
+            {label}
+          </Button>
+        {/key}
+      </div>
+    {:else}
+      <p class="legend soft">{t('survival.store.legend')}</p>
+    {/if}
+    <Button hint="Esc" onclick={ondone}>{t('survival.to-map')}</Button>
   </div>
 </div>
 
@@ -70,7 +104,18 @@
     gap: var(--s3);
   }
 
+  .foot {
+    align-items: center;
+    height: 3.1rem;
+  }
+
+  .till {
+    min-width: 0;
+  }
+
   .legend {
+    line-height: 1.2;
+    text-align: center;
     align-self: center;
     padding: var(--s1) var(--s3);
     border-radius: var(--r-chip);

@@ -1,37 +1,39 @@
 <script lang="ts">
-  import { formatChance } from '../../../../core/shared/numbers.ts';
+  import coins from 'game-icon:two-coins';
   import { chanceToClear } from '../../../../core/games/survival/analysis/clear-chance.ts';
   import { bonusOf, pickUp, purchase } from '../../../../core/games/survival/belongings.ts';
   import { playerDamage } from '../../../../core/games/survival/blows.ts';
   import { isClosed, type RunState } from '../../../../core/games/survival/state.ts';
-  import {
-    GEAR,
-    GEAR_IDS,
-    LAIR_IDS,
-    PLACE_NAMES,
-    type GearId,
-  } from '../../../../core/games/survival/tables.ts';
+  import { GEAR, GEAR_IDS, LAIR_IDS, type GearId } from '../../../../core/games/survival/tables.ts';
+  import { worldOf } from '../../../../core/games/survival/world.ts';
   import Button from '../../../ui/Button.svelte';
   import Figure from '../../../ui/Figure.svelte';
+  import { formatChance } from '../../../ui/format.ts';
+  import Sentence from '../../../ui/Sentence.svelte';
+  import { t, say } from '../../../ui/text.ts';
   import { GEAR_FIGURES } from '../art.ts';
+  import { placeName, gearName } from '../words.ts';
 
   interface Props {
     gear: GearId;
     state: RunState;
-    onbuy: () => void;
+    chosen: boolean;
+    onchoose: () => void;
   }
 
-  const { gear, state, onbuy }: Props = $props();
+  const { gear, state, chosen, onchoose }: Props = $props();
   const id = $props.id();
-  const { name, slot, bonus, price } = $derived(GEAR[gear]);
+  const { slot, bonus } = $derived(GEAR[gear]);
+  const price = $derived(worldOf(state).prices[gear]);
   const sale = $derived(purchase(state, gear));
   const equipped = $derived(pickUp(state, { kind: 'gear', gear }));
   const held = $derived(state[slot] === gear);
+  const isOnOffer = $derived(equipped !== state && price !== undefined);
   const odds = $derived(
     LAIR_IDS.filter((lair) => !isClosed(state, lair)).map((lair) => ({
-      place: PLACE_NAMES[lair],
-      from: formatChance(chanceToClear(state, lair).overall),
-      to: formatChance(chanceToClear(equipped, lair).overall),
+      lair,
+      from: chanceToClear(state, lair).overall,
+      to: chanceToClear(equipped, lair).overall,
     })),
   );
 
@@ -40,47 +42,58 @@
   }
 </script>
 
-<li class={['ware notched', { held }]}>
+<li class={['ware notched', { held, chosen }]}>
   <div class="head">
     <div class="picture rays">
-      <Figure path={GEAR_FIGURES[gear]} spent={equipped === state && !held} />
+      <Figure path={GEAR_FIGURES[gear]} spent={!isOnOffer && !held} />
     </div>
     <div>
-      <h2>{name}</h2>
+      <h2>{gearName(gear)}</h2>
       <p class="soft">
-        {#if equipped === state}
-          {slot === 'weapon' ? 'Adds' : 'Blocks'} {bonus} damage
+        {#if isOnOffer}
+          <Sentence
+            key="survival.store.change"
+            params={{ slot, from: statOf(state), to: statOf(equipped) }}
+          >
+            {#snippet b(text)}<b class="good">{text}</b>{/snippet}
+          </Sentence>
         {:else}
-          {slot === 'weapon' ? 'Damage' : 'Blocks'}
-          {statOf(state)} → <b class="good">{statOf(equipped)}</b>
+          {t('survival.store.adds', { slot, bonus })}
         {/if}
       </p>
     </div>
   </div>
   <dl class="soft tabular" style:--rows={odds.length}>
-    {#if equipped !== state}
-      {#each odds as { place, from, to } (place)}
-        <dt>{place}<span class="sr-only">, chance to clear</span></dt>
+    {#if isOnOffer}
+      {#each odds as { lair, from, to } (lair)}
+        <dt>
+          <span aria-hidden="true">{placeName(lair)}</span>
+          <span class="sr-only">{t('survival.store.chance', { place: placeName(lair) })}</span>
+        </dt>
         <dd>
-          {from}
-          {#if to !== from}→ <b class="good">{to}</b>{/if}
+          {formatChance(from)}
+          {#if to.value !== from.value}→ <b class="good">{formatChance(to)}</b>{/if}
         </dd>
       {/each}
     {/if}
   </dl>
   <div class="till">
-    {#if !sale.ok}<p {id} class={held ? 'good' : 'bad'}>{sale.error.message}</p>{/if}
-    <Button
-      size="small"
-      wide
-      variant={sale.ok ? 'primary' : 'secondary'}
-      hint={String(GEAR_IDS.indexOf(gear) + 1)}
-      aria-disabled={!sale.ok}
-      aria-describedby={sale.ok ? undefined : id}
-      onclick={onbuy}
-    >
-      Buy <span class="sr-only">the {name}</span> for {price}
-    </Button>
+    {#if !sale.ok}<p {id} class={held ? 'good' : 'bad'}>{say(sale.error)}</p>{/if}
+    {#if price !== undefined}
+      <Button
+        size="small"
+        wide
+        icon={coins}
+        label={t('survival.store.choose', { gear: gearName(gear), coins: price })}
+        hint={String(GEAR_IDS.indexOf(gear) + 1)}
+        aria-pressed={chosen}
+        aria-disabled={!sale.ok}
+        aria-describedby={sale.ok ? undefined : id}
+        onclick={onchoose}
+      >
+        {t('survival.coins', { coins: price })}
+      </Button>
+    {/if}
   </div>
 </li>
 
@@ -95,6 +108,11 @@
   .held {
     border-color: var(--gold-hi);
     background: linear-gradient(#4a2d1a, var(--lacquer));
+  }
+
+  .chosen {
+    border-color: var(--gold-hi);
+    background: linear-gradient(#5a1d12, var(--lacquer));
   }
 
   .head {

@@ -7,9 +7,10 @@
   import type { Run } from '../../../../core/games/survival/run.ts';
   import type { RunState } from '../../../../core/games/survival/state.ts';
   import { SLOTS } from '../../../../core/games/survival/tables.ts';
+  import { t } from '../../../ui/text.ts';
   import NamePlate from '../NamePlate.svelte';
   import Portrait from '../Portrait.svelte';
-  import { armorReason, titleOf, weaponReason } from '../words.ts';
+  import { titleOf, weaponReason, armorReason } from '../words.ts';
   import GearRack from './GearRack.svelte';
   import HealthPips from './HealthPips.svelte';
   import StatTrio from './StatTrio.svelte';
@@ -29,9 +30,19 @@
     <HealthPips health={state.health} full={state.character.health} />
     <StatTrio
       stats={[
-        { label: 'Damage', icon: gladius, value: playerDamage(state), reason: weaponReason(state) },
-        { label: 'Blocks', icon: shield, value: bonusOf(state.armor), reason: armorReason(state) },
-        { label: 'Coins', icon: coins, value: state.money },
+        {
+          label: t('survival.stat.damage'),
+          icon: gladius,
+          value: playerDamage(state),
+          reason: weaponReason(state),
+        },
+        {
+          label: t('survival.stat.blocks'),
+          icon: shield,
+          value: bonusOf(state.armor),
+          reason: armorReason(state),
+        },
+        { label: t('survival.stat.coins'), icon: coins, value: state.money },
       ]}
     />
     {#each SLOTS as kind (kind)}<GearRack {kind} held={state} />{/each}

@@ -1,42 +1,68 @@
 <script lang="ts">
+  import { daysLeft, type RunState } from '../../../../core/games/survival/state.ts';
+  import { worldOf } from '../../../../core/games/survival/world.ts';
   import { range } from '../../../../core/shared/lists.ts';
-  import { formatPar } from '../words.ts';
+  import Sentence from '../../../ui/Sentence.svelte';
+  import { t } from '../../../ui/text.ts';
+  import Tooltip from '../../../ui/Tooltip.svelte';
+  import { LEVEL_FIGURES } from '../art.ts';
+  import { formatPar, formatOdds } from '../words.ts';
 
   interface Props {
-    days: number;
-    /** Undefined while it is being worked out. */
-    par: number | undefined;
+    state: RunState;
+    /** Par, or in Winter the chance at the start. Undefined while it is being worked out. */
+    yardstick: number | undefined;
   }
 
   const WIDTH = 270;
   const FEWEST_BEADS = 9;
   const MOST_BEADS = 30;
 
-  const { days, par }: Props = $props();
-  const beads = $derived(Math.min(Math.max(FEWEST_BEADS, days + 1), MOST_BEADS));
-  const pitch = $derived(WIDTH / beads);
+  const { state, yardstick }: Props = $props();
+  const { days } = $derived(state);
+  const { lastDay } = $derived(worldOf(state));
+  const beads = $derived(lastDay ?? Math.min(Math.max(FEWEST_BEADS, days + 1), MOST_BEADS));
+  /** In Winter, the snow stands on the thread after the last bead. */
+  const pitch = $derived(WIDTH / (lastDay ? beads + 1 : beads));
+  const radius = $derived(Math.min(pitch, WIDTH / FEWEST_BEADS));
 </script>
 
 <p class="days">
   <span class="display spent">
-    {#key days}<b>{days}</b>{/key}
-    {days === 1 ? 'day' : 'days'} spent
+    {#snippet b(text: string)}{#key text}<b>{text}</b>{/key}{/snippet}
+    {#if lastDay}
+      <Sentence key="winter.days-left" params={{ days: daysLeft(state) }} {b} />
+    {:else}
+      <Sentence key="survival.days-spent" params={{ days }} {b} />
+    {/if}
   </span>
   <svg viewBox="0 0 {WIDTH} 44" aria-hidden="true">
-    <path class="thread" d="M{pitch / 2} 24H{WIDTH - pitch / 2}" />
+    <path class="thread" d="M{pitch / 2} 24H{WIDTH - pitch * (lastDay ? 0.95 : 0.5)}" />
     {#each range(beads) as bead (bead)}
       <circle
         class={{ past: bead < days, next: bead === days }}
         cx={(bead + 0.5) * pitch}
         cy="24"
-        r={pitch * (bead < days ? 0.31 : 0.26)}
+        r={radius * (bead < days ? 0.31 : 0.26)}
       />
     {/each}
-    {#if par !== undefined}
-      <path class="flag" d="M{(par - 0.5) * pitch} 42V2l15 6-15 6" />
+    {#if lastDay}
+      <path
+        d={LEVEL_FIGURES[2]}
+        fill="#bfe3ff"
+        transform="translate({WIDTH - pitch / 2 - 15} 9) scale({30 / 512})"
+      />
+    {:else if yardstick !== undefined}
+      <path class="flag" d="M{(yardstick - 0.5) * pitch} 42V2l15 6-15 6" />
     {/if}
   </svg>
-  <span class="display par">Par {par === undefined ? '…' : formatPar(par)}</span>
+  {#if lastDay}
+    <Tooltip tip={t('winter.told.tip')}>
+      <span class="display told">{t('winter.told', { chance: formatOdds(yardstick) })}</span>
+    </Tooltip>
+  {:else}
+    <span class="display par">{t('survival.par', { par: formatPar(yardstick) })}</span>
+  {/if}
 </p>
 
 <style>
@@ -44,6 +70,7 @@
     display: flex;
     align-items: center;
     gap: var(--s3);
+    max-width: 100%;
     font-size: var(--fs-name);
     white-space: nowrap;
   }
@@ -58,7 +85,13 @@
   }
 
   svg {
+    flex: 0 1 auto;
     width: 16.9rem;
+    min-width: 0;
+  }
+
+  .told {
+    color: #bfe3ff;
   }
 
   .thread,
@@ -88,6 +121,12 @@
   .par {
     min-width: 3.6rem;
     color: var(--fire);
+  }
+
+  @container app (max-width: 79rem) {
+    svg {
+      width: 12rem;
+    }
   }
 
   @keyframes turn {

@@ -2,9 +2,11 @@
   import coins from 'game-icon:two-coins';
   import { isUpgrade, type Belongings } from '../../../../core/games/survival/belongings.ts';
   import { GEAR, gearFor, type Slot } from '../../../../core/games/survival/tables.ts';
+  import { worldOf } from '../../../../core/games/survival/world.ts';
   import Figure from '../../../ui/Figure.svelte';
   import Heading from '../../../ui/Heading.svelte';
   import Icon from '../../../ui/Icon.svelte';
+  import { t } from '../../../ui/text.ts';
   import { GEAR_FIGURES } from '../art.ts';
 
   interface Props {
@@ -16,23 +18,29 @@
 </script>
 
 <div class="rack">
-  <Heading text={kind}>
-    {#snippet aside()}{kind === 'weapon' ? 'adds' : 'blocks'} damage{/snippet}
+  <Heading text={t(`survival.sheet.${kind}`)}>
+    {#snippet aside()}{t(`survival.sheet.${kind}.aside`)}{/snippet}
   </Heading>
   <ul>
     {#each gearFor(kind) as gear (gear)}
-      {const { name, bonus, price } = $derived(GEAR[gear])}
+      {const { bonus } = $derived(GEAR[gear])}
+      {const price = $derived(worldOf(held).prices[gear])}
       {const isHeld = $derived(held[kind] === gear)}
       <li class={{ held: isHeld, soft: !isHeld }}>
         <div class="figure"><Figure path={GEAR_FIGURES[gear]} spent={!isHeld} /></div>
-        <b>{name.replace(' armor', '')}</b>
+        <b>{t(`survival.gear.short.${gear}`)}</b>
         <b class="bonus">{kind === 'weapon' ? '+' : ''}{bonus}</b>
         {#if isHeld}
-          <span class="good">Held</span>
-        {:else if isUpgrade(held, gear)}
-          <span><Icon path={coins} size="1em" color="var(--gold)" label="Price" /> {price}</span>
+          <span class="good">{t('survival.sheet.held')}</span>
+        {:else if !isUpgrade(held, gear)}
+          <span>{t('survival.sheet.weaker')}</span>
+        {:else if price !== undefined}
+          <span>
+            <Icon path={coins} size="1em" color="var(--gold)" label={t('survival.sheet.price')} />
+            {price}
+          </span>
         {:else}
-          <span>Weaker</span>
+          <span>{t('survival.sheet.not-sold')}</span>
         {/if}
       </li>
     {/each}
@@ -42,7 +50,8 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(3, 1fr);
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    text-align: center;
     gap: 0.375rem;
     margin-top: 0.375rem;
   }

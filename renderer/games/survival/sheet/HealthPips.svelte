@@ -2,6 +2,7 @@
   import hearts from 'game-icon:hearts';
   import { range } from '../../../../core/shared/lists.ts';
   import Icon from '../../../ui/Icon.svelte';
+  import { t } from '../../../ui/text.ts';
 
   interface Props {
     health: number;
@@ -14,13 +15,13 @@
 <div>
   <p>
     <Icon path={hearts} size="1.2rem" color="#ff8a73" />
-    <span class="soft label">Health</span>
+    <span class="soft label">{t('survival.stat.health')}</span>
     <span class="soft"><b class="display">{health}</b> / {full}</span>
   </p>
   <div
     class="pips"
     role="meter"
-    aria-label="Health"
+    aria-label={t('survival.stat.health')}
     aria-valuemin={0}
     aria-valuemax={full}
     aria-valuenow={health}

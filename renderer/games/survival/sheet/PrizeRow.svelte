@@ -2,7 +2,9 @@
   import { PRIZES, type Prize } from '../../../../core/games/survival/tables.ts';
   import { GLYPHS } from '../../../ui/glyphs.ts';
   import Icon from '../../../ui/Icon.svelte';
+  import { t } from '../../../ui/text.ts';
   import { PRIZE_FIGURES } from '../art.ts';
+  import { prizeName } from '../words.ts';
 
   interface Props {
     prizes: readonly Prize[];
@@ -13,18 +15,18 @@
   const { prizes, look = 'row' }: Props = $props();
 </script>
 
-<ul class={look} aria-label="Prizes">
+<ul class={look} aria-label={t('survival.sheet.prizes')}>
   {#each PRIZES as prize (prize)}
     {const won = $derived(prizes.includes(prize))}
     <li class={{ won }}>
-      <span class="seal" title={prize}>
+      <span class="seal" title={prizeName(prize)}>
         <Icon
           path={PRIZE_FIGURES[prize]}
           size="1.6rem"
-          label="{prize}: {won ? 'won' : 'not won'}"
+          label={t('survival.sheet.prize', { prize: prizeName(prize), won })}
         />
       </span>
-      <span class="display name" aria-hidden="true">{prize}</span>
+      <span class="display name" aria-hidden="true">{prizeName(prize)}</span>
       {#if won && look !== 'shelf'}<Icon path={GLYPHS.check} color="var(--good)" />{/if}
     </li>
   {/each}

@@ -1,33 +1,37 @@
 <script lang="ts">
   import compass from 'game-icon:compass';
   import { VList } from 'virtua/svelte';
-  import type { Chapter } from '../../../../core/games/survival/story.ts';
-  import { PLACE_NAMES } from '../../../../core/games/survival/tables.ts';
+  import type { Story } from '../../../../core/games/survival/story.ts';
   import Figure from '../../../ui/Figure.svelte';
   import Icon from '../../../ui/Icon.svelte';
+  import { t } from '../../../ui/text.ts';
   import { PLACE_ART } from '../art.ts';
+  import { placeName } from '../words.ts';
   import { tell } from './chapter-text.ts';
 
   /** The story day by day, in ink on parchment. Fills its parent. */
   interface Props {
-    chapters: readonly Chapter[];
+    story: Story;
   }
 
-  const { chapters }: Props = $props();
+  const { story }: Props = $props();
+  const { chapters, last } = $derived(story);
 </script>
 
 <div class="page">
   <span class="watermark"><Icon path={compass} size="9rem" /></span>
   {#if chapters.length === 0}
-    <p class="blank display">Nothing is written yet. A story begins with its first day.</p>
+    <p class="blank display">{t('survival.story.blank')}</p>
   {:else}
-    <VList data={[...chapters]} tabindex={0} role="group" aria-label="The story, day by day">
+    <VList data={[...chapters]} tabindex={0} role="group" aria-label={t('survival.story')}>
       {#snippet children(chapter)}
         {const { figure, color, deep } = $derived(PLACE_ART[chapter.place])}
         <div class="chapter">
-          <b class="display day">{chapter.place === 'tool-store' ? '' : `Day ${chapter.day}`}</b>
+          <b class="display day">
+            {chapter.place === 'tool-store' ? '' : t('survival.visit.day', { day: chapter.day })}
+          </b>
           <span class="seal" style:background-color={deep}><Figure path={figure} {color} /></span>
-          <p><b class="display">{PLACE_NAMES[chapter.place]}</b> {tell(chapter)}</p>
+          <p><b class="display">{placeName(chapter.place)}</b> {tell(chapter, last)}</p>
         </div>
       {/snippet}
     </VList>

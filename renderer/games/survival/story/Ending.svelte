@@ -1,43 +1,57 @@
 <script lang="ts">
-  import { storyOf, type Run } from '../../../../core/games/survival/run.ts';
+  import glass from 'game-icon:magnifying-glass';
+  import { storyOf, isWinter } from '../../../../core/games/survival/replay.ts';
+  import type { Run } from '../../../../core/games/survival/run.ts';
   import Banner from '../../../fight/Banner.svelte';
   import Button from '../../../ui/Button.svelte';
   import { useKeys } from '../../../ui/keys.svelte.ts';
   import Panel from '../../../ui/Panel.svelte';
   import Plaque from '../../../ui/Plaque.svelte';
   import Screen from '../../../ui/Screen.svelte';
+  import { t } from '../../../ui/text.ts';
   import NamePlate from '../NamePlate.svelte';
   import Portrait from '../Portrait.svelte';
   import DayTrack from '../sheet/DayTrack.svelte';
-  import { againstPar, verdictOf } from './chapter-text.ts';
+  import { chillOf } from '../winter/chill.ts';
+  import { formatPar } from '../words.ts';
+  import { verdictOf } from './chapter-text.ts';
   import Chapters from './Chapters.svelte';
   import SeedLine from './SeedLine.svelte';
   import Tallies from './Tallies.svelte';
 
   interface Props {
     run: Run;
-    par: number | undefined;
+    yardstick: number | undefined;
     isBest: boolean;
+    opened: string | undefined;
     oncamp: () => void;
     onhome: () => void;
+    onreview: (() => void) | undefined;
   }
 
-  const { run, par, isBest, oncamp, onhome }: Props = $props();
+  const { run, yardstick, isBest, opened, oncamp, onhome, onreview }: Props = $props();
   const story = $derived(storyOf(run));
   const won = $derived(story.outcome === 'won');
-  const title = $derived(won ? 'Victory' : story.outcome === 'died' ? 'Death' : 'Given up');
 
-  useKeys(() => [{ keys: ['Enter'], label: 'New run', run: oncamp }]);
+  useKeys(() => [
+    { keys: ['Enter'], label: t('survival.ending.new'), run: oncamp },
+    ...(onreview ? [{ keys: ['v'], label: t('winter.review'), run: onreview }] : []),
+  ]);
 </script>
 
 <Screen
   bare
-  title="The end of the run"
-  scene={won ? 'safe-house' : story.last.place}
+  title={t('survival.ending')}
+  scene={won ? 'safe-house' : story.outcome === 'snowed-in' ? 'winter' : story.last.place}
+  snow={chillOf(story.last)}
   onback={onhome}
 >
   <div class="ending">
-    <Banner outcome={won ? 'victory' : 'defeat'} {title} detail={verdictOf(story)} />
+    <Banner
+      outcome={won ? 'victory' : 'defeat'}
+      title={t(`survival.ending.${story.outcome ?? 'abandoned'}`)}
+      detail={verdictOf(story)}
+    />
     <div class="columns">
       <Panel>
         <div class="picture"><Portrait character={run.setup.character} spent={!won} /></div>
@@ -46,21 +60,36 @@
       </Panel>
       <Panel>
         <div class="score">
-          <DayTrack days={story.days} {par} />
-          {#if won && par !== undefined}
-            <b class={story.days < par ? 'good' : 'soft'}>{againstPar(story.days, par)}</b>
+          <DayTrack state={story.last} {yardstick} />
+          {#if opened}
+            <b class="good">{opened}</b>
+          {:else if won && yardstick !== undefined && !isWinter(run)}
+            {const under = $derived(story.days < yardstick)}
+            <b class={under ? 'good' : 'soft'}>
+              {t('survival.against-par', {
+                under,
+                gap: formatPar(Math.abs(story.days - yardstick)),
+              })}
+            </b>
           {/if}
         </div>
-        <div class="pages"><Chapters chapters={story.chapters} /></div>
+        <div class="pages"><Chapters {story} /></div>
         <div class="score">
-          <SeedLine {run} />
-          {#if isBest}<div class="best"><Plaque variant="cinnabar">Personal best</Plaque></div>{/if}
+          <SeedLine {run} outcome={story.outcome} />
+          {#if isBest}<div class="best">
+              <Plaque variant="cinnabar">{t('survival.ending.best')}</Plaque>
+            </div>{/if}
         </div>
       </Panel>
     </div>
     <div class="buttons">
-      <Button hint="Esc" onclick={onhome}>Home</Button>
-      <Button variant="primary" hint="Enter" autofocus onclick={oncamp}>New run</Button>
+      <Button hint="Esc" onclick={onhome}>{t('common.home')}</Button>
+      {#if onreview}<Button icon={glass} hint="v" onclick={onreview}>
+          {t('winter.review')}
+        </Button>{/if}
+      <Button variant="primary" hint="Enter" autofocus onclick={oncamp}>
+        {t('survival.ending.new')}
+      </Button>
     </div>
   </div>
 </Screen>

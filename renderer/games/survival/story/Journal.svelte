@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { storyOf } from '../../../../core/games/survival/run.ts';
+  import { storyOf } from '../../../../core/games/survival/replay.ts';
   import Button from '../../../ui/Button.svelte';
   import ConfirmDialog from '../../../ui/ConfirmDialog.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
+  import { t } from '../../../ui/text.ts';
   import type { LiveRun } from '../live-run.svelte.ts';
   import Chapters from './Chapters.svelte';
   import SeedLine from './SeedLine.svelte';
@@ -14,22 +15,26 @@
 
   const { live, onclose }: Props = $props();
   let abandoning = $state(false);
+  const costs = $derived([
+    t('survival.journal.ask.text'),
+    ...(live.run.origin === 'daily' ? [t('survival.daily-lost')] : []),
+  ]);
 </script>
 
-<Dialog title="Journal" width="40rem" {onclose}>
-  <div class="pages"><Chapters chapters={storyOf(live.run).chapters} /></div>
-  <SeedLine run={live.run} />
+<Dialog title={t('survival.journal')} width="40rem" {onclose}>
+  <div class="pages"><Chapters story={storyOf(live.run)} /></div>
+  <SeedLine run={live.run} outcome={live.state.outcome} />
   {#snippet actions()}
-    <Button onclick={() => (abandoning = true)}>Abandon the run</Button>
-    <Button variant="primary" autofocus onclick={onclose}>Back to the map</Button>
+    <Button onclick={() => (abandoning = true)}>{t('survival.journal.abandon')}</Button>
+    <Button variant="primary" autofocus onclick={onclose}>{t('survival.to-map')}</Button>
   {/snippet}
 </Dialog>
 
 <ConfirmDialog
   bind:open={abandoning}
-  title="Abandon the run?"
-  message="It ends for good, and goes into History as abandoned."
-  confirmLabel="Abandon it"
+  title={t('survival.journal.ask')}
+  message={costs.join(' ')}
+  confirmLabel={t('survival.journal.yes')}
   onconfirm={() => void live.act('abandon')}
 />
 

@@ -1,33 +1,42 @@
 <script lang="ts">
-  import { formatCount } from '../../../../core/shared/numbers.ts';
-  import { whyUnranked } from '../../../../core/runs/bests.ts';
+  import { isWinter } from '../../../../core/games/survival/replay.ts';
   import type { Run } from '../../../../core/games/survival/run.ts';
+  import { whyUnranked } from '../../../../core/runs/bests.ts';
   import CopyButton from '../../../ui/CopyButton.svelte';
+  import { t } from '../../../ui/text.ts';
 
-  /** A run's seed, and the marks that it carries. */
+  /** A run's seed, and whether it counts. */
   interface Props {
     run: Run;
+    outcome: string | null;
   }
 
-  const REASONS = {
-    typed: 'its seed was typed in',
-    'daily-retry': 'it is not the first try of the daily run',
-    hints: 'it used hints',
-  };
-
-  const { run }: Props = $props();
-  const unranked = $derived(whyUnranked(run));
+  const { run, outcome }: Props = $props();
+  const standing = $derived.by(() => {
+    const unranked = whyUnranked(run);
+    if (unranked) return unranked === 'hints' ? 'hinted' : unranked;
+    if (outcome === null) return 'will-count';
+    return outcome === 'won' ? 'counts' : 'lost';
+  });
 </script>
 
 <div class="seed">
   <p class="row">
-    <span class="caps">Seed</span>
-    <code class="truncate" title={run.setup.seed}>{run.setup.seed}</code>
-    <CopyButton text={run.setup.seed} label="Copy seed" variant="ghost" size="small" />
+    <span class="caps">{t('survival.camp.seed')}</span>
+    <code class="truncate" lang="en" title={run.setup.seed}>{run.setup.seed}</code>
+    <CopyButton
+      text={run.setup.seed}
+      label={t('survival.seed.copy')}
+      variant="ghost"
+      size="small"
+    />
+    {#if isWinter(run)}<span class="caps">
+        {t('winter.level', { level: run.setup.level })}
+      </span>{/if}
   </p>
   <p class="soft">
-    {#if run.hints > 0}<b class="bad">Used {formatCount(run.hints, 'hint')}.</b>{/if}
-    {unranked ? `No personal best: ${REASONS[unranked]}.` : 'A win counts for personal bests.'}
+    {#if run.hints > 0}<b class="bad">{t('survival.seed.hints', { hints: run.hints })}</b>{/if}
+    {t(`survival.seed.${standing}`)}
   </p>
 </div>
 

@@ -1,11 +1,14 @@
 <script lang="ts">
-  import { formatCount } from '../../../../core/shared/numbers.ts';
   import type { Story } from '../../../../core/games/survival/story.ts';
-  import { GEAR, LAIR_IDS, LAIRS, type GearId } from '../../../../core/games/survival/tables.ts';
+  import { LAIR_IDS, type GearId } from '../../../../core/games/survival/tables.ts';
+  import { worldOf } from '../../../../core/games/survival/world.ts';
   import Figure from '../../../ui/Figure.svelte';
+  import { formatList } from '../../../ui/format.ts';
   import Heading from '../../../ui/Heading.svelte';
-  import { MONSTER_ART } from '../art.ts';
+  import { t } from '../../../ui/text.ts';
+  import { lairArt } from '../art.ts';
   import PrizeRow from '../sheet/PrizeRow.svelte';
+  import { gearName, monsterName } from '../words.ts';
 
   interface Props {
     story: Story;
@@ -15,35 +18,34 @@
   const { story, level = 2 }: Props = $props();
 
   function listOf(gear: readonly GearId[]): string {
-    return gear.map((one) => GEAR[one].name).join(', ') || 'Nothing';
+    return gear.length > 0 ? formatList(gear.map(gearName)) : t('survival.nothing');
   }
 </script>
 
 <div class="tallies">
-  <Heading text="Kills" {level} />
+  <Heading text={t('survival.tally.kills')} {level} />
   <ul>
     {#each LAIR_IDS as lair (lair)}
-      {const { monster } = $derived(LAIRS[lair])}
-      {const { figure, color } = $derived(MONSTER_ART[lair])}
+      {const { figure, color } = $derived(lairArt(story.last, lair))}
       {const kills = $derived(story.kills[lair])}
       <li class={{ soft: kills === 0 }}>
         <span class="count display">
           <Figure path={figure} {color} size="2.5rem" spent={kills === 0} />
           {kills}
         </span>
-        {kills === 1 ? monster : `${monster}s`}
+        {monsterName(worldOf(story.last).lairs[lair], kills)}
       </li>
     {/each}
   </ul>
-  <Heading text="Spoils" {level} />
+  <Heading text={t('survival.tally.spoils')} {level} />
   <PrizeRow prizes={story.prizes} look="shelf" />
   <dl>
-    <dt class="soft">Found</dt>
+    <dt class="soft">{t('survival.tally.found')}</dt>
     <dd>{listOf(story.found)}</dd>
-    <dt class="soft">Bought</dt>
+    <dt class="soft">{t('survival.tally.bought')}</dt>
     <dd>{listOf(story.bought)}</dd>
-    <dt class="soft">In all</dt>
-    <dd>{formatCount(story.coinsWon, 'coin')} won, {story.damageTaken} damage taken</dd>
+    <dt class="soft">{t('survival.tally.all')}</dt>
+    <dd>{t('survival.tally.sums', { coins: story.coinsWon, damage: story.damageTaken })}</dd>
   </dl>
 </div>
 

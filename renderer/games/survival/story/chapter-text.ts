@@ -1,55 +1,54 @@
-import { sum } from '../../../../core/shared/lists.ts';
-import { formatCount } from '../../../../core/shared/numbers.ts';
-import type { RunEvent } from '../../../../core/games/survival/state.ts';
-import type { Chapter, Story } from '../../../../core/games/survival/story.ts';
-import { GEAR, LAIRS, PLACE_NAMES } from '../../../../core/games/survival/tables.ts';
-import { dropName, formatGroup, formatPar } from '../words.ts';
+import type { RunState, RunEvent } from '../../../../core/games/survival/state.ts';
+import type { Story, Chapter } from '../../../../core/games/survival/story.ts';
+import { worldOf } from '../../../../core/games/survival/world.ts';
+import { t } from '../../../ui/text.ts';
+import { formatGroup, dropName, placeName, gearName, prizeName } from '../words.ts';
 
-function sentenceOf(event: RunEvent): string | undefined {
+function sentenceOf(event: RunEvent, last: RunState): string | undefined {
   switch (event.kind) {
     case 'rested':
-      return event.healed > 0 ? `Rested, and healed ${event.healed}.` : 'Rested, unhurt.';
+      return t('survival.story.rested', { health: event.healed });
     case 'bought':
-      return `Bought the ${GEAR[event.gear].name}.`;
+      return t('survival.story.bought', { gear: gearName(event.gear) });
     case 'dropped':
-      return event.taken ? `Found ${dropName(event.drop)}.` : undefined;
+      return event.taken ? t('survival.story.found', { drop: dropName(event.drop) }) : undefined;
     case 'cleared': {
-      const { prize } = LAIRS[event.lair];
-      return prize ? `Won the ${prize}.` : undefined;
+      const { prize } = worldOf(last).lairs[event.lair];
+      return prize ? t('survival.story.prize', { prize: prizeName(prize) }) : undefined;
     }
     case 'left':
-      return event.fled ? 'Fled.' : 'Left.';
+      return t('survival.story.left', { fled: event.fled });
     case 'ended':
-      return {
-        won: undefined,
-        died: 'Fell there.',
-        'snowed-in': 'Snowed in.',
-        abandoned: 'Gave up.',
-      }[event.outcome];
+      return event.outcome === 'won' ? undefined : t(`survival.story.${event.outcome}`);
     default:
       return undefined;
   }
 }
 
 /** "Killed 2 of 3 Bears and took 12 damage. Fled." */
-export function tell({ events }: Chapter): string {
+export function tell({ events, wounds: damage }: Chapter, last: RunState): string {
   const [opening] = events;
-  const sentences = events.flatMap((event) => sentenceOf(event) ?? []);
+  const sentences = events.flatMap((event) => sentenceOf(event, last) ?? []);
   if (opening?.kind !== 'met') return sentences.join(' ');
   const { lair, group } = opening.visit;
   const kills = events.filter(({ kind }) => kind === 'killed').length;
-  const damage = sum(events.map((event) => (event.kind === 'hurt' ? event.damage : 0)));
-  const deed = kills === 0 ? 'Met' : `Killed${kills < group ? ` ${kills} of` : ''}`;
-  const wounds = damage > 0 ? ` and took ${damage} damage` : '';
-  return [`${deed} ${formatGroup(lair, group)}${wounds}.`, ...sentences].join(' ');
+  const coins = events.reduce(
+    (total, event) =>
+      total + (event.kind === 'trait' && event.trait === 'thief' ? event.amount : 0),
+    0,
+  );
+  const deed = kills === 0 ? 'met' : kills < group ? 'killed-some' : 'killed';
+  return [
+    t(`survival.story.${deed}`, {
+      kills,
+      damage,
+      group: formatGroup(worldOf(last).lairs[lair], group),
+    }),
+    ...(coins > 0 ? [t('survival.story.robbed', { coins })] : []),
+    ...sentences,
+  ].join(' ');
 }
 
 export function verdictOf({ outcome, days, last }: Story): string {
-  if (outcome === 'won') return `Won in ${formatCount(days, 'day')}`;
-  if (outcome === 'died') return `Fell in the ${PLACE_NAMES[last.place]} on day ${days}`;
-  return `Abandoned after ${formatCount(days, 'day')}`;
-}
-
-export function againstPar(days: number, par: number): string {
-  return `${formatPar(Math.abs(days - par))} ${days < par ? 'under' : 'over'} par`;
+  return t(`survival.verdict.${outcome ?? 'abandoned'}`, { days, place: placeName(last.place) });
 }

@@ -1,19 +1,26 @@
 <script lang="ts">
-  import { formatChance } from '../../../../core/shared/numbers.ts';
-  import { choicesIn, type VisitAction } from '../../../../core/games/survival/actions.ts';
-  import { chanceToFinish } from '../../../../core/games/survival/analysis/clear-chance.ts';
-  import { monsterBlow } from '../../../../core/games/survival/blows.ts';
-  import { attackCouldKill } from '../../../../core/games/survival/fight.ts';
-  import type { RunState, Visit } from '../../../../core/games/survival/state.ts';
-  import { LAIRS } from '../../../../core/games/survival/tables.ts';
-  import { announce } from '../../../ui/announce.ts';
-  import Button from '../../../ui/Button.svelte';
-  import { useKeys, type KeyBinding } from '../../../ui/keys.svelte.ts';
-  import Advice from '../Advice.svelte';
-  import HintButton from '../HintButton.svelte';
-  import type { LiveRun } from '../live-run.svelte.ts';
-  import { capitalized } from '../words.ts';
-  import Prompt from './Prompt.svelte';
+import house from 'game-icon:house';
+import { choicesIn, type VisitAction } from '../../../../core/games/survival/actions.ts';
+import { chanceToFinish } from '../../../../core/games/survival/analysis/clear-chance.ts';
+import { firstBlowChance } from '../../../../core/games/survival/blows.ts';
+import { answerTo } from '../../../../core/games/survival/exchange.ts';
+import { attackCouldKill } from '../../../../core/games/survival/fight.ts';
+import type { RunState, Visit } from '../../../../core/games/survival/state.ts';
+import { amountOf } from '../../../../core/games/survival/traits.ts';
+import { forfeits } from '../../../../core/games/survival/winter/deadline.ts';
+import { worldOf } from '../../../../core/games/survival/world.ts';
+import { announce } from '../../../ui/announce.ts';
+import Button from '../../../ui/Button.svelte';
+import { formatChance } from '../../../ui/format.ts';
+import { useKeys } from '../../../ui/keys.svelte.ts';
+import Sentence from '../../../ui/Sentence.svelte';
+import { playSound } from '../../../ui/sound/sound.ts';
+import { t } from '../../../ui/text.ts';
+import Advice from '../Advice.svelte';
+import HintButton from '../HintButton.svelte';
+import type { LiveRun } from '../live-run.svelte.ts';
+import { actionName, monsterName } from '../words.ts';
+import Prompt from './Prompt.svelte';
 
   interface Props {
     live: LiveRun;
@@ -24,95 +31,93 @@
     onhome: () => void;
   }
 
-  interface Choice {
-    readonly action: VisitAction;
-    readonly label: string;
-    readonly key: string;
-  }
-
-  const DEADLY_KEY = 'x';
-
   const { live, state, visit, onchoose, onhome }: Props = $props();
-  const { monster } = $derived(LAIRS[visit.lair]);
+  const lair = $derived(worldOf(state).lairs[visit.lair]);
+  const { engaged } = $derived(visit);
+  const { attack, retreat } = $derived(choicesIn(visit));
   const awaitsChoice = $derived(state === live.state);
   const deadly = $derived(awaitsChoice && attackCouldKill(state, visit));
+  const anyway = $derived(t('survival.visit.anyway', { engaged }));
+
   const title = $derived.by(() => {
-    if (deadly) return visit.engaged ? 'Its next blow would kill you' : 'One blow could kill you';
-    if (!awaitsChoice) return 'The fight goes on';
-    return visit.engaged ? 'Your turn' : `A ${monster} blocks the way`;
+    if (deadly) return t('survival.visit.deadly', { engaged });
+    if (!awaitsChoice) return t('survival.visit.goes-on');
+    return engaged ? t('survival.visit.turn') : t('survival.visit.blocks', { monster: monsterName(lair) });
   });
 
-  // The first is the one that Enter takes, so a deadly attack is never first, nor on the usual key.
-  const choices = $derived.by((): Choice[] => {
-    const { attack, retreat } = choicesIn(visit);
-    const away = { action: retreat, label: capitalized(retreat), key: 'l' };
-    if (deadly)
-      return [away, { action: attack, label: `${capitalized(attack)} anyway`, key: DEADLY_KEY }];
-    return [
-      { action: attack, label: capitalized(attack), key: 's' },
-      { action: 'run-on', label: 'Run on', key: 'r' },
-      away,
-    ];
+  const advice = $derived.by(() => {
+    const amount = amountOf(lair, 'parting');
+    const mustStay = forfeits(state, retreat);
+    if (deadly) {
+      const danger = { damage: answerTo({ ...state, visit }), health: state.health };
+      return t(mustStay ? 'winter.must-clear.deadly' : 'survival.visit.text.deadly', danger);
+    }
+    if (mustStay) return t('winter.must-clear');
+    if (amount > 0) return t('winter.parting', { amount });
+    return engaged ? t('survival.visit.text.turn') : t('survival.visit.text.met', { first: firstBlowChance(lair) });
   });
+
+  // Each choice keeps its place and its key, and none takes the focus. So a repeated press only ever
+  // repeats itself, and stops where an attack could kill, which has a place and a key of its own.
+  const choices = $derived([
+    { key: 's', action: attack, barred: deadly },
+    { key: 'r', action: 'run-on', barred: deadly },
+    { key: 'l', action: retreat, barred: false },
+  ] as const);
+
+  function choose({ action, barred }: (typeof choices)[number]): void {
+    if (barred) playSound('error');
+    else onchoose(action);
+  }
 
   $effect(() => {
-    if (deadly) announce(`${title}.`);
+    if (deadly) announce(title);
   });
 
-  useKeys(() =>
-    choices.map(({ action, label, key }): KeyBinding => ({
-      keys: [key],
-      label,
-      means: `choice ${key}`,
-      run: () => {
-        onchoose(action);
-      },
-    })),
-  );
+  useKeys(() => [
+    ...choices.map((choice) => ({ keys: [choice.key], label: actionName(choice.action), means: choice.key, run: () => choose(choice) })),
+    ...(deadly ? [{ keys: ['x'], label: anyway, run: () => onchoose(attack) }] : []),
+  ]);
 </script>
 
 <Prompt {title} urgent={deadly}>
   {#snippet aside()}
-    {#if awaitsChoice}
+    {#if deadly}
+      <Button size="small" hint="x" onclick={() => onchoose(attack)}>{anyway}</Button>
+    {:else if awaitsChoice}
       <p class="soft">
-        <b class="display odds">{formatChance(chanceToFinish(state, visit))}</b> to clear from here
+        <Sentence key="survival.visit.odds" params={{ chance: formatChance(chanceToFinish(state, visit)) }}>
+          {#snippet b(text)}<b class="display odds">{text}</b>{/snippet}
+        </Sentence>
       </p>
     {/if}
   {/snippet}
   {#snippet text()}
-    {#if awaitsChoice && (live.hint ?? live.refusal)}
-      <Advice {live} />
-    {:else if deadly}
-      It hits for {monsterBlow(state, LAIRS[visit.lair], visit.monsterDamage)}, and you have {state.health}
-      health. Going now costs nothing, and you keep what you won.
-    {:else if visit.engaged}
-      Strike, or flee at no cost. Run on strikes for you, and stops before a blow that could kill.
-    {:else}
-      If you fight, a coin picks who strikes first. If you leave, you keep what you won.
-    {/if}
+    {#if awaitsChoice && (live.hint ?? live.refusal)}<Advice {live} />{:else}{advice}{/if}
   {/snippet}
-  {#each choices as { action, label, key }, index (key)}
-    <Button
-      variant={index === 0 ? 'primary' : 'secondary'}
-      hint={key}
-      autofocus={index === 0}
-      data-means="choice {key}"
-      onclick={() => onchoose(action)}
-    >
-      {label}
-    </Button>
-  {/each}
-  <HintButton {live} />
-  <span class="away"><Button variant="ghost" onclick={onhome}>Home</Button></span>
+  <div class="choices">
+    {#each choices as choice (choice.key)}
+      <Button
+        wide
+        variant={choice.key === (deadly ? 'l' : 's') ? 'primary' : 'secondary'}
+        hint={choice.key}
+ data-means={choice.key}
+        aria-disabled={choice.barred}
+        onclick={() => choose(choice)}
+      >
+        {actionName(choice.action)}
+      </Button>
+    {/each}
+  </div>
+  <HintButton {live} size="small" />
+  <Button variant="ghost" size="small" icon={house} label={t('common.home')} onclick={onhome} />
 </Prompt>
 
 <style>
-  .odds {
-    color: var(--gold-hi);
-    font-size: var(--fs-head);
-  }
 
-  .away {
-    margin-left: auto;
-  }
+.odds { color: var(--gold-hi); font-size: var(--fs-head); }
+p { white-space: nowrap; }
+.choices { display: grid; flex: 1; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: var(--s2); }
+.choices > :global(.button.button.button) { padding-inline: var(--s2); }
+
 </style>

@@ -1,36 +1,40 @@
 <script lang="ts">
-  import { range } from '../../../../core/shared/lists.ts';
   import type { Visit } from '../../../../core/games/survival/state.ts';
-  import { LAIRS } from '../../../../core/games/survival/tables.ts';
+  import type { Lair } from '../../../../core/games/survival/tables.ts';
+  import { range } from '../../../../core/shared/lists.ts';
   import Figure from '../../../ui/Figure.svelte';
+  import { t } from '../../../ui/text.ts';
   import { MONSTER_ART } from '../art.ts';
-  import { formatGroup } from '../words.ts';
+  import { formatGroup, monsterName } from '../words.ts';
 
   /** The monsters of one visit, in the order in which they are met. */
   interface Props {
     visit: Visit;
+    lair: Lair;
     /** Whether the one that was met last is dead. */
     slain: boolean;
   }
 
-  const { visit, slain }: Props = $props();
-  const { figure, color } = $derived(MONSTER_ART[visit.lair]);
+  const { visit, lair, slain }: Props = $props();
+  const { figure, color } = $derived(MONSTER_ART[lair.monster]);
 
-  function statusOf(index: number): 'Fallen' | 'Here' | 'Waiting' {
-    if (index === visit.killed) return slain ? 'Fallen' : 'Here';
-    return index < visit.killed ? 'Fallen' : 'Waiting';
+  function statusOf(index: number): 'fallen' | 'here' | 'waiting' {
+    if (index === visit.killed) return slain ? 'fallen' : 'here';
+    return index < visit.killed ? 'fallen' : 'waiting';
   }
 </script>
 
 <div class="group">
-  <b class="display">{formatGroup(visit.lair, visit.group)}</b>
+  <b class="display">{formatGroup(lair, visit.group)}</b>
   <ol>
     {#each range(visit.group) as index (index)}
       {const status = $derived(statusOf(index))}
-      <li class={['notched', status === 'Here' ? 'here' : 'soft']}>
-        <Figure path={figure} {color} size="2.25rem" spent={status === 'Fallen'} />
-        <span class="sr-only">{LAIRS[visit.lair].monster} {index + 1}:</span>
-        {status}
+      <li class={['notched', status === 'here' ? 'here' : 'soft']}>
+        <Figure path={figure} {color} size="2.25rem" spent={status === 'fallen'} />
+        <span class="sr-only">
+          {t('survival.visit.numbered', { monster: monsterName(lair), index: index + 1 })}
+        </span>
+        {t(`survival.visit.${status}`)}
       </li>
     {/each}
   </ol>

@@ -32,6 +32,7 @@
 
   .top {
     justify-content: space-between;
+    min-height: 2rem;
   }
 
   h2 {
@@ -52,7 +53,7 @@
       font-size: var(--fs-lead);
     }
 
-    .buttons :global(.button:not(.ghost)) {
+    .buttons :global(.button.medium) {
       --height: 3.4rem;
       font-size: 1.375rem;
     }

@@ -3,11 +3,12 @@
   import shield from 'game-icon:shield';
   import coins from 'game-icon:two-coins';
   import type { Snippet } from 'svelte';
-  import { itemAt } from '../../../../core/shared/lists.ts';
   import { bonusOf } from '../../../../core/games/survival/belongings.ts';
   import { playerDamage } from '../../../../core/games/survival/blows.ts';
+  import { damageNow } from '../../../../core/games/survival/exchange.ts';
   import type { Run } from '../../../../core/games/survival/run.ts';
-  import { CHARACTERS, LAIRS, PLACE_NAMES } from '../../../../core/games/survival/tables.ts';
+  import { worldOf } from '../../../../core/games/survival/world.ts';
+  import { itemAt } from '../../../../core/shared/lists.ts';
   import BattleLog from '../../../fight/BattleLog.svelte';
   import Crest from '../../../fight/Crest.svelte';
   import FighterHeader from '../../../fight/FighterHeader.svelte';
@@ -16,10 +17,11 @@
   import Stage from '../../../fight/Stage.svelte';
   import Figure from '../../../ui/Figure.svelte';
   import Icon from '../../../ui/Icon.svelte';
+  import { t } from '../../../ui/text.ts';
   import Tooltip from '../../../ui/Tooltip.svelte';
   import { CHARACTER_ART, PLACE_ART } from '../art.ts';
   import PrizeRow from '../sheet/PrizeRow.svelte';
-  import { armorReason, weaponReason } from '../words.ts';
+  import { weaponReason, armorReason, placeName, monsterName } from '../words.ts';
   import GroupLine from './GroupLine.svelte';
   import MomentCard from './MomentCard.svelte';
   import { momentIndex, momentOf } from './moments.ts';
@@ -41,6 +43,7 @@
   const { run, cues, index, playback, controls }: Props = $props();
   const character = $derived(run.setup.character);
   const { state } = $derived(itemAt(cues, index));
+  const { lairs, lastDay } = $derived(worldOf(state));
   const start = $derived(encounterStart(cues, index));
   const encounter = $derived(encounterFrom(cues, start));
   const fighters = $derived(fightersOf(character, encounter));
@@ -73,25 +76,29 @@
       <FighterHeader
         {side}
         name={run.setup.name}
-        kind={CHARACTERS[character].name}
+        kind={t(`survival.character.${character}`)}
         color={CHARACTER_ART[character].color}
         health={state.health}
         full={state.character.health}
       >
-        {@render stat(gladius, 'Damage', playerDamage(state), weaponReason(state))}
-        {@render stat(shield, 'Blocks', bonusOf(state.armor), armorReason(state))}
-        {@render stat(coins, 'Coins', state.money)}
+        {@render stat(gladius, t('survival.stat.damage'), playerDamage(state), weaponReason(state))}
+        {@render stat(shield, t('survival.stat.blocks'), bonusOf(state.armor), armorReason(state))}
+        {@render stat(coins, t('survival.stat.coins'), state.money)}
       </FighterHeader>
     {:else if met}
       <FighterHeader
         {side}
-        name={LAIRS[met.lair].monster}
-        kind="{met.killed + 1} of {met.group}"
+        name={monsterName(lairs[met.lair])}
+        kind={t('survival.visit.of', { index: met.killed + 1, group: met.group })}
         color={fighters.b.color}
         health={monsterHealth}
         full={met.monsterHealth}
       >
-        {@render stat(gladius, 'Damage', met.monsterDamage)}
+        {@render stat(
+          gladius,
+          t('survival.stat.damage'),
+          damageNow({ ...state, visit: { ...met, monsterHealth } }),
+        )}
       </FighterHeader>
     {:else}
       <div></div>
@@ -99,9 +106,13 @@
   {/snippet}
   {#snippet crest()}
     {const { figure, color } = $derived(PLACE_ART[state.place])}
-    <Crest label="Day {state.days}">
+    <Crest
+      label={lastDay
+        ? t('winter.day-of', { day: state.days, last: lastDay })
+        : t('survival.visit.day', { day: state.days })}
+    >
       <Figure path={figure} {color} size="2.5rem" />
-      <b class="display place" style:color>{PLACE_NAMES[state.place]}</b>
+      <b class="display place" style:color>{placeName(state.place)}</b>
     </Crest>
   {/snippet}
   {#snippet stage()}
@@ -111,12 +122,12 @@
     {/key}
   {/snippet}
   {#snippet aside(side)}
-    {#if met}<Sums {side} {state} visit={met} />{/if}
+    {#if met}<Sums {side} {state} visit={{ ...met, monsterHealth }} />{/if}
   {/snippet}
   {#snippet bench()}
     <div class="bench">
       <PrizeRow prizes={state.prizes} />
-      {#if met}<GroupLine visit={met} slain={monsterHealth === 0} />{/if}
+      {#if met}<GroupLine visit={met} lair={lairs[met.lair]} slain={monsterHealth === 0} />{/if}
     </div>
   {/snippet}
   {#snippet log()}<BattleLog {playback} {entries} />{/snippet}

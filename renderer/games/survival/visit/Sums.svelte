@@ -1,9 +1,11 @@
 <script lang="ts">
-  import type { Side } from '../../../../core/shared/sides.ts';
-  import { monsterBlow, playerBlow } from '../../../../core/games/survival/blows.ts';
+  import { playerBlow, monsterBlow, blowsToKill } from '../../../../core/games/survival/blows.ts';
+  import { damageNow } from '../../../../core/games/survival/exchange.ts';
   import type { RunState, Visit } from '../../../../core/games/survival/state.ts';
-  import { LAIRS } from '../../../../core/games/survival/tables.ts';
-  import { monsterSum, playerSum } from '../words.ts';
+  import { worldOf } from '../../../../core/games/survival/world.ts';
+  import type { Side } from '../../../../core/shared/sides.ts';
+  import { t } from '../../../ui/text.ts';
+  import { playerSum, monsterSum, prizeName, traitText } from '../words.ts';
 
   /** One side's blow, with its sum. */
   interface Props {
@@ -13,28 +15,34 @@
   }
 
   const { side, state, visit }: Props = $props();
-  const { health, reward, prize } = $derived(LAIRS[visit.lair]);
+  const lair = $derived(worldOf(state).lairs[visit.lair]);
+  const { health, reward, prize, trait } = $derived(lair);
 </script>
 
 <div class="sums {side}">
   {#if side === 'a'}
-    {const blows = $derived(Math.ceil(health / playerBlow(state, LAIRS[visit.lair])))}
     <p class="notched">
-      <b class="good">Your blow: {playerBlow(state, LAIRS[visit.lair])}</b>
-      {playerSum(state)}
+      <b class="good">{t('survival.sums.yours', { damage: playerBlow(state, lair) })}</b>
+      {playerSum(state, lair)}
     </p>
     <p class="notched">
-      <b class="gold">{blows} {blows === 1 ? 'blow' : 'blows'} to a kill</b>
-      Each has {health} health
+      <b class="gold">{t('survival.sums.kill', { blows: blowsToKill(state, lair) })}</b>
+      {t('survival.sums.health', { health })}
     </p>
   {:else}
+    {const damage = $derived(damageNow({ ...state, visit }))}
     <p class="notched">
-      <b class="bad">Its blow: {monsterBlow(state, LAIRS[visit.lair], visit.monsterDamage)}</b>
-      {monsterSum(state, [visit.monsterDamage])}
+      <b class="bad">{t('survival.sums.its', { damage: monsterBlow(state, lair, damage) })}</b>
+      {monsterSum(state, lair, [damage])}
     </p>
+    {#if trait}
+      <p class="notched"><b class="trait">{t(`winter.trait.${trait.id}`)}</b> {traitText(trait)}</p>
+    {/if}
     <p class="notched">
-      <b class="gold">{reward === 'loot' ? 'Drops loot' : `Pays ${reward} coins`}</b>
-      {prize ? `Kill all for the ${prize}` : 'No prize here'}
+      <b class="gold">
+        {reward === 'loot' ? t('survival.sums.loot') : t('survival.sums.pays', { coins: reward })}
+      </b>
+      {prize ? t('survival.sums.prize', { prize: prizeName(prize) }) : t('survival.sums.no-prize')}
     </p>
   {/if}
 </div>
@@ -55,5 +63,9 @@
     width: 12rem;
     padding: 0.4rem var(--s3);
     color: var(--text-soft);
+  }
+
+  .trait {
+    color: var(--water);
   }
 </style>

@@ -1,15 +1,18 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { itemAt } from '../../../../core/shared/lists.ts';
   import type { VisitAction } from '../../../../core/games/survival/actions.ts';
   import { attackCouldKill } from '../../../../core/games/survival/fight.ts';
-  import { PLACE_NAMES } from '../../../../core/games/survival/tables.ts';
+  import { forfeits } from '../../../../core/games/survival/winter/deadline.ts';
+  import { itemAt } from '../../../../core/shared/lists.ts';
   import { Playback } from '../../../fight/playback.svelte.ts';
   import { countPassed } from '../../../fight/script.ts';
   import { session } from '../../../shell/session.svelte.ts';
   import Screen from '../../../ui/Screen.svelte';
   import { playSound } from '../../../ui/sound/sound.ts';
   import type { LiveRun } from '../live-run.svelte.ts';
+  import { chillOf } from '../winter/chill.ts';
+  import Forfeit from '../winter/Forfeit.svelte';
+  import { placeName } from '../words.ts';
   import Aftermath from './Aftermath.svelte';
   import Choices from './Choices.svelte';
   import RunStage from './RunStage.svelte';
@@ -29,6 +32,8 @@
   const index = $derived(countPassed(timeline.cues, playback.position) - 1);
   const shown = $derived(itemAt(timeline.cues, index).state);
   const caughtUp = $derived(index === timeline.cues.length - 1);
+  /** Waits for the player's word that the run may be lost by it. */
+  let doubted = $state<VisitAction>();
 
   if (untrack(() => resumed)) playback.skip();
   else playSound('reveal');
@@ -46,11 +51,19 @@
   }
 
   /** A press never waits for the animation: it ends it. */
-  async function choose(action: VisitAction): Promise<void> {
+  function choose(action: VisitAction): void {
     const stands = stillStands();
     playback.skip();
-    if (!stands || !(await live.act(action))) return;
-    if (action !== 'leave' && action !== 'flee') return;
+    if (!stands) return;
+    if (forfeits(live.state, action)) doubted = action;
+    else void act(action);
+  }
+
+  async function act(action: VisitAction): Promise<void> {
+    doubted = undefined;
+    const step = await live.act(action);
+    // Turning away leads straight to the map, unless there is a parting blow to be seen.
+    if (step?.beats[0]?.event.kind !== 'left') return;
     playSound('unpick');
     ondone();
   }
@@ -58,23 +71,27 @@
 
 <Screen
   bare
-  title={PLACE_NAMES[shown.place]}
+  title={placeName(shown.place)}
+  snow={chillOf(shown)}
   scene={shown.place}
   onback={live.state.visit ? onhome : ondone}
 >
   <RunStage run={live.run} cues={timeline.cues} {index} {playback}>
     {#snippet controls()}
       {#if shown.visit}
-        <Choices
-          {live}
-          state={shown}
-          visit={shown.visit}
-          onchoose={(action) => void choose(action)}
-          {onhome}
-        />
+        <Choices {live} state={shown} visit={shown.visit} onchoose={choose} {onhome} />
       {:else}
-        <Aftermath state={live.state} {ondone} />
+        <Aftermath
+          state={live.state}
+          left={live.chapter.some(({ event }) => event.kind === 'left')}
+          {ondone}
+        />
       {/if}
     {/snippet}
   </RunStage>
 </Screen>
+
+{#if doubted}
+  {const action = $derived(doubted)}
+  <Forfeit onconfirm={() => void act(action)} oncancel={() => (doubted = undefined)} />
+{/if}

@@ -1,16 +1,13 @@
 import dust from 'game-icon:dust-cloud';
 import hearts from 'game-icon:hearts';
 import coins from 'game-icon:two-coins';
-import { formatCount } from '../../../../core/shared/numbers.ts';
-import {
-  GEAR,
-  LAIRS,
-  PLACE_NAMES,
-  type CharacterId,
-} from '../../../../core/games/survival/tables.ts';
+import { firstBlowChance } from '../../../../core/games/survival/blows.ts';
+import type { CharacterId } from '../../../../core/games/survival/tables.ts';
+import { worldOf } from '../../../../core/games/survival/world.ts';
 import type { SoundName } from '../../../ui/sound/effects.ts';
-import { CHARACTER_ART, GEAR_FIGURES, MONSTER_ART, PLACE_ART, PRIZE_FIGURES } from '../art.ts';
-import { dropName } from '../words.ts';
+import { t } from '../../../ui/text.ts';
+import { CHARACTER_ART, PLACE_ART, MONSTER_ART, GEAR_FIGURES, PRIZE_FIGURES } from '../art.ts';
+import { dropName, placeName, gearName, prizeName, monsterName } from '../words.ts';
 import type { Cue } from './timeline.ts';
 
 /** Something worth a card in the middle of the stage. */
@@ -31,37 +28,65 @@ function dull(figure: string, title: string, detail: string): Moment {
 }
 
 export function momentOf(character: CharacterId, { event, state }: Cue): Moment | undefined {
+  const { lairs, prices } = worldOf(state);
+  const purse = t('survival.moment.purse', { money: state.money });
   switch (event.kind) {
     case 'coin': {
-      const { figure } = event.playerFirst ? CHARACTER_ART[character] : MONSTER_ART[event.lair];
-      const title = event.playerFirst ? 'You go first' : `${LAIRS[event.lair].monster} first`;
-      return { figure, title, detail: 'The coin has fallen', look: 'coin', sound: 'coin' };
+      const lair = lairs[event.lair];
+      const { figure } = event.playerFirst ? CHARACTER_ART[character] : MONSTER_ART[lair.monster];
+      const title = event.playerFirst
+        ? t('survival.moment.you-first')
+        : t('survival.moment.it-first', { monster: monsterName(lair) });
+      if (lair.trait && firstBlowChance(lair) !== 50) {
+        return gain(figure, title, t(`winter.trait.${lair.trait.id}`), 'pick');
+      }
+      return { figure, title, detail: t('survival.moment.coin'), look: 'coin', sound: 'coin' };
+    }
+    case 'trait': {
+      const { trait, amount } = event;
+      const name = t(`winter.trait.${trait}`);
+      if (trait === 'thief') return dull(coins, t('winter.effect.thief.card', { amount }), name);
+      if (trait === 'drain') return dull(hearts, t('winter.effect.drain.card', { amount }), name);
+      if (trait !== 'feast') return undefined;
+      return gain(hearts, t('survival.moment.healed', { health: amount }), name, 'loot');
     }
     case 'killed':
       if (event.coins === 0) return undefined;
-      return gain(coins, `+${formatCount(event.coins, 'coin')}`, `You have ${state.money}`, 'coin');
+      return gain(coins, t('survival.moment.coins', { coins: event.coins }), purse, 'coin');
     case 'dropped': {
       const { drop, taken } = event;
       const name = dropName(drop);
-      if (drop.kind === 'nothing') return dull(dust, name, 'The snake dropped no loot');
-      if (drop.kind === 'money') return gain(coins, `+${name}`, `You have ${state.money}`, 'loot');
-      if (taken) return gain(GEAR_FIGURES[drop.gear], name, 'Better than yours: taken', 'loot');
-      return dull(GEAR_FIGURES[drop.gear], name, 'No better than what you hold');
+      if (drop.kind === 'nothing') return dull(dust, name, t('survival.moment.no-loot'));
+      if (drop.kind === 'money') {
+        return gain(coins, t('survival.moment.coins', { coins: drop.coins }), purse, 'loot');
+      }
+      if (taken) return gain(GEAR_FIGURES[drop.gear], name, t('survival.moment.taken'), 'loot');
+      return dull(GEAR_FIGURES[drop.gear], name, t('survival.moment.no-better'));
     }
     case 'cleared': {
-      const { prize } = LAIRS[event.lair];
+      const { prize } = lairs[event.lair];
       if (prize === null) return undefined;
-      const detail = `The ${PLACE_NAMES[event.lair]} is cleared`;
-      return { ...gain(PRIZE_FIGURES[prize], `${prize} won`, detail, 'prize'), look: 'prize' };
+      const title = t('survival.moment.prize', { prize: prizeName(prize) });
+      const detail = t('survival.visit.cleared', { place: placeName(event.lair) });
+      return { ...gain(PRIZE_FIGURES[prize], title, detail, 'prize'), look: 'prize' };
     }
     case 'rested':
-      return gain(hearts, `+${event.healed} health`, 'A day of rest', 'reveal');
+      return gain(
+        hearts,
+        t('survival.moment.healed', { health: event.healed }),
+        t('survival.moment.rest'),
+        'reveal',
+      );
     case 'bought': {
-      const { name, price } = GEAR[event.gear];
-      return gain(GEAR_FIGURES[event.gear], name, `Bought for ${price} coins`, 'coin');
+      const detail = t('survival.moment.bought', { coins: prices[event.gear] ?? 0 });
+      return gain(GEAR_FIGURES[event.gear], gearName(event.gear), detail, 'coin');
     }
     case 'left':
-      return dull(PLACE_ART[event.lair].figure, event.fled ? 'Fled' : 'Left', 'Back to the map');
+      return dull(
+        PLACE_ART[event.lair].figure,
+        t('survival.moment.left', { fled: event.fled }),
+        t('survival.to-map'),
+      );
     default:
       return undefined;
   }

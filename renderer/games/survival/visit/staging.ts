@@ -1,25 +1,23 @@
+import { opensChapter } from '../../../../core/games/survival/story.ts';
+import { isLair, type CharacterId } from '../../../../core/games/survival/tables.ts';
+import type { TraitId } from '../../../../core/games/survival/traits.ts';
+import { worldOf } from '../../../../core/games/survival/world.ts';
 import { itemAt } from '../../../../core/shared/lists.ts';
 import type { Sides } from '../../../../core/shared/sides.ts';
-import { opensChapter } from '../../../../core/games/survival/story.ts';
-import { isLair, type CharacterId, type LairId } from '../../../../core/games/survival/tables.ts';
 import type { LogEntry } from '../../../fight/log-entry.ts';
-import type { Trail } from '../../../fight/shapes.ts';
 import type { StageFighter, Strike, StrikeEffect } from '../../../fight/strikes.ts';
-import { CHARACTER_ART, MONSTER_ART, PLACE_ART, type Art } from '../art.ts';
+import { t } from '../../../ui/text.ts';
+import { CHARACTER_ART, PLACE_ART, lairArt, type Art } from '../art.ts';
 import { narrate } from '../narration.ts';
-import { monsterSum, playerSum } from '../words.ts';
+import { playerSum, monsterSum } from '../words.ts';
 import type { Cue } from './timeline.ts';
 
-const MONSTER_TRAILS: Record<LairId, Trail> = {
-  cave: 'rocks',
-  forest: 'cross',
-  river: 'slash',
-  mine: 'vine',
-};
+/** The traits that are shown as a blow. The others get a card. */
+const WOUNDS: readonly TraitId[] = ['thorns', 'burst', 'parting'];
 
 /** A lair's monster, or else the place itself. */
-function opponentArt({ state: { place } }: Cue): Art {
-  return isLair(place) ? MONSTER_ART[place] : PLACE_ART[place];
+function opponentArt({ state }: Cue): Art {
+  return isLair(state.place) ? lairArt(state, state.place) : PLACE_ART[state.place];
 }
 
 export function fightersOf(character: CharacterId, encounter: readonly Cue[]): Sides<StageFighter> {
@@ -34,6 +32,7 @@ export function fightersOf(character: CharacterId, encounter: readonly Cue[]): S
 
 export function strikesOf(character: CharacterId, encounter: readonly Cue[]): Strike[] {
   return encounter.flatMap(({ event, state, at }): Strike[] => {
+    const { lairs } = worldOf(state);
     if (event.kind === 'struck') {
       const heavy = state.weapon === 'rifle';
       const effect: StrikeEffect = {
@@ -42,17 +41,29 @@ export function strikesOf(character: CharacterId, encounter: readonly Cue[]): St
         sound: heavy ? 'heavy-blow' : 'blow',
         heavy,
       };
-      const caption = state.weapon ? playerSum(state) : undefined;
+      const caption =
+        event.damage === state.character.damage ? undefined : playerSum(state, lairs[event.lair]);
       return [{ at, side: 'a', label: `−${event.damage}`, caption, effect }];
     }
-    if (event.kind !== 'hurt') return [];
-    const effect: StrikeEffect = {
-      trail: MONSTER_TRAILS[event.lair],
-      color: MONSTER_ART[event.lair].color,
-      sound: event.damage > 0 ? 'blow' : 'blocked',
-    };
+    if (event.kind !== 'hurt' && event.kind !== 'trait') return [];
+    const { trail, color } = lairArt(state, event.lair);
+    if (event.kind === 'trait') {
+      if (!WOUNDS.includes(event.trait)) return [];
+      const effect: StrikeEffect = { trail, color, sound: 'second-blow' };
+      return [
+        {
+          at,
+          side: 'b',
+          label: `−${event.amount}`,
+          caption: t(`winter.trait.${event.trait}`),
+          effect,
+        },
+      ];
+    }
+    const effect: StrikeEffect = { trail, color, sound: event.damage > 0 ? 'blow' : 'blocked' };
     const label = event.damage > 0 ? `−${event.damage}` : '0';
-    return [{ at, side: 'b', label, caption: monsterSum(state, [event.monsterDamage]), effect }];
+    const caption = monsterSum(state, lairs[event.lair], [event.monsterDamage]);
+    return [{ at, side: 'b', label, caption, effect }];
   });
 }
 
@@ -64,7 +75,7 @@ export function logOf(character: CharacterId, cues: readonly Cue[]): LogEntry[] 
       ...line,
       color,
       at: cue.at,
-      time: opensChapter(cue.event) ? `Day ${cue.state.days}` : '',
+      time: opensChapter(cue.event) ? t('survival.visit.day', { day: cue.state.days }) : '',
     };
   });
 }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { replayRun } from '../../../../core/games/survival/run.ts';
+import { replayRun } from '../../../../core/games/survival/replay.ts';
 import { exampleRun, neverFlee, playedOut } from '../../../../core/testing/survival.ts';
 import { encounterFrom, encounterStart, timelineOf } from './timeline.ts';
 

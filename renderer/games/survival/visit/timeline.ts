@@ -18,6 +18,7 @@ const HOLD_MS: Partial<Record<RunEvent['kind'], number>> = {
   coin: 700,
   struck: 350,
   hurt: 650,
+  trait: 650,
   dropped: 700,
   cleared: 1300,
 };
@@ -27,7 +28,8 @@ export function timelineOf(beats: readonly Beat[]): Timeline {
   let duration = 0;
   const cues = beats.map((beat) => {
     const { kind } = beat.event;
-    const at = duration + (kind === 'struck' || kind === 'hurt' ? WIND_UP_MS : 0);
+    const at =
+      duration + (kind === 'struck' || kind === 'hurt' || kind === 'trait' ? WIND_UP_MS : 0);
     duration = at + (HOLD_MS[kind] ?? USUAL_HOLD_MS);
     return { ...beat, at };
   });

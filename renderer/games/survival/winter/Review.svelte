@@ -1,0 +1,160 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { storyOf } from '../../../../core/games/survival/replay.ts';
+  import { dayOf, type WinterReview } from '../../../../core/games/survival/winter/review.ts';
+  import type { ListedWinter } from '../../../../core/games/survival/winter/run.ts';
+  import { CHANCE_GRADES } from '../../../../core/shared/grades.ts';
+  import { itemAt } from '../../../../core/shared/lists.ts';
+  import ChanceChart from '../../../review/ChanceChart.svelte';
+  import GradeBands from '../../../review/GradeBands.svelte';
+  import GradeSeal from '../../../review/GradeSeal.svelte';
+  import { announce } from '../../../ui/announce.ts';
+  import { formatShare } from '../../../ui/format.ts';
+  import Panel from '../../../ui/Panel.svelte';
+  import Screen from '../../../ui/Screen.svelte';
+  import { t } from '../../../ui/text.ts';
+  import type { Adviser } from '../adviser/adviser.ts';
+  import { verdictOf } from '../story/chapter-text.ts';
+  import { titleOf, formatOdds } from '../words.ts';
+  import ChoiceDetail from './ChoiceDetail.svelte';
+  import ChoiceList from './ChoiceList.svelte';
+
+  interface Props {
+    run: ListedWinter['run'];
+    adviser: Adviser;
+    onback: () => void;
+  }
+
+  const { run, adviser, onback }: Props = $props();
+  const story = $derived(storyOf(run));
+  const won = $derived(story.outcome === 'won');
+  let review = $state.raw<WinterReview>();
+  let selected = $state(0);
+  const choices = $derived(review?.choices ?? []);
+  const worst = $derived(choices.toSorted((one, other) => other.lost - one.lost)[0]);
+  const verdict = $derived(
+    review?.flawless ? (won ? 'flawless' : 'luck-alone') : won ? 'won' : 'lost',
+  );
+
+  /** Each choice is followed by its luck, so that the two show as separate steps. */
+  const points = $derived([
+    { chance: review?.start ?? 0 },
+    ...choices.flatMap(({ chance, after, grade }) => [
+      { chance, grade: grade === 'Best' ? undefined : grade },
+      { chance: after },
+    ]),
+  ]);
+
+  function signed(share: number): string {
+    const size = Math.round(Math.abs(share) * 10_000) / 10_000;
+    return size === 0
+      ? formatShare(0)
+      : t(share < 0 ? 'winter.review.minus' : 'winter.review.plus', { share: formatShare(size) });
+  }
+
+  onMount(async () => {
+    review = await adviser.review(run);
+    if (worst) selected = choices.indexOf(worst);
+    announce(t(`winter.review.${verdict}`));
+  });
+</script>
+
+<Screen
+  title={t('winter.review')}
+  subtitle={t('winter.review.subtitle', { title: titleOf(run), verdict: verdictOf(story) })}
+  scene="winter"
+  {onback}
+>
+  {#if review}
+    <div class="review">
+      <Panel>
+        <div class="verdict">
+          <GradeSeal grade={worst?.grade ?? 'Best'} size="3.25rem" />
+          <div>
+            <h2>{t(`winter.review.${verdict}`)}</h2>
+            <p class="soft">
+              {#if verdict === 'flawless' || verdict === 'luck-alone'}
+                {t(`winter.review.${verdict}.text`)}
+              {:else if worst}
+                {t('winter.review.worst', { day: dayOf(worst), lost: formatShare(worst.lost) })}
+              {/if}
+            </p>
+          </div>
+        </div>
+        <div class="chart">
+          <ChanceChart
+            label={t('winter.review.chart')}
+            {points}
+            color="var(--water)"
+            selected={2 * selected + 1}
+            onselect={(point) => (selected = Math.max(0, Math.floor((point - 1) / 2)))}
+          />
+        </div>
+        <dl>
+          <div>
+            <dt class="soft">{t('winter.review.start')}</dt>
+            <dd class="display">{formatOdds(review.start)}</dd>
+          </div>
+          <div>
+            <dt class="soft">{t('winter.review.cost')}</dt>
+            <dd class={['display', { bad: !review.flawless }]}>{signed(-review.cost)}</dd>
+          </div>
+          <div>
+            <dt class="soft">{t('winter.review.luck')}</dt>
+            <dd class={['display', review.luck < 0 ? 'bad' : 'good']}>{signed(review.luck)}</dd>
+          </div>
+          <div>
+            <dt class="soft">{t('winter.review.result')}</dt>
+            <dd class="display">{formatShare(won ? 1 : 0)}</dd>
+          </div>
+        </dl>
+        <GradeBands bands={CHANCE_GRADES} measure="chance" grade={choices[selected]?.grade} />
+      </Panel>
+      <Panel heading={t('winter.review.choices')}>
+        <ChoiceList {choices} bind:selected />
+        {#if choices[selected]}<ChoiceDetail choice={itemAt(choices, selected)} />{/if}
+      </Panel>
+    </div>
+  {:else}
+    <p class="waiting notched display" role="status">{t('winter.review.wait')}</p>
+  {/if}
+</Screen>
+
+<style>
+  .review {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1.25fr) minmax(0, 1fr);
+    gap: var(--s4);
+    width: 100%;
+    max-width: 90rem;
+    margin-inline: auto;
+  }
+  .verdict {
+    display: flex;
+    align-items: center;
+    gap: var(--s3);
+  }
+  h2 {
+    font-size: var(--fs-head);
+  }
+  .chart {
+    flex: 1;
+    min-height: 0;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    text-align: center;
+  }
+  dl div + div {
+    border-left: var(--faint-line);
+  }
+  dd {
+    font-size: var(--fs-head);
+  }
+  .waiting {
+    place-self: center;
+    padding: var(--s4) var(--s6);
+    font-size: var(--fs-head);
+  }
+</style>

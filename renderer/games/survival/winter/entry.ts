@@ -1,0 +1,32 @@
+import snowflake from 'game-icon:snowflake-1';
+import { PRIZES } from '../../../../core/games/survival/tables.ts';
+import type { ListedWinter } from '../../../../core/games/survival/winter/run.ts';
+import type { GameEntry } from '../../../shell/game-entry.ts';
+import { t } from '../../../ui/text.ts';
+
+const name = (): string => t('winter.name');
+const tab = { id: 'winter', label: name, icon: snowflake };
+
+export const WINTER_ENTRY: GameEntry = {
+  id: 'winter',
+  name,
+  music: {
+    scale: [0, 2, 3, 7, 8, 12, 14, 19],
+    roots: [-12, -16, -21, -17],
+    beat: 0.82,
+    density: 0.32,
+    drumBeats: [0],
+  },
+  screen: () => import('./WinterScreen.svelte'),
+  describeRun({ run: { setup }, summary: { days, prizes } }: ListedWinter) {
+    const standing = { level: setup.level, days: setup.lastDay - days, prizes, all: PRIZES.length };
+    return Promise.resolve({
+      figure: snowflake,
+      title: () => t('winter.run'),
+      text: () => t('winter.standing', standing),
+    });
+  },
+  history: [{ ...tab, load: () => import('./WinterHistory.svelte') }],
+  chapters: [{ ...tab, load: () => import('./WinterChapter.svelte') }],
+  achievements: () => import('./achievements.ts'),
+};
