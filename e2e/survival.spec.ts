@@ -1,38 +1,24 @@
-import type { Page } from '@playwright/test';
-import { DEFAULT_SETTINGS } from '../core/players/settings.ts';
-import { choicesIn, isGear, isPlace, type Action } from '../core/games/survival/actions.ts';
+import { choicesIn, type Action } from '../core/games/survival/actions.ts';
 import { solvePar } from '../core/games/survival/analysis/par.ts';
 import { attackCouldKill } from '../core/games/survival/fight.ts';
 import { replayRun } from '../core/games/survival/replay.ts';
 import { SURVIVAL, type Run } from '../core/games/survival/run.ts';
 import type { RunState } from '../core/games/survival/state.ts';
-import { CHARACTERS, GEAR_IDS, PLACE_IDS, PLACE_NAMES } from '../core/games/survival/tables.ts';
+import { CHARACTERS } from '../core/games/survival/tables.ts';
 import { filedRuns, savedRuns } from '../core/testing/runs.ts';
 import { exampleRun, followHints, neverFlee, played, playedOut } from '../core/testing/survival.ts';
 import { button } from './support/arena.ts';
 import { checkScreen } from './support/check-screen.ts';
 import { expect, test, type Game } from './support/game.ts';
 import { activate, tabTo } from './support/keyboard.ts';
+import { hastily } from './support/pace.ts';
+import { playAtTopSpeed, press, runsFiled, savedRun, theMap } from './support/survival.ts';
 
 const LONG_NAME = 'Wolfgang Wilhelm Maximilian von Württemb';
 const parPlay = followHints(solvePar(CHARACTERS.samurai));
 
-function runsFiled(game: Game): Run[] {
-  const lines = game.read('games.jsonl').split('\n').filter(Boolean);
-  return lines.map((line) => (JSON.parse(line) as { data: Run }).data);
-}
-
-function savedRun(game: Game): Run | undefined {
-  return (JSON.parse(game.read('survival.json')) as { data: Run[] }).data[0];
-}
-
 function save(game: Game, run: Run): void {
   game.write('survival.json', savedRuns(SURVIVAL, run));
-}
-
-function playAtTopSpeed(game: Game): void {
-  const data = { ...DEFAULT_SETTINGS, playbackSpeed: 8 };
-  game.write('settings.json', JSON.stringify({ version: 1, data }));
 }
 
 /** Fights snakes for as long as that is safe, and rests in between. */
@@ -40,35 +26,6 @@ function digSafely(state: RunState): Action {
   if (!state.visit) return state.health < state.character.health ? 'safe-house' : 'mine';
   const { attack, retreat } = choicesIn(state.visit);
   return attackCouldKill(state, state.visit) ? retreat : attack;
-}
-
-/** Makes one move by its key, and waits until the screen has caught up with it. */
-async function press(page: Page, before: RunState, action: Action): Promise<RunState> {
-  const { state } = played(before, action);
-  if (isGear(action)) {
-    await page.keyboard.press(String(GEAR_IDS.indexOf(action) + 1));
-    await expect(page.getByRole('main')).toContainText(`${state.money} coin`);
-    return state;
-  }
-  if (isPlace(action)) {
-    if (!(await page.getByRole('group', { name: 'Map' }).isVisible())) {
-      await page.keyboard.press('Escape');
-    }
-    await page.keyboard.press(String(PLACE_IDS.indexOf(action) + 1));
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText(PLACE_NAMES[action]);
-    return state;
-  }
-  const deadly = before.visit !== null && attackCouldKill(before, before.visit);
-  const attack = deadly ? 'x' : 's';
-  const keys = { fight: attack, strike: attack, 'run-on': 'r', leave: 'l', flee: 'l', abandon: '' };
-  const said = page.locator('#announcer p').last();
-  await said.evaluate((line) => (line.textContent = 'waiting'));
-  await page.keyboard.press(keys[action]);
-  await expect(said).not.toHaveText('waiting');
-  if (state.visit) await expect(page.getByText('to clear from here')).toBeVisible();
-  else if (state.outcome) await expect(button(page, 'New run')).toBeFocused();
-  else await expect(button(page, /^(Back to the map|Go to the \w+)$/)).toBeFocused();
-  return state;
 }
 
 test('a run is won by keyboard alone, and filed once', async ({ game }) => {
@@ -119,7 +76,7 @@ test('a run with a long name is lost, after Run on has stopped to ask', async ({
   await button(page, /^River/).click();
   await button(page, 'Run on').click();
   await expect(page.getByRole('heading', { name: 'Its next blow would kill you' })).toBeVisible();
-  await expect(button(page, 'Flee')).toBeFocused();
+  await expect(button(page, 'Run on')).toBeDisabled();
   await checkScreen(page, 'survival-danger');
   await button(page, 'Strike anyway').click();
   await expect(page.getByRole('heading', { name: 'Death' })).toBeVisible();
@@ -143,7 +100,7 @@ test('a run killed in mid-fight resumes to the same outcome', async ({ game }) =
   playAtTopSpeed(game);
   let page = await game.launch();
   await button(page, 'Continue').click();
-  await expect(page.getByRole('group', { name: 'Map' })).toBeVisible();
+  await expect(theMap(page)).toBeVisible();
   for (const action of beforeKill) state = await press(page, state, action);
   await game.kill();
 
@@ -154,8 +111,17 @@ test('a run killed in mid-fight resumes to the same outcome', async ({ game }) =
   await expect(health('Kenji')).toHaveAttribute('aria-valuenow', `${state.health}`);
   await expect(health('Snake')).toHaveAttribute('aria-valuenow', `${state.visit?.monsterHealth}`);
   await page.keyboard.press('h');
+  await expect(page.getByRole('dialog')).toContainText('sets no personal best');
+  expect(savedRun(game)?.hints).toBe(0);
+  await button(page, 'Take the hint').click();
   await expect(page.getByRole('note', { name: 'Hint' })).toBeVisible();
   await checkScreen(page, 'survival-fight');
+
+  // The same hint is there after Continue, and asking for it again counts for nothing.
+  await button(page, 'Home').click();
+  await button(page, 'Continue').click();
+  await expect(page.getByRole('note', { name: 'Hint' })).toBeVisible();
+  await page.keyboard.press('h');
   for (const action of afterKill) state = await press(page, state, action);
   expect(runsFiled(game)).toEqual([
     { ...unbroken, hints: 1, hintedAt: expect.any(Number), played: expect.anything() },
@@ -181,7 +147,8 @@ test('the map, the store, the Safe House and the journal say where a run stands'
   await checkScreen(page, 'survival-closed');
 
   await page.keyboard.press('5');
-  await expect(button(page, /^Buy the Rifle/)).toHaveAccessibleDescription(/You need \d+ more/);
+  await expect(button(page, /^Choose the Rifle/)).toHaveAccessibleDescription(/You need \d+ more/);
+  await page.keyboard.press('4');
   await checkScreen(page, 'survival-store');
   await page.keyboard.press('Escape');
   await button(page, /^River/).focus();
@@ -193,27 +160,91 @@ test('the map, the store, the Safe House and the journal say where a run stands'
   // A click beside the button takes its focus, but not its key.
   await page.getByText('passes by the fire').click();
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('group', { name: 'Map' })).toBeVisible();
+  await expect(theMap(page)).toBeVisible();
   await page.keyboard.press('j');
   await checkScreen(page, 'survival-journal');
   await button(page, 'Abandon the run').click();
   await checkScreen(page, 'survival-abandon');
   await button(page, 'Abandon it').click();
   await expect(page.getByRole('heading', { name: 'Given up' })).toBeVisible();
+  await expect(page.getByText('No personal best: it was not won.')).toBeVisible();
 
   await button(page, 'New run').click();
+  const today = await page.getByText(/ · \d{4}-\d\d-\d\d$/).textContent();
+  await page.getByRole('textbox', { name: 'Seed' }).fill(`daily-${today?.slice(-10)}`);
+  await button(page, 'Set out').click();
+  await expect(page.getByRole('dialog')).toContainText(
+    'your daily run of that day becomes practice',
+  );
+  await button(page, 'Cancel').click();
   await button(page, 'Play the daily run').click();
-  await expect(page.getByRole('group', { name: 'Map' })).toBeVisible();
+  await expect(theMap(page)).toBeVisible();
+  await page.keyboard.press('j');
+  await button(page, 'Abandon the run').click();
+  await expect(page.getByText('It is your only counted try')).toBeVisible();
+  await button(page, 'Cancel').click();
+  await button(page, 'Back to the map').click();
   expect(savedRun(game)?.origin).toBe('daily');
   await page.keyboard.press('Escape');
   await button(page, 'Survival').click();
   await expect(page.getByText('You have had your first try')).toBeVisible();
   await checkScreen(page, 'survival-camp-in-play');
   await button(page, 'Play the daily run').click();
+  await expect(page.getByRole('dialog')).toContainText('your only counted try');
   await checkScreen(page, 'survival-give-up');
   await button(page, 'Give it up').click();
-  await expect(page.getByRole('group', { name: 'Map' })).toBeVisible();
+  await expect(theMap(page)).toBeVisible();
   expect(savedRun(game)?.origin).toBe('daily-retry');
+});
+
+test('a repeated press, hasty or slow, spends nothing that it was not aimed at', async ({
+  game,
+}) => {
+  save(game, exampleRun({ seed: 'LANTERN' }));
+  playAtTopSpeed(game);
+  const page = await game.launch();
+  await button(page, 'Continue').click();
+  const since = (count: number) => savedRun(game)?.actions.slice(count);
+
+  /** Clicks a control, and then the same spot again once each click has had its effect. */
+  async function clickOn(name: string | RegExp, times: number, settled: () => Promise<void>) {
+    const box = await button(page, name).boundingBox();
+    if (!box) throw new Error(`${name} is not on screen.`);
+    for (let click = 0; click < times; click++) {
+      await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+      await settled();
+    }
+  }
+  const inStore = () => expect(page.getByRole('list', { name: 'Wares' })).toBeVisible();
+  const onMap = () => expect(theMap(page)).toBeVisible();
+
+  await onMap();
+  for (const key of '5544') {
+    await page.keyboard.press(key);
+    await inStore();
+  }
+  await clickOn('Back to the map', 3, onMap);
+  await clickOn(/^Tool Store/, 3, inStore);
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('1');
+  await expect(button(page, 'Back to the map')).toBeFocused();
+  for (let press = 0; press < 3; press++) {
+    await page.keyboard.press('Enter');
+    await onMap();
+  }
+  await button(page, /^River/).focus();
+  const inFight = () => expect(page.getByText(/to clear from here|Strike anyway/)).toBeVisible();
+  for (let press = 0; press < 3; press++) {
+    await page.keyboard.press('Enter');
+    await inFight();
+  }
+  expect(since(0)).toEqual(['tool-store', 'tool-store', 'safe-house', 'river']);
+
+  await hastily(page, 600, () => clickOn('Run on', 3, inFight));
+  await clickOn('Run on', 4, inFight);
+  await clickOn('Strike', 2, inFight);
+  await expect(button(page, 'Strike anyway')).toBeVisible();
+  expect(new Set(since(4))).toEqual(new Set(['run-on']));
 });
 
 test('a drop that is no better than what is held says so', async ({ game }) => {
@@ -246,13 +277,19 @@ test('History lists runs with personal bests, and replays one', async ({ game })
 
   const best = playedOut(exampleRun({ id: 'best', name: LONG_NAME }), parPlay);
   const lost = playedOut(exampleRun({ id: 'lost', player: LONG_NAME }), neverFlee('river'));
-  game.write('games.jsonl', filedRuns(SURVIVAL, best, lost));
+  const typed = { ...best, id: 'typed', origin: 'typed' } as const;
+  game.write('games.jsonl', filedRuns(SURVIVAL, typed, best, lost));
   await button(page, 'Survival').click();
   await button(page, 'Set out').click();
   await button(page, 'Journal').click();
   await button(page, 'Abandon the run').click();
   await button(page, 'Abandon it').click();
-  await expect(history.getByRole('option')).toHaveText([/Abandoned/, /Fell in the River/, /Won/]);
+  await expect(history.getByRole('option')).toHaveText([
+    /Abandoned/,
+    /Fell in the River/,
+    /Won.*Counts/,
+    /Won.*Typed seed/,
+  ]);
 
   await activate(button(history, `Samurai: ${replayRun(best).state.days} days`));
   await expect(history.getByRole('heading', { name: `${LONG_NAME} the Samurai` })).toBeVisible();

@@ -1,26 +1,26 @@
 <script lang="ts">
-import { untrack } from 'svelte';
-import { isWinter } from '../../../core/games/survival/replay.ts';
-import { isLair, type PlaceId } from '../../../core/games/survival/tables.ts';
-import { forfeits } from '../../../core/games/survival/winter/deadline.ts';
-import type { Best } from '../../../core/runs/bests.ts';
-import { go } from '../../shell/navigation.svelte.ts';
-import Screen from '../../ui/Screen.svelte';
-import { t } from '../../ui/text.ts';
-import type { LiveRun } from './live-run.svelte.ts';
-import MapView from './map/MapView.svelte';
-import SafeHouse from './places/SafeHouse.svelte';
-import Store from './places/Store.svelte';
-import CharacterSheet from './sheet/CharacterSheet.svelte';
-import DayTrack from './sheet/DayTrack.svelte';
-import PrizeRow from './sheet/PrizeRow.svelte';
-import Ending from './story/Ending.svelte';
-import Visit from './visit/Visit.svelte';
-import { chillOf } from './winter/chill.ts';
-import Forecast from './winter/Forecast.svelte';
-import Forfeit from './winter/Forfeit.svelte';
-import Review from './winter/Review.svelte';
-import { placeName } from './words.ts';
+  import { untrack } from 'svelte';
+  import { isWinter } from '../../../core/games/survival/replay.ts';
+  import { isLair, type PlaceId } from '../../../core/games/survival/tables.ts';
+  import { forfeits } from '../../../core/games/survival/winter/deadline.ts';
+  import type { Best } from '../../../core/runs/bests.ts';
+  import { go } from '../../shell/navigation.svelte.ts';
+  import Screen from '../../ui/Screen.svelte';
+  import { t } from '../../ui/text.ts';
+  import type { LiveRun } from './live-run.svelte.ts';
+  import MapView from './map/MapView.svelte';
+  import SafeHouse from './places/SafeHouse.svelte';
+  import Store from './places/Store.svelte';
+  import CharacterSheet from './sheet/CharacterSheet.svelte';
+  import DayTrack from './sheet/DayTrack.svelte';
+  import PrizeRow from './sheet/PrizeRow.svelte';
+  import Ending from './story/Ending.svelte';
+  import Visit from './visit/Visit.svelte';
+  import { chillOf } from './winter/chill.ts';
+  import Forecast from './winter/Forecast.svelte';
+  import Forfeit from './winter/Forfeit.svelte';
+  import Review from './winter/Review.svelte';
+  import { placeName } from './words.ts';
 
   interface Props {
     live: LiveRun;

@@ -1,26 +1,26 @@
 <script lang="ts">
-import house from 'game-icon:house';
-import { choicesIn, type VisitAction } from '../../../../core/games/survival/actions.ts';
-import { chanceToFinish } from '../../../../core/games/survival/analysis/clear-chance.ts';
-import { firstBlowChance } from '../../../../core/games/survival/blows.ts';
-import { answerTo } from '../../../../core/games/survival/exchange.ts';
-import { attackCouldKill } from '../../../../core/games/survival/fight.ts';
-import type { RunState, Visit } from '../../../../core/games/survival/state.ts';
-import { amountOf } from '../../../../core/games/survival/traits.ts';
-import { forfeits } from '../../../../core/games/survival/winter/deadline.ts';
-import { worldOf } from '../../../../core/games/survival/world.ts';
-import { announce } from '../../../ui/announce.ts';
-import Button from '../../../ui/Button.svelte';
-import { formatChance } from '../../../ui/format.ts';
-import { useKeys } from '../../../ui/keys.svelte.ts';
-import Sentence from '../../../ui/Sentence.svelte';
-import { playSound } from '../../../ui/sound/sound.ts';
-import { t } from '../../../ui/text.ts';
-import Advice from '../Advice.svelte';
-import HintButton from '../HintButton.svelte';
-import type { LiveRun } from '../live-run.svelte.ts';
-import { actionName, monsterName } from '../words.ts';
-import Prompt from './Prompt.svelte';
+  import house from 'game-icon:house';
+  import { choicesIn, type VisitAction } from '../../../../core/games/survival/actions.ts';
+  import { chanceToFinish } from '../../../../core/games/survival/analysis/clear-chance.ts';
+  import { firstBlowChance } from '../../../../core/games/survival/blows.ts';
+  import { answerTo } from '../../../../core/games/survival/exchange.ts';
+  import { attackCouldKill } from '../../../../core/games/survival/fight.ts';
+  import type { RunState, Visit } from '../../../../core/games/survival/state.ts';
+  import { amountOf } from '../../../../core/games/survival/traits.ts';
+  import { forfeits } from '../../../../core/games/survival/winter/deadline.ts';
+  import { worldOf } from '../../../../core/games/survival/world.ts';
+  import { announce } from '../../../ui/announce.ts';
+  import Button from '../../../ui/Button.svelte';
+  import { formatChance } from '../../../ui/format.ts';
+  import { useKeys } from '../../../ui/keys.svelte.ts';
+  import Sentence from '../../../ui/Sentence.svelte';
+  import { playSound } from '../../../ui/sound/sound.ts';
+  import { t } from '../../../ui/text.ts';
+  import Advice from '../Advice.svelte';
+  import HintButton from '../HintButton.svelte';
+  import type { LiveRun } from '../live-run.svelte.ts';
+  import { actionName, monsterName } from '../words.ts';
+  import Prompt from './Prompt.svelte';
 
   interface Props {
     live: LiveRun;
@@ -42,7 +42,9 @@ import Prompt from './Prompt.svelte';
   const title = $derived.by(() => {
     if (deadly) return t('survival.visit.deadly', { engaged });
     if (!awaitsChoice) return t('survival.visit.goes-on');
-    return engaged ? t('survival.visit.turn') : t('survival.visit.blocks', { monster: monsterName(lair) });
+    return engaged
+      ? t('survival.visit.turn')
+      : t('survival.visit.blocks', { monster: monsterName(lair) });
   });
 
   const advice = $derived.by(() => {
@@ -54,7 +56,9 @@ import Prompt from './Prompt.svelte';
     }
     if (mustStay) return t('winter.must-clear');
     if (amount > 0) return t('winter.parting', { amount });
-    return engaged ? t('survival.visit.text.turn') : t('survival.visit.text.met', { first: firstBlowChance(lair) });
+    return engaged
+      ? t('survival.visit.text.turn')
+      : t('survival.visit.text.met', { first: firstBlowChance(lair) });
   });
 
   // Each choice keeps its place and its key, and none takes the focus. So a repeated press only ever
@@ -75,7 +79,12 @@ import Prompt from './Prompt.svelte';
   });
 
   useKeys(() => [
-    ...choices.map((choice) => ({ keys: [choice.key], label: actionName(choice.action), means: choice.key, run: () => choose(choice) })),
+    ...choices.map((choice) => ({
+      keys: [choice.key],
+      label: actionName(choice.action),
+      means: choice.key,
+      run: () => choose(choice),
+    })),
     ...(deadly ? [{ keys: ['x'], label: anyway, run: () => onchoose(attack) }] : []),
   ]);
 </script>
@@ -86,7 +95,10 @@ import Prompt from './Prompt.svelte';
       <Button size="small" hint="x" onclick={() => onchoose(attack)}>{anyway}</Button>
     {:else if awaitsChoice}
       <p class="soft">
-        <Sentence key="survival.visit.odds" params={{ chance: formatChance(chanceToFinish(state, visit)) }}>
+        <Sentence
+          key="survival.visit.odds"
+          params={{ chance: formatChance(chanceToFinish(state, visit)) }}
+        >
           {#snippet b(text)}<b class="display odds">{text}</b>{/snippet}
         </Sentence>
       </p>
@@ -101,7 +113,7 @@ import Prompt from './Prompt.svelte';
         wide
         variant={choice.key === (deadly ? 'l' : 's') ? 'primary' : 'secondary'}
         hint={choice.key}
- data-means={choice.key}
+        data-means={choice.key}
         aria-disabled={choice.barred}
         onclick={() => choose(choice)}
       >
@@ -114,10 +126,20 @@ import Prompt from './Prompt.svelte';
 </Prompt>
 
 <style>
-
-.odds { color: var(--gold-hi); font-size: var(--fs-head); }
-p { white-space: nowrap; }
-.choices { display: grid; flex: 1; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: var(--s2); }
-.choices > :global(.button.button.button) { padding-inline: var(--s2); }
-
+  .odds {
+    color: var(--gold-hi);
+    font-size: var(--fs-head);
+  }
+  p {
+    white-space: nowrap;
+  }
+  .choices {
+    display: grid;
+    flex: 1;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: var(--s2);
+  }
+  .choices > :global(.button.button.button) {
+    padding-inline: var(--s2);
+  }
 </style>
