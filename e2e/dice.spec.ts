@@ -39,6 +39,7 @@ async function press(page: Page, ...keys: (string | number)[]): Promise<void> {
 async function nextChoice(page: Page): Promise<boolean> {
   const dice = page.getByRole('button', { name: /^Die showing/, disabled: false });
   const over = button(page, 'Review');
+  await page.getByRole('group', { name: 'The dice' }).or(over).waitFor();
   await expect(async () => {
     await press(page, 'Space');
     await expect(dice.first().or(over)).toBeVisible({ timeout: 150 });

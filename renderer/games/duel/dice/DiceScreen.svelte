@@ -2,6 +2,7 @@
   import { onMount } from 'svelte';
   import type { Level } from '../../../../core/games/duel/dice/game.ts';
   import type { ScreenProps } from '../../../shell/game-entry.ts';
+  import Screen from '../../../ui/Screen.svelte';
   import { t } from '../../../ui/text.ts';
   import { draftPair } from '../pick/draft.svelte.ts';
   import DiceResult from './DiceResult.svelte';
@@ -30,7 +31,9 @@
   });
 </script>
 
-{#if view === 'setup' || view === 'new' || !live || !fight}
+{#if start !== undefined && !visit.opened}
+  <Screen title={t('dice.name')} scene="duel" bare><div></div></Screen>
+{:else if view === 'setup' || view === 'new' || !live || !fight}
   <DiceSetup {visit} {drafts} bind:rival bind:name />
 {:else if view === 'fight'}
   {#key fight.opening.fight}

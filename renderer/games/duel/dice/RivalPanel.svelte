@@ -81,8 +81,8 @@
       icon={two}
       bind:value={name}
       error={problem}
-      onkeydown={({ key, isComposing, repeat }) => {
-        if (key === 'Enter' && !isComposing && !repeat) onenter();
+      onkeydown={({ key, repeat }) => {
+        if (key === 'Enter' && !repeat) onenter();
       }}
     />
   {/if}
