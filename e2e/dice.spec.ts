@@ -176,7 +176,7 @@ test('a win sets a best, stays on rested, and is listed and replayed once ended'
 
   await expect(page.getByText('A new best streak')).toBeVisible();
   await expect(page.getByText('It enters the next fight with 14.')).toBeVisible();
-  await expect(page.getByRole('radio', { name: /^Demon \d.*% to beat it/ })).toBeVisible();
+  await expect(page.getByRole('radio', { name: /^Wizard 21.94% to beat it/ })).toBeVisible();
   await checkScreen(page, 'dice-stay-on');
   await page.getByRole('radio', { name: /^Elf/ }).check();
   await button(page, 'Stay on').click();

@@ -114,6 +114,7 @@ test('a streak of two survives a kill, and History shows it only once watched', 
   await checkScreen(page, 'duel-new-game-ask');
   await button(page, 'Cancel').click();
   await page.getByRole('radio', { name: /^Elf/ }).first().check();
+  await page.getByRole('switch', { name: 'Rolled damage' }).click();
   await checkScreen(page, 'duel-setup-saved');
   await press(page, 'Enter');
   await expect(page.getByRole('heading', { name: 'Winner stays on' })).toBeVisible();
@@ -131,7 +132,7 @@ test('a streak of two survives a kill, and History shows it only once watched', 
   await checkScreen(page, 'duel-fight-long-names');
 
   let history = await game.openHistory();
-  await history.getByRole('tab', { name: 'Duel' }).click();
+  await history.getByRole('tab', { name: 'Duel', exact: true }).click();
   await expect(history.getByRole('heading', { name: '1 fight' })).toBeVisible();
   await expect(history.getByText(next)).toBeHidden();
   await game.kill();
@@ -143,7 +144,7 @@ test('a streak of two survives a kill, and History shows it only once watched', 
   await checkScreen(page, 'duel-stay-on-long-names');
 
   history = await game.openHistory();
-  await history.getByRole('tab', { name: 'Duel' }).click();
+  await history.getByRole('tab', { name: 'Duel', exact: true }).click();
   await expect(button(history, /^2 Ti/)).toBeVisible();
   await button(page, 'Stay on').click();
   await button(page, 'Skip to the end').click();

@@ -71,7 +71,7 @@ test('a data folder of format version 1 opens whole, and no file of it is lost',
   await button(history, 'Review').click();
   await expect(history.getByRole('main')).toContainText('bans Quicksilver');
   await history.keyboard.press('Escape');
-  await history.getByRole('tab', { name: 'Duel' }).click();
+  await history.getByRole('tab', { name: 'Duel', exact: true }).click();
   await expect(history.getByRole('tabpanel')).toContainText(
     /Won, 80 of 100 left.*Azazel.*Won, 20 of 100 left.*Lilith/s,
   );

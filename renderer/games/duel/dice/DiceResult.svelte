@@ -78,7 +78,7 @@
         if (!wanted || over) return;
         const question = {
           kinds: { a: champion.kind, b },
-          hitPoints: { a: rested, b: DICE.hitPoints },
+          hitPoints: rested,
         };
         chances.set(b, await solver.ask('odds', question).catch(ignoreCancel));
       }

@@ -28,7 +28,7 @@
   // This also solves the fight that is about to begin.
   const odds = new Answer('odds', () => ({
     kinds: bySide((side) => drafts[side].kind),
-    hitPoints: bySide(() => DICE.hitPoints),
+    hitPoints: DICE.hitPoints,
   }));
 
   const saved = $derived.by(() => {

@@ -25,7 +25,11 @@
 </script>
 
 <Panel heading={heading ?? t('duel.stay.standing')} lit>
-  <div class={['picture rays', { fallen: champion.hitPoints === 0 }]} style:--tone={color} style:--tone-deep={deep}>
+  <div
+    class={['picture rays', { fallen: champion.hitPoints === 0 }]}
+    style:--tone={color}
+    style:--tone-deep={deep}
+  >
     <Standee kind={champion.kind} />
   </div>
   <div class="name" title={champion.name}>
@@ -70,6 +74,10 @@
     display: flex;
     align-items: baseline;
     justify-content: space-between;
+  }
+
+  .wounds span {
+    white-space: nowrap;
   }
 
   .wounds .display {

@@ -31,7 +31,7 @@
     <span class="moon"><CreatureIcon {kind} /></span>
     <b class="key">{number}</b>
   </span>
-  <span class="name">
+  <span class="name" title={name}>
     <Plaque variant={chosen ? 'gold' : 'toned'} size={nameSize}>{name}</Plaque>
   </span>
   {@render children?.()}
