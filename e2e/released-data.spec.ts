@@ -238,3 +238,43 @@ test('a well-used folder of version 1 keeps its games, ratings and settings', as
   }
   expect(game.console('match', '--name-a', 'İpek', '--name-b', 'ipek').status).toBe(0);
 });
+
+test('a data folder with players’ ids and runs of version 2 opens whole', async ({ game }) => {
+  const sample = join(ROOT, 'e2e', 'released-data', '2');
+  cpSync(sample, game.dataDir, { recursive: true });
+  const page = await game.launch();
+
+  await expect(button(page, 'Continue')).toHaveAccessibleDescription(/Archer/);
+  await page.getByText('+2').click();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
+    /Archer/,
+    /Duel/,
+    /Arena series, 1 : 0.*against Sila/s,
+  ]);
+  await page.keyboard.press('Escape');
+  await button(page, 'Arena').click();
+  await button(page, 'Puzzles').click();
+  await expect(button(page, 'Puzzle 7, Speed: 2-star solution')).toBeVisible();
+  await button(page, 'Arena').click();
+  await button(page, 'Home').click();
+  await openHeroes(page);
+  await expect(page.getByRole('option')).toHaveCount(12);
+  await heroRow(page, 'Kır').dblclick();
+  const figure = page.getByRole('dialog').getByRole('radio', { checked: true }).last();
+  await expect(figure).toHaveValue('scorpion');
+
+  const history = await game.openHistory();
+  const rows = history.getByRole('option');
+  await expect(rows).toHaveText([/Sila/, /Teo/, /NPC/]);
+  await openTab(history, 'Duel');
+  await expect(history.getByRole('tabpanel')).toContainText(/Azazel.*Lilith/s);
+  await openTab(history, 'Survival');
+  await expect(rows).toHaveText([/Abandoned after 1 day.*Sıla/s]);
+  await openTab(history, 'Stats');
+  await expect(rows).toHaveText([/Sıla.*3 wins/s, /Sila.*1 loss/s, /Teo/, /NPC/]);
+
+  await expect(page.getByRole('complementary', { name: 'Your files' })).toHaveCount(0);
+  await game.quit();
+  const windows = expect.stringContaining(contentsOf(sample)['windows.json'].slice(0, -3));
+  expect(contentsOf(game.dataDir)).toEqual({ ...contentsOf(sample), 'windows.json': windows });
+});

@@ -107,8 +107,7 @@ export class DataFolder extends EventEmitter<{ change: []; arrived: [name: strin
   }
 
   /** Tells the player something about a file. The same words are shown only once. */
-  notify(told: Notice | string): void {
-    const notice = typeof told === 'string' ? { key: '', params: {}, message: told } : told;
+  notify(notice: Notice): void {
     if (this.#notices.has(notice.message)) return;
     this.#notices.set(notice.message, { notice, dismissed: false });
     this.emit('change');

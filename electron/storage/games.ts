@@ -86,7 +86,7 @@ export class GameLog<Game> {
   #records: GameLines['records'] = [];
   #done = 0;
   #games: readonly Game[] = [];
-  #numbers = new Map<Game, number>();
+  readonly #numbers = new Map<Game, number>();
 
   constructor(
     private readonly file: GamesFile,
@@ -103,7 +103,8 @@ export class GameLog<Game> {
   list(): readonly Game[] {
     const records = this.file.records();
     if (records !== this.#records) {
-      [this.#records, this.#done, this.#games, this.#numbers] = [records, 0, [], new Map()];
+      [this.#records, this.#done, this.#games] = [records, 0, []];
+      this.#numbers.clear();
     }
     const added: Game[] = [];
     const faults = { newer: [] as number[], damaged: [] as number[] };
