@@ -32,7 +32,7 @@ test('a backup copied over the open game is shown, and both sides are kept', asy
   await expect(heading(page, 'Cave')).toBeVisible();
   await expect(history.getByRole('option')).toHaveCount(3);
   await expect(messages(page)).toContainText('The line that it lacked is added back');
-  await history.getByRole('tab', { name: 'Survival' }).click();
+  await history.getByRole('tab', { name: 'Survival', exact: true }).click();
   await expect(history.getByRole('option')).toHaveText([/Fell in the River/]);
   await game.kill();
 

@@ -75,7 +75,7 @@ test('a data folder of format version 1 opens whole, and no file of it is lost',
   await expect(history.getByRole('tabpanel')).toContainText(
     /Won, 80 of 100 left.*Azazel.*Won, 20 of 100 left.*Lilith/s,
   );
-  await history.getByRole('tab', { name: 'Survival' }).click();
+  await history.getByRole('tab', { name: 'Survival', exact: true }).click();
   await expect(history.getByRole('option')).toHaveText([/Fell in the River/]);
 
   await expect(page.getByRole('complementary', { name: 'Your files' })).toHaveCount(0);
@@ -131,7 +131,7 @@ const PLAYERS = [
 ];
 
 async function openTab(history: Page, name: string): Promise<void> {
-  await history.getByRole('tab', { name }).click();
+  await history.getByRole('tab', { name, exact: true }).click();
 }
 
 test('each player of a well-used folder of version 1 finds what they left', async ({ game }) => {
@@ -271,7 +271,7 @@ test('a data folder with players’ ids and runs of version 2 opens whole', asyn
   await openTab(history, 'Survival');
   await expect(rows).toHaveText([/Abandoned after 1 day.*Sıla/s]);
   await openTab(history, 'Stats');
-  await expect(rows).toHaveText([/Sıla.*3 wins/s, /Sila.*1 loss/s, /Teo/, /NPC/]);
+  await expect(rows).toHaveText([/Sıla.*3\swins/s, /Sila.*1\sloss/s, /Teo/, /NPC/]);
 
   await expect(page.getByRole('complementary', { name: 'Your files' })).toHaveCount(0);
   await game.quit();
