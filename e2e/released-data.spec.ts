@@ -217,15 +217,15 @@ test('a well-used folder of version 1 keeps its games, ratings and settings', as
   ]);
   await openTab(history, 'Stats');
   await expect(rows).toHaveText([
-    /İpek\s*1231\s*2 wins · 0 draws · 0 losses/,
+    /İpek\s*1231\s*2\swins · 0\sdraws · 0\slosses/,
     /Master NPC\s*1217/,
-    /Sila\s*1214\s*3 wins · 0 draws · 2 losses/,
+    /Sila\s*1214\s*3\swins · 0\sdraws · 2\slosses/,
     /Rival NPC\s*1201/,
-    /ipek\s*1200\s*1 win · 0 draws · 1 loss/,
-    /IRIS\s*1199\s*1 win · 1 draw · 1 loss/,
+    /ipek\s*1200\s*1\swin · 0\sdraws · 1\sloss/,
+    /IRIS\s*1199\s*1\swin · 1\sdraw · 1\sloss/,
     /Veteran NPC\s*1185/,
     /NPC\s*1184/,
-    /Teo\s*1169\s*0 wins · 0 draws · 2 losses/,
+    /Teo\s*1169\s*0\swins · 0\sdraws · 2\slosses/,
   ]);
   await expect(page.getByRole('complementary', { name: 'Your files' })).toHaveCount(0);
   await game.quit();
