@@ -1,5 +1,5 @@
 import { catalog } from '../text/generated/notices.ts';
-import type { FailureId, NoticeId } from '../text/generated/types.ts';
+import type { FailureCode, FailureId, NoticeId } from '../text/generated/types.ts';
 import type { ParamsArgument } from '../text/keys.ts';
 import { ENGLISH } from '../text/locale.ts';
 import { formatText, type Notice, type Params } from '../text/message.ts';
@@ -10,7 +10,7 @@ export type { Notice };
 type CodeOf<Id> = Id extends `${infer Code}.${string}` ? Code : Id;
 
 /** An expected failure: `code` is for programs, and the rest names the cause for a player. */
-export interface Failure<Code extends string = string> extends Notice {
+export interface Failure<Code extends FailureCode = FailureCode> extends Notice {
   readonly code: Code;
 }
 
@@ -35,17 +35,11 @@ export function notice(id: string, params?: Params): Notice {
 }
 
 /** The catalog's `failure.ID`. */
-export function fail<Code extends string>(
-  code: Code,
-  sentence: string,
-): Result<never, Failure<Code>>;
 export function fail<Id extends FailureId>(
   id: Id,
   ...params: ParamsArgument<`failure.${Id}`>
 ): { readonly ok: false; readonly error: Failure<CodeOf<Id>> };
-export function fail(id: string, params?: Params | string): Result<never> {
-  if (typeof params === 'string')
-    return { ok: false, error: { code: id, message: params } as Failure };
-  const [code = id] = id.split('.');
+export function fail(id: FailureId, params?: Params): Result<never> {
+  const code = id.split('.')[0] as FailureCode;
   return { ok: false, error: { code, ...noticeOf(`failure.${id}`, params) } };
 }

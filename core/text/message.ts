@@ -86,6 +86,6 @@ export function formatText(language: Language, key: string, params?: Params): st
   return typeof message === 'string' ? message : textOf(formatSpans(language, key, params));
 }
 
-export function formatNotice(language: Language, { key, params, message }: Notice): string {
-  return key in language.catalog ? formatText(language, key, params) : message;
+export function formatNotice(language: Language, { key, params }: Notice): string {
+  return formatText(language, key, params);
 }

@@ -37,11 +37,15 @@
   <p class={['line tabular', { latest: entry === entries[count - 1] }]}>
     <span class="time soft">{entry.time}</span>
     <b class="actor truncate" style:color={entry.color} title={entry.actor}>{entry.actor}</b>
-    <span class={['truncate', { whole: entry.amount || typeof entry.text !== 'string' }]}>
-      {#each typeof entry.text === 'string' ? [{ text: entry.text, tag: undefined }] : entry.text as { text, tag }, index (index)}{#if tag}<b>
-            {text}
-          </b>{:else}{text}{/if}{/each} <b>{entry.amount}</b>
-    </span>
+    {#if typeof entry.text === 'string'}
+      <span class="truncate">{entry.text}</span>
+    {:else}
+      <span class="truncate whole">
+        {#each entry.text as { text, tag }, index (index)}
+          {#if tag}<b>{text}</b>{:else}{text}{/if}
+        {/each}
+      </span>
+    {/if}
     <span class="soft note truncate" title={entry.note}>{entry.note}</span>
   </p>
 {/snippet}

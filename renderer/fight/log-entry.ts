@@ -10,8 +10,6 @@ export interface LogEntry extends Timed {
   readonly color: string;
   /** What the actor did. What stands in a tag is bold. */
   readonly text: string | readonly Span[];
-  /** In bold, after the text. */
-  readonly amount?: string;
   /** At the right-hand end. */
   readonly note?: string;
 }

@@ -53,6 +53,7 @@ function typesModule(english) {
     ...tags,
     '}',
     `export type FailureId = ${ids('failure.')};`,
+    `export type FailureCode = ${union(Object.keys(english).flatMap((key) => /^failure\.([^.]+)/.exec(key)?.[1] ?? []))};`,
     `export type NoticeId = ${ids('notice.')};`,
   ];
 }

@@ -2,13 +2,6 @@ import type { Effect, Factor } from '../../../core/battle/factors.ts';
 import { formatFixed } from '../format.ts';
 import { t } from '../text.ts';
 
-export const STAT_NAMES = {
-  health: 'Health',
-  attack: 'Attack',
-  defense: 'Defense',
-  speed: 'Speed',
-};
-
 /** "×1.15" */
 export function formatMultiplier({ percent }: Effect): string {
   return `×${formatFixed(percent / 100, 2)}`;
