@@ -65,43 +65,50 @@ export class Turn {
     switch (change.kind) {
       case 'coins':
       case 'lives':
-        return this.shift(change.kind, { amount: change.amount, source });
+        this.shift(change.kind, { amount: change.amount, source });
+        break;
       case 'wrath':
-        return this.shift('wrath', { amount: change.percent, source });
+        this.shift('wrath', { amount: change.percent, source });
+        break;
       case 'health':
-        return this.mend(target(change.who), { amount: change.amount, source });
+        this.mend(target(change.who), { amount: change.amount, source });
+        break;
       case 'temper': {
         const { stat, percent } = change;
-        return this.edit(target(change.who), ({ id, tempers }) => [
+        this.edit(target(change.who), ({ id, tempers }) => [
           { tempers: [...tempers, { stat, percent: 100 + percent }] },
           { kind: 'temper', hero: id, stat, percent },
         ]);
+        break;
       }
       case 'rank':
-        return this.edit(chosen, ({ id, rank: from }) => {
+        this.edit(chosen, ({ id, rank: from }) => {
           const to = Math.min(MAX_RANK, from + change.amount);
           return [{ rank: to }, { kind: 'rank', hero: id, from, to, source }];
         });
+        break;
       case 'element': {
         const { element } = change;
-        return this.edit(chosen, ({ id }) => [{ element }, { kind: 'element', hero: id, element }]);
+        this.edit(chosen, ({ id }) => [{ element }, { kind: 'element', hero: id, element }]);
+        break;
       }
       case 'learn': {
         const { trait } = change;
-        return this.edit(chosen, ({ id }) => [
-          { learned: trait },
-          { kind: 'learn', hero: id, trait },
-        ]);
+        this.edit(chosen, ({ id }) => [{ learned: trait }, { kind: 'learn', hero: id, trait }]);
+        break;
       }
       case 'dismiss':
-        return chosen && this.dismiss(chosen);
+        if (chosen) this.dismiss(chosen);
+        break;
       case 'recruit': {
         if (chosen) this.dismiss(chosen);
         const warband = [...this.state.warband, newMember(tables, change.hero, change.rank)];
-        return this.set({ warband }, { kind: 'recruit', hero: change.hero });
+        this.set({ warband }, { kind: 'recruit', hero: change.hero });
+        break;
       }
       case 'lose-relic':
-        return this.set({ relics: relics.filter((id) => id !== change.relic) }, change);
+        this.set({ relics: relics.filter((id) => id !== change.relic) }, change);
+        break;
       case 'relic':
         this.set({ relics: [...relics, change.relic] }, change);
         for (const price of relicOf(this.state, change.relic).onGain ?? []) {

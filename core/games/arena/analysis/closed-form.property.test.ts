@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { range } from '../shared/lists.ts';
-import { anyElement, anyLimit, anySetup, anyTeam } from '../testing/arena.ts';
-import { seeded } from '../testing/properties.ts';
-import { bySlot, STAT_LIMITS, type Hero, type Stat, type Team } from './hero.ts';
-import { playMatch, type MatchSetup } from './match.ts';
-import { winnerOf } from './closed-form.ts';
-import { teamScore } from '../games/arena/analysis/odds.ts';
-import { PairTable, POINTS_PER_SCORE } from '../games/arena/analysis/pair-table.ts';
+import { range } from '../../../shared/lists.ts';
+import { anyElement, anyLimit, anySetup, anyTeam } from '../../../testing/arena.ts';
+import { seeded } from '../../../testing/properties.ts';
+import { bySlot, STAT_LIMITS, type Hero, type Stat, type Team } from '../../../battle/hero.ts';
+import { playMatch, type MatchSetup } from '../../../battle/match.ts';
+import { winnerOf } from '../../../battle/closed-form.ts';
+import { teamScore } from './odds.ts';
+import { PairTable, POINTS_PER_SCORE } from './pair-table.ts';
 
 function teamOf(values: (stat: Stat) => number[]): fc.Arbitrary<Team> {
   const anyHero: fc.Arbitrary<Hero> = fc.record({
