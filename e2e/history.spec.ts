@@ -77,7 +77,7 @@ test('finds, replays and exports matches by keyboard alone', async ({ game }) =>
   const heroTable = page.getByRole('group', { name: 'Win rate of each hero' });
   const own = await heroTable.innerText();
   await expect(page.getByRole('radio', { name: 'Own' })).toBeChecked();
-  await page.getByRole('radio', { name: 'Everyone’s' }).check();
+  await page.getByRole('radio', { name: 'All', exact: true }).check();
   await expect(heroTable).not.toHaveText(own, { useInnerText: true });
   await activate(button(page, 'As table'));
   await expect(page.getByRole('row', { name: /^2021-06-14 09:05:00/ })).toContainText('1216');
@@ -136,6 +136,8 @@ test('shows odd names and the largest figures as they are', async ({ game }) => 
   }));
   const setup = { ...FULL_RECORD.setup, teams: { a: FULL_RECORD.setup.teams.b, b: team } };
   game.write('Log.txt', formatLogLine({ ...FULL_RECORD, players, setup }));
+  // The log escapes this name, so the screen check would not know it for the player's own text.
+  game.write('names.txt', players.a);
   await game.launch();
   const page = await game.openHistory();
   await expect(chosenRow(page)).toContainText(players.a);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Button from '../ui/Button.svelte';
   import ProgressBar from '../ui/ProgressBar.svelte';
+  import { t } from '../ui/text.ts';
 
   interface Props {
     label: string;
@@ -17,7 +18,7 @@
 <div class="job">
   <span class="label soft" aria-hidden="true">{label}</span>
   <span class="bar"><ProgressBar {label} value={fraction} /></span>
-  <Button size="small" {autofocus} onclick={oncancel}>Cancel</Button>
+  <Button size="small" {autofocus} onclick={oncancel}>{t('common.cancel')}</Button>
 </div>
 
 <style>
@@ -35,6 +36,6 @@
   }
 
   .bar {
-    flex: 1 1 6rem;
+    flex: 1 1 2rem;
   }
 </style>

@@ -33,11 +33,6 @@
     return Array.from({ length }, (_, index) => known[index] ?? null);
   }
 
-  function headingOf(index: number): string {
-    const heading = table.headings[index] ?? '';
-    return heading === '' ? t('heroes.columns.number', { number: index + 1 }) : heading;
-  }
-
   function labelOf(field: Field): string {
     return field === 'name' || field === 'element'
       ? t(`heroes.editor.${field}`)
@@ -73,13 +68,16 @@
       <thead>
         <tr>
           {#each columns as field, index (index)}
-            {const heading = $derived(headingOf(index))}
             <th scope="col" class={{ placed: field }}>
-              <span class="heading display truncate" title={heading}>
-                {heading}
+              <span id="{formId}-{index}" class="heading display">
+                {#if table.headings[index]}
+                  <samp class="truncate" lang="en">{table.headings[index]}</samp>
+                {:else}
+                  {t('heroes.columns.number', { number: index + 1 })}
+                {/if}
               </span>
               <select
-                aria-label={heading}
+                aria-labelledby="{formId}-{index}"
                 data-autofocus={index === firstOpen || undefined}
                 bind:value={() => field, (chosen) => place(index, chosen)}
               >
@@ -97,7 +95,7 @@
           <tr>
             {#each columns as field, index (index)}
               <td class={field ? 'placed' : 'soft'}>
-                <span class="truncate">{cells[index]}</span>
+                <samp class="truncate" lang="en">{cells[index]}</samp>
               </td>
             {/each}
           </tr>
@@ -136,13 +134,16 @@
     text-align: start;
   }
 
-  span {
+  samp {
+    font: inherit;
     display: block;
     width: 0;
     min-width: 100%;
   }
 
   .heading {
+    display: block;
+    white-space: nowrap;
     margin-bottom: var(--s1);
     font-size: var(--fs-name);
   }

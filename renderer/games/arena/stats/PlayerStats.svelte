@@ -100,7 +100,7 @@
   }
 
   h2 {
-    flex: 1 0 6rem;
+    flex: 1 0 4rem;
     font-size: var(--fs-screen);
     line-height: 1.35;
     text-shadow: var(--shadow-text);
