@@ -1,10 +1,12 @@
 import { traitAmount } from '../../../core/games/campaign/battlefield.ts';
 import { isBoss, type HeroId } from '../../../core/games/campaign/content/heroes.ts';
 import type { RelicId } from '../../../core/games/campaign/content/relics.ts';
+import type { Span } from '../../../core/games/campaign/forecast.ts';
 import { SWIFT_WIN, type Unlock } from '../../../core/games/campaign/progress.ts';
 import { reasonOf } from '../../../core/games/campaign/sources.ts';
 import type { Change, EnemyId } from '../../../core/games/campaign/state.ts';
 import { HARDSHIPS, type Hardship, type Tables } from '../../../core/games/campaign/tables.ts';
+import { formatPercent } from '../../ui/format.ts';
 import { t } from '../../ui/text.ts';
 
 /** A name, and the line that explains it. */
@@ -123,4 +125,9 @@ export function describeChange(tables: Tables, change: Change): string {
 /** How to open something. */
 export function describeUnlock({ id, goal }: Unlock): string {
   return t(`campaign-terms.unlock.${id}`, { goal, ticks: SWIFT_WIN });
+}
+
+/** "42%", or "30–55%" where something is hidden. */
+export function formatSpan({ least, most }: Span): string {
+  return least === most ? formatPercent(most) : t('campaign.span', { least, most });
 }

@@ -1,3 +1,4 @@
+import { SvelteMap } from 'svelte/reactivity';
 import { nameKey } from '../../../core/shared/names.ts';
 import { defaultFigureId, type HeroLikeness } from './default-figure.ts';
 import { GALLERY } from './gallery.ts';
@@ -19,11 +20,18 @@ export function setChosenFigures(entries: readonly (readonly [string, string])[]
   chosen = indexChoices(entries);
 }
 
+const lent = new SvelteMap<string, string>();
+
+/** For a game's own characters, which the gallery lacks: pairs of a name and path data. */
+export function lendFigures(entries: readonly (readonly [string, string])[]): void {
+  for (const [name, path] of entries) lent.set(name, path);
+}
+
 export function heroFigureId(hero: HeroLikeness): string {
   return chosen.get(nameKey(hero.name)) ?? defaultFigureId(hero);
 }
 
 /** The path data of a hero's figure. It follows the player's choices as they change. */
 export function heroFigure(hero: HeroLikeness): string {
-  return PATHS.get(heroFigureId(hero)) ?? '';
+  return lent.get(hero.name) ?? PATHS.get(heroFigureId(hero)) ?? '';
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import puzzle from 'game-icon:jigsaw-piece';
+  import banner from 'game-icon:flying-flag';
   import flask from 'game-icon:round-bottom-flask';
   import { SERIES_LENGTHS, type Series } from '../../../../core/games/arena/series.ts';
   import { go } from '../../../shell/navigation.svelte.ts';
@@ -32,6 +33,7 @@
   );
 
   useKeys(() => [
+    { keys: ['c'], label: t('campaign.name'), run: openCampaign },
     { keys: ['l'], label: t('arena.menu.open-lab'), run: openLab },
     { keys: ['p'], label: t('arena.menu.open-puzzles'), run: openPuzzles },
   ]);
@@ -39,6 +41,10 @@
   function start(): void {
     if (enough) onopen('match');
     else go({ screen: 'heroes' });
+  }
+
+  function openCampaign(): void {
+    go({ screen: 'campaign' });
   }
 
   function openLab(): void {
@@ -61,6 +67,9 @@
   backLabel={t('common.home')}
 >
   {#snippet aside()}
+    <Button variant="primary" size="small" icon={banner} hint="c" onclick={openCampaign}>
+      {t('campaign.name')}
+    </Button>
     <Button size="small" icon={flask} hint="l" onclick={openLab}>{t('arena.menu.lab')}</Button>
     <Button size="small" icon={puzzle} hint="p" onclick={openPuzzles}>
       {t('arena.menu.puzzles')}

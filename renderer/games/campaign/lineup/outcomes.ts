@@ -1,0 +1,36 @@
+import type { PairForecast, PairResult } from '../../../../core/games/campaign/forecast.ts';
+import { PAIR_MARKS, type Mark } from '../../../battle/lineup/marks.ts';
+import { formatShare } from '../../../ui/format.ts';
+import { t } from '../../../ui/text.ts';
+import { formatSpan } from '../terms.ts';
+
+interface Outcome extends Pick<Mark, 'sign' | 'tone'> {
+  readonly word: string;
+  readonly detail: string;
+}
+
+export function markOf(result: PairResult): Mark {
+  return PAIR_MARKS[result === 'unfought' ? 'out-of-time' : result];
+}
+
+/** A pair in a word and a figure: who wins, and with how much to spare. */
+export function outcomeOf({ certain, chances, healthLeft, foeHealthLeft }: PairForecast): Outcome {
+  if (!certain) {
+    const { sign, tone } = markOf('both-fall');
+    return {
+      sign,
+      tone,
+      word: t('campaign.pair.chance', { chance: formatShare(chances.won) }),
+      detail: t('campaign.pair.risk', { chance: formatShare(chances.lost + chances['both-fall']) }),
+    };
+  }
+  const detail =
+    certain === 'lost'
+      ? t('campaign.pair.foe-left', { health: formatSpan(foeHealthLeft) })
+      : t('campaign.pair.left', { health: formatSpan(healthLeft) });
+  return {
+    ...markOf(certain),
+    word: t(`campaign.pair.${certain}`),
+    detail: certain === 'both-fall' ? '' : detail,
+  };
+}

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { sheetOf } from '../../../../core/games/campaign/sheets.ts';
+  import type { CampaignState, Member } from '../../../../core/games/campaign/state.ts';
+  import { range } from '../../../../core/shared/lists.ts';
+  import { t } from '../../../ui/text.ts';
+  import SheetPlate from './SheetPlate.svelte';
+
+  /** The warband along the foot of a screen. */
+  interface Props {
+    state: CampaignState;
+    /** Under each hero. */
+    action?: Snippet<[member: Member, place: number]>;
+  }
+
+  const { state, action }: Props = $props();
+</script>
+
+<ul aria-label={t('campaign.warband')} style:--places={state.tables.warband}>
+  {#each state.warband as member, place (member.id)}
+    <li class="notched">
+      <SheetPlate tables={state.tables} sheet={sheetOf(state, member)} />
+      {@render action?.(member, place)}
+    </li>
+  {/each}
+  {#each range(state.tables.warband - state.warband.length) as place (place)}
+    <li class="vacant soft">{t('campaign.warband.vacant')}</li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    flex: none;
+    grid-template-columns: repeat(var(--places), minmax(0, 1fr));
+    gap: var(--s2);
+  }
+
+  li {
+    display: grid;
+    align-content: center;
+    gap: var(--s1);
+    padding: var(--s2) var(--s2) var(--s1);
+  }
+
+  .vacant {
+    border: 1px dashed var(--gold-line);
+    border-radius: var(--r-card);
+    background: #0e0807d9;
+    text-align: center;
+  }
+</style>
