@@ -3,15 +3,18 @@ import { DEFAULT_SETTINGS } from '../../core/players/settings.ts';
 import { expect, test, type Game } from '../support/game.ts';
 import { Monkey, type Ground } from './monkey.ts';
 
+const FIGHTING = /^(Fight|Strike)$/;
+
 /** A new game adds its line here. */
 const GROUNDS: readonly Ground[] = [
   { name: 'a match', way: ['Arena', 'Random', 'Secret pick', 'Start'] },
   { name: 'a Draft of two', way: ['Arena', 'Two players', 'Draft', 'Start'] },
   { name: 'the puzzles', way: ['Arena', 'Puzzles'] },
   { name: 'the Lab', way: ['Arena', 'Lab'] },
-  { name: 'the Duel', way: ['Duel'] },
+  { name: 'the Duel', way: ['Duel', 'Classic'] },
   { name: 'the Dice Duel', way: ['Duel', 'Dice Duel'] },
-  { name: 'Survival', way: ['Survival'], same: /^(Fight|Strike)$|^(Leave|Flee)$/ },
+  { name: 'Survival', way: ['Survival', 'Classic'], same: FIGHTING },
+  { name: 'Winter', way: ['Survival', 'Winter'], same: FIGHTING },
   { name: 'Heroes', way: ['Heroes'], once: /^Delete$/ },
   { name: 'Rules', way: ['Rules'] },
 ];
@@ -38,7 +41,7 @@ test('the monkey finds nothing on a short walk, unless its repeats get past the 
   // The guard takes repeats that are this far apart for deliberate.
   await game.kill();
   const unguarded = new Monkey(game, await launchFast(game), SEED, [5000]);
-  await unguarded.roam(match, 4);
+  await unguarded.roam(match, BURSTS);
   expect(unguarded.faults).not.toEqual([]);
 });
 

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createRandom, type Random } from '../../core/shared/random.ts';
@@ -9,7 +9,7 @@ import { look, type Control, type Sight } from './sight.ts';
 /** A part of the game for the monkey to roam. */
 export interface Ground {
   readonly name: string;
-  /** From Home: what to click, in turn, to get there. A name that is not on screen is passed over. */
+  /** From Home: what to click, in turn, to get there. */
   readonly way: readonly string[];
   /** Names of one action that goes on under another label. */
   readonly same?: RegExp;
@@ -24,7 +24,7 @@ interface Press {
 }
 
 /** How far apart people repeat a press. */
-export const HUMAN_GAPS_MS = [90, 160, 300, 450, 600];
+const HUMAN_GAPS_MS = [90, 160, 300, 450, 600];
 const DOUBLE_CLICK_MS = 400;
 /** Time for a press to reach the files. */
 const SETTLE_MS = 50;
@@ -42,7 +42,7 @@ export class Monkey {
   temptations = 0;
   readonly places = new Set<string>();
   readonly #random: Random;
-  readonly #pressed = new Set<string>();
+  readonly #pressed = new Map<string, number>();
 
   constructor(
     private readonly game: Game,
@@ -53,18 +53,24 @@ export class Monkey {
     this.#random = createRandom(seed, 'monkey');
   }
 
-  /** Starts at Home, and takes the way again whenever it is back there. */
+  /** Starts at Home, and takes the way again whenever it is back there. It stops at a fault. */
   async roam(ground: Ground, bursts: number): Promise<void> {
     const home = (await this.#look()).place;
     let way: string[] = [];
-    for (let burst = 0; burst < bursts; burst += 1) {
-      const sight = await this.#look();
+    for (let burst = 0; burst < bursts && this.faults.length === 0; burst += 1) {
+      let sight = await this.#look();
       if (sight.place === home) way = [...ground.way];
       const next = way.shift();
-      const signposted = sight.controls.find(({ name }) => name === next);
-      const control = signposted ?? this.#choose(sight);
+      const signposted = (): Control | undefined => sight.controls.find(({ name }) => name === next);
+      if (next !== undefined && !signposted()) {
+        await expect(async () => {
+          sight = await this.#look();
+          expect(signposted(), `${next} on ${sight.place}`).toBeDefined();
+        }).toPass({ timeout: 20_000 });
+      }
+      const control = signposted() ?? this.#choose(ground, sight);
       if (!control) continue;
-      await this.#burst(ground, sight, control, this.#pressOf(control, signposted !== undefined));
+      await this.#burst(ground, sight, control, this.#pressOf(control, next !== undefined));
     }
   }
 
@@ -83,12 +89,14 @@ export class Monkey {
   }
 
   /** It favors what leads on and what it has not tried, and seldom leaves. */
-  #choose({ place, controls }: Sight): Control | undefined {
+  #choose({ once }: Ground, { place, controls }: Sight): Control | undefined {
     const open = controls.filter(({ name, isEnabled }) => isEnabled && !OUTSIDE.test(name));
     const lots = open.flatMap((control) => {
-      const isNew = !this.#pressed.has(place + control.name);
-      const weight = control.isPrimary ? 4 * open.length : isNew ? 6 : 3;
-      return Array<Control>(LEAVING.test(control.name) ? 1 : weight).fill(control);
+      const { name, isPrimary, isHarmless } = control;
+      const leadsOn = (isPrimary && !isHarmless) || name.startsWith('Skip') || once?.test(name);
+      const tries = 1 + (this.#pressed.get(place + name) ?? 0);
+      const weight = Math.ceil((leadsOn ? 12 * open.length : 8) / tries);
+      return Array<Control>(LEAVING.test(name) ? 1 : weight).fill(control);
     });
     return lots.length > 0 ? this.#random.pick(lots) : undefined;
   }
@@ -98,8 +106,8 @@ export class Monkey {
     const x = control.box.x + control.box.width * (0.3 + 0.4 * this.#random.fraction());
     const y = control.box.y + control.box.height / 2;
     const keys = [control.key, control.hasFocus || control.takesEnter ? 'Enter' : undefined];
-    const key = byMouse ? undefined : this.#random.pick([undefined, ...keys.filter(Boolean)]);
-    if (key === undefined) {
+    const key = this.#random.pick(['', ...keys.filter((one) => one !== undefined)]);
+    if (byMouse || key === '') {
       return {
         how: 'a click',
         async send(clickCount) {
@@ -126,7 +134,8 @@ export class Monkey {
 
   async #burst(ground: Ground, first: Sight, control: Control, press: Press): Promise<void> {
     const aim = press.reaches(first) ?? control;
-    this.#pressed.add(first.place + aim.name);
+    const tried = first.place + aim.name;
+    this.#pressed.set(tried, (this.#pressed.get(tried) ?? 0) + 1);
     const gap = this.#random.pick(this.gaps);
     const presses = this.#random.int(2, 3);
     await press.send(1);

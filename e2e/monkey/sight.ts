@@ -43,11 +43,12 @@ export async function look(): Promise<Sight> {
     const { x, y, width, height } = control.getBoundingClientRect();
     if (!control.contains(document.elementFromPoint(x + width / 2, y + height / 2))) return [];
     const hint = control.querySelector('kbd')?.textContent ?? '';
+    const named = control.querySelector('input') ?? control;
     const words = control.cloneNode(true) as HTMLElement;
     for (const shown of words.querySelectorAll('kbd')) shown.remove();
     return [
       {
-        name: (control.ariaLabel ?? words.textContent).replace(/\s+/g, ' ').trim(),
+        name: (named.ariaLabel ?? words.textContent).replace(/\s+/g, ' ').trim(),
         key: /^[A-Z\d]$/.test(hint) ? hint.toLowerCase() : undefined,
         isPrimary: control.matches('.primary'),
         isChoice: control.matches('label, [aria-pressed], [aria-expanded]'),
