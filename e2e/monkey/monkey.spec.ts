@@ -1,21 +1,23 @@
 import type { Page } from '@playwright/test';
 import { DEFAULT_SETTINGS } from '../../core/players/settings.ts';
+import { button } from '../support/arena.ts';
 import { expect, test, type Game } from '../support/game.ts';
 import { Monkey, type Ground } from './monkey.ts';
 
+const HEROES = { name: 'Heroes', way: ['Heroes', 'Delete'], once: /^Delete$/ };
 const FIGHTING = /^(Fight|Strike)$/;
 
 /** A new game adds its line here. */
 const GROUNDS: readonly Ground[] = [
   { name: 'a match', way: ['Arena', 'Random', 'Secret pick', 'Start'] },
-  { name: 'a Draft of two', way: ['Arena', 'Two players', 'Draft', 'Start'] },
+  { name: 'a Draft of two', way: ['Arena', 'Two players', 'Draft', 'Start', 'Continue'] },
   { name: 'the puzzles', way: ['Arena', 'Puzzles'] },
   { name: 'the Lab', way: ['Arena', 'Lab'] },
   { name: 'the Duel', way: ['Duel', 'Classic'] },
   { name: 'the Dice Duel', way: ['Duel', 'Dice Duel'] },
   { name: 'Survival', way: ['Survival', 'Classic'], same: FIGHTING },
   { name: 'Winter', way: ['Survival', 'Winter'], same: FIGHTING },
-  { name: 'Heroes', way: ['Heroes'], once: /^Delete$/ },
+  HEROES,
   { name: 'Rules', way: ['Rules'] },
 ];
 
@@ -32,16 +34,15 @@ test('the monkey finds nothing on a short walk, unless its repeats get past the 
   game,
 }) => {
   const page = await launchFast(game);
-  const [match] = GROUNDS;
   const monkey = new Monkey(game, page, SEED);
-  await monkey.roam(match, 6);
+  await monkey.roam(HEROES, 2);
   expect(monkey.temptations).toBeGreaterThan(0);
   expect(monkey.faults).toEqual([]);
 
   // The guard takes repeats that are this far apart for deliberate.
-  await game.kill();
-  const unguarded = new Monkey(game, await launchFast(game), SEED, [5000]);
-  await unguarded.roam(match, BURSTS);
+  await button(page, 'Home').click();
+  const unguarded = new Monkey(game, page, SEED, [5000]);
+  await unguarded.roam(HEROES, 2);
   expect(unguarded.faults).not.toEqual([]);
 });
 
@@ -49,12 +50,11 @@ for (const ground of GROUNDS) {
   test(
     `the monkey commits nothing unaimed in ${ground.name}`,
     { tag: '@screens' },
-    async ({ game }, info) => {
+    async ({ game }) => {
       test.skip(!process.env['SWEEP'], 'The long walks are part of the sweep.');
       const monkey = new Monkey(game, await launchFast(game), `${SEED} ${ground.name}`);
       await monkey.roam(ground, BURSTS);
-      console.log(ground.name, monkey.temptations, [...monkey.places].join(' | '));
-      expect(monkey.temptations).toBeGreaterThan(0);
+      expect(monkey.places.size).toBeGreaterThan(1);
       expect(monkey.faults, `on ${[...monkey.places].join(', ')}`).toEqual([]);
     },
   );

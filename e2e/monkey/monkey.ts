@@ -34,6 +34,11 @@ const LEAVING = /^(Home|Back|Arena|Leave|Give up|Abandon|Quit|Close|Cancel)/;
 
 const withoutFigures = (text: string): string => text.replace(/[\d.,]+/g, '');
 
+function takerOfEnter({ controls }: Sight): Control | undefined {
+  const focused = controls.find(({ hasFocus }) => hasFocus);
+  return controls.find(({ takesEnter }) => takesEnter) ?? focused;
+}
+
 /** Presses what it likes, and each time presses again without looking. */
 export class Monkey {
   /** Each repeat that did something that the first press was not aimed at. */
@@ -61,7 +66,8 @@ export class Monkey {
       let sight = await this.#look();
       if (sight.place === home) way = [...ground.way];
       const next = way.shift();
-      const signposted = (): Control | undefined => sight.controls.find(({ name }) => name === next);
+      const signposted = (): Control | undefined =>
+        sight.controls.find(({ name }) => name === next);
       if (next !== undefined && !signposted()) {
         await expect(async () => {
           sight = await this.#look();
@@ -70,7 +76,7 @@ export class Monkey {
       }
       const control = signposted() ?? this.#choose(ground, sight);
       if (!control) continue;
-      await this.#burst(ground, sight, control, this.#pressOf(control, next !== undefined));
+      await this.#burst(ground, sight, control, this.#pressOf(control, sight));
     }
   }
 
@@ -101,13 +107,13 @@ export class Monkey {
     return lots.length > 0 ? this.#random.pick(lots) : undefined;
   }
 
-  #pressOf(control: Control, byMouse: boolean): Press {
+  #pressOf(control: Control, sight: Sight): Press {
     const { mouse, keyboard } = this.page;
     const x = control.box.x + control.box.width * (0.3 + 0.4 * this.#random.fraction());
     const y = control.box.y + control.box.height / 2;
-    const keys = [control.key, control.hasFocus || control.takesEnter ? 'Enter' : undefined];
+    const keys = [control.key, takerOfEnter(sight) === control ? 'Enter' : undefined];
     const key = this.#random.pick(['', ...keys.filter((one) => one !== undefined)]);
-    if (byMouse || key === '') {
+    if (key === '') {
       return {
         how: 'a click',
         async send(clickCount) {
@@ -125,15 +131,12 @@ export class Monkey {
     return {
       how: key,
       send: () => keyboard.press(key),
-      reaches: ({ controls }) =>
-        key === 'Enter'
-          ? (controls.find((one) => one.takesEnter) ?? controls.find((one) => one.hasFocus))
-          : controls.find((one) => one.key === key),
+      reaches: (now) =>
+        key === 'Enter' ? takerOfEnter(now) : now.controls.find((one) => one.key === key),
     };
   }
 
-  async #burst(ground: Ground, first: Sight, control: Control, press: Press): Promise<void> {
-    const aim = press.reaches(first) ?? control;
+  async #burst(ground: Ground, first: Sight, aim: Control, press: Press): Promise<void> {
     const tried = first.place + aim.name;
     this.#pressed.set(tried, (this.#pressed.get(tried) ?? 0) + 1);
     const gap = this.#random.pick(this.gaps);
@@ -145,12 +148,12 @@ export class Monkey {
       const files = this.#files();
       await hastily(this.page, gap, () => press.send(gap < DOUBLE_CLICK_MS ? count : 1));
       const after = await this.#look();
-      if (!reached?.isHarmless && !isAimedAt(ground, [first, aim], [before, reached])) {
+      if (reached && !reached.isHarmless && !isAimedAt(ground, [first, aim], [before, reached])) {
         this.temptations += 1;
         const changed =
           after.place !== before.place || after.chosen !== before.chosen || this.#files() !== files;
         // A battle also moves on by itself, so only a press that got through to a control counts.
-        if (changed && reached && after.heard > before.heard) {
+        if (changed && after.heard > before.heard) {
           this.faults.push(
             `${press.how} on “${aim.name}” (${first.place}), again after ${gap} ms, pressed “${reached.name}” (${before.place})`,
           );
@@ -166,10 +169,10 @@ export class Monkey {
   }
 }
 
-type Target = readonly [Sight, Control | undefined];
+type Target = readonly [Sight, Control];
 
 function isAimedAt({ same, once }: Ground, [first, aim]: Target, [now, reached]: Target): boolean {
-  if (!aim || !reached || once?.test(aim.name)) return false;
+  if (once?.test(aim.name)) return false;
   if (same?.test(aim.name) && same.test(reached.name)) return true;
   if (withoutFigures(first.place) !== withoutFigures(now.place)) return false;
   if (aim.isChoice && reached.isChoice && Math.abs(aim.box.x - reached.box.x) < 8) return true;
