@@ -111,6 +111,7 @@ test('grades each step of a Draft, and offers only heroes that were left', async
   await startTwoPlayers(page, 'Draft');
   await expect(heading(page, /bans$/)).toBeVisible();
   for (const number of [1, 8, 5, 2, 9, 4, 3, 7]) await page.keyboard.type(`${number}\n\n`);
+  await button(page, 'I am ready').click();
   await playOut(page, [], []);
   await button(page, 'Review').click();
 
