@@ -99,6 +99,7 @@
     </Panel>
     <MainButton
       label={missing > 0 ? t('campaign.muster.more', { count: missing }) : t('campaign.muster.go')}
+      size="medium"
       ready={missing === 0}
       onclick={setOut}
     />
@@ -120,7 +121,7 @@
 
   .foot {
     display: grid;
-    grid-template-columns: 16rem minmax(0, 1fr) 19rem;
+    grid-template-columns: 15rem minmax(0, 1fr) 17rem;
     gap: var(--s3);
   }
 

@@ -1,7 +1,11 @@
+import anvil from 'game-icon:anvil';
+import chevrons from 'game-icon:rank-3';
+import sword from 'game-icon:shattered-sword';
 import laurels from 'game-icon:laurels';
+import troops from 'game-icon:minions';
 import thunder from 'game-icon:thunder-skull';
 import { BOSS_HEROES, BOSS_IDS, HEROES } from '../../../core/games/campaign/content/heroes.ts';
-import { reasonOf } from '../../../core/games/campaign/sources.ts';
+import { reasonOf, type RuleId } from '../../../core/games/campaign/sources.ts';
 import type { StopKind, Tables } from '../../../core/games/campaign/tables.ts';
 import type { PowerLook } from '../../battle/powers.ts';
 import { lendFigures } from '../../ui/hero/hero-figures.svelte.ts';
@@ -21,6 +25,14 @@ export const STOP_COLORS: Readonly<Record<StopKind, string>> = {
   shrine: '#c9a6ff',
 };
 
+const RULE_ICONS: Partial<Record<RuleId, string>> = {
+  rank: chevrons,
+  temper: anvil,
+  might: troops,
+  wear: sword,
+  wrath: thunder,
+};
+
 /** How a trait, a relic, a boss's rule, a hardship or a plain rule is shown. */
 export function lookOf(tables: Tables, source: string): PowerLook {
   const { name, text: rule } = sourceTerm(tables, source);
@@ -37,6 +49,6 @@ export function lookOf(tables: Tables, source: string): PowerLook {
     case 'hardship':
       return { name, rule, icon: thunder, color: 'var(--bad)' };
     case 'rule':
-      return { name, rule, icon: laurels, color: 'var(--text-soft)' };
+      return { name, rule, icon: RULE_ICONS[reason.id] ?? laurels, color: 'var(--text-soft)' };
   }
 }

@@ -98,10 +98,10 @@
 
 <style>
   .grid {
-    --face: 4.5rem;
+    --face: 5rem;
     display: grid;
     grid-template:
-      auto repeat(var(--rows), minmax(0, 7.5rem)) / minmax(17rem, 1.9fr)
+      auto repeat(var(--rows), minmax(0, 9rem)) / minmax(17rem, 1.9fr)
       repeat(3, minmax(0, 1fr));
     align-content: center;
     gap: var(--s1) var(--s2);
@@ -185,7 +185,7 @@
   }
 
   button b {
-    font-size: 1.125rem;
+    font-size: var(--fs-name);
   }
 
   [data-tone='good'] {
@@ -208,6 +208,10 @@
   @container app (max-height: 45rem) {
     .grid {
       --face: 3rem;
+    }
+
+    button b {
+      font-size: 1.125rem;
     }
   }
 </style>

@@ -27,7 +27,7 @@
   {const { hero, stats, healthAtStart, healthLeft } = $derived(match.fighters[side][slot])}
   {const left = $derived(percentLeft(healthLeft, stats.health))}
   <div class="fighter">
-    <HeroPortrait {hero} size="2.375rem" spent={healthLeft === 0} />
+    <HeroPortrait {hero} size="var(--face)" spent={healthLeft === 0} />
     <span class="sr-only">{hero.name}</span>
     <Wounds health={percentLeft(healthAtStart, stats.health)} after={{ least: left, most: left }} />
     <span class="stats tabular">
@@ -54,6 +54,7 @@
 
 <style>
   .pair {
+    --face: 3.25rem;
     display: grid;
     grid-template-columns: 4rem minmax(0, 1fr);
     gap: var(--s1) var(--s2);
@@ -73,6 +74,7 @@
     position: relative;
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
     column-gap: var(--s2);
   }
 
@@ -86,5 +88,11 @@
     align-items: center;
     justify-content: space-between;
     gap: 0.125rem;
+  }
+
+  @container app (max-height: 45rem) {
+    .pair {
+      --face: 2.375rem;
+    }
   }
 </style>

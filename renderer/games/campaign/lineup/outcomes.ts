@@ -15,13 +15,18 @@ export function markOf(result: PairResult): Mark {
 
 /** A pair in a word and a figure: who wins, and with how much to spare. */
 export function outcomeOf({ certain, chances, healthLeft, foeHealthLeft }: PairForecast): Outcome {
+  const falls = chances.lost + chances['both-fall'];
+  if (!certain && chances.won + chances['out-of-time'] + chances.unfought === 0) {
+    const detail = t('campaign.pair.foe-left', { health: formatSpan(foeHealthLeft) });
+    return { ...markOf('lost'), word: t('campaign.pair.falls'), detail };
+  }
   if (!certain) {
     const { sign, tone } = markOf('both-fall');
     return {
       sign,
       tone,
       word: t('campaign.pair.chance', { chance: formatShare(chances.won) }),
-      detail: t('campaign.pair.risk', { chance: formatShare(chances.lost + chances['both-fall']) }),
+      detail: t('campaign.pair.risk', { chance: formatShare(falls) }),
     };
   }
   const detail =

@@ -50,6 +50,7 @@
               <Traits {tables} {sheet} />
             </span>
             <SheetStats {tables} {sheet} />
+            <span class="spelled soft" aria-hidden="true"><Traits {tables} {sheet} spelled /></span>
           </li>
         {/each}
       </ol>
@@ -98,6 +99,12 @@
     grid-row: span 2;
   }
 
+  .spelled {
+    grid-column: span 2;
+    padding-block: var(--s1);
+    border-bottom: var(--faint-line);
+  }
+
   .who,
   .prize {
     display: flex;
@@ -129,5 +136,11 @@
     display: grid;
     place-items: center;
     border-radius: var(--r-card);
+  }
+
+  @container app (max-height: 45rem) {
+    .spelled {
+      display: none;
+    }
   }
 </style>

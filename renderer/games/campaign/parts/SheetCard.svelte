@@ -29,7 +29,7 @@
 <style>
   .sheet {
     display: grid;
-    grid-template: minmax(0, 1fr) minmax(8.25rem, auto) / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) minmax(7rem, auto) / minmax(0, 1fr);
     gap: var(--s3);
     min-height: 0;
   }

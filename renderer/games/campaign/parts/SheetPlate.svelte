@@ -34,9 +34,8 @@
     <span class="title">
       <ElementBadge element={sheet.hero.element} name="hidden" size="1em" plain />
       <b class="display truncate" title={name}>{name}</b>
-      <Traits {tables} {sheet} />
     </span>
-    <Wounds health={sheet.health} {after} />
+    <span class="state"><Wounds health={sheet.health} {after} /><Traits {tables} {sheet} /></span>
     <span class="stats"><SheetStats {tables} {sheet} /></span>
   </div>
 </div>
@@ -77,7 +76,12 @@
     display: grid;
   }
 
-  .title {
+  .state > :global(:first-child) {
+    flex: 1;
+  }
+
+  .title,
+  .state {
     display: flex;
     align-items: center;
     gap: var(--s1);
