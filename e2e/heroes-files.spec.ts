@@ -16,7 +16,7 @@ test('outside edits show, are never overwritten unseen, and can be mended or gon
 
   await heroRow(page, 'Sniper').dblclick();
   await editor.getByRole('textbox', { name: 'Attack' }).fill('37.5');
-  const theirs = `${MINE.replace('454', '999')}Frost;Ice;500;40;2;20\r\nLuna;Kim;435;43;3,0051;18\r\n`;
+  const theirs = `${MINE.replace('454', '999')}Yetty;Ice;500;40;2;20\r\nLuna;Kim;435;43;3,0051;18\r\n`;
   game.write('ListHero.txt', theirs);
   await expect(editor.getByRole('alert')).toContainText('Sniper;Fire;999;36;2;29');
   await button(page, 'Save').click();
@@ -37,7 +37,7 @@ test('outside edits show, are never overwritten unseen, and can be mended or gon
   await checkScreen(page, 'heroes-mend');
   await editor.getByRole('radio', { name: 'Water' }).check();
   await button(page, 'Save').click();
-  await expect(heroRow(page, 'Frost')).toContainText('500');
+  await expect(heroRow(page, 'Yetty')).toContainText('500');
   await expect(heroRow(page, 'Line 4')).toHaveCount(0);
   const mended = saved.replace('Ice', 'Water');
   expect(game.read('ListHero.txt')).toBe(mended);
@@ -48,7 +48,7 @@ test('outside edits show, are never overwritten unseen, and can be mended or gon
   await button(page, 'Bring a list back').click();
   await checkScreen(page, 'heroes-restore');
   await button(page, 'Restore last good').click();
-  await expect(heroRow(page, 'Frost')).toBeVisible();
+  await expect(heroRow(page, 'Yetty')).toBeVisible();
   expect(game.read('ListHero.txt')).toBe(mended);
   await button(page, 'Restore').click();
   await button(page, 'Restore stock').click();
@@ -64,7 +64,7 @@ test('outside edits show, are never overwritten unseen, and can be mended or gon
   await expect(kept).toContainText('4 heroes');
   await checkScreen(later, 'heroes-kept');
   await kept.getByRole('button', { name: 'Restore' }).click();
-  await expect(heroRow(later, 'Frost')).toBeVisible();
+  await expect(heroRow(later, 'Yetty')).toBeVisible();
   expect(game.read('ListHero.txt')).toBe(mended);
   await button(later, 'Restore').click();
   await kept.last().getByRole('button', { name: 'Drop' }).click();
@@ -78,7 +78,7 @@ test('an import shows what is added, changed and refused, then adds or replaces'
   game.write('ListHero.txt', MINE);
   game.write(
     'new.csv',
-    'Hero,HP,Element,ATK,DEF,Speed\nTroll,700,Earth,48,2.5,15\nAsh,400,Hỏa,50,1,20\nFrost,500,Ice,40,2,20\n',
+    'Hero,HP,Element,ATK,DEF,Speed\nTroll,700,Earth,48,2.5,15\nAsh,400,Hỏa,50,1,20\nYetty,500,Ice,40,2,20\n',
   );
   const page = await game.launch();
   await openHeroes(page);
@@ -120,7 +120,7 @@ test('the player says which column is which, and mends refused rows before impor
   const page = await game.launch();
   await openHeroes(page);
   const summary = page.getByRole('list', { name: 'Summary' }).getByRole('listitem');
-  const rows = ['1,Axe,Fire,600,4,50,30', '2,Frost,Ice,500,2,40,20', '3,Troll,Earth,TBD,2,48,15'];
+  const rows = ['1,Axe,Fire,600,4,50,30', '2,Yetty,Ice,500,2,40,20', '3,Troll,Earth,TBD,2,48,15'];
   game.write('new.csv', ['No,Name,Element,Health,Shield,Power,Speed', ...rows].join('\n'));
   await game.answerFileDialogs(game.path('new.csv'));
   await button(page, 'Import').click();
@@ -149,7 +149,7 @@ test('the player says which column is which, and mends refused rows before impor
   await button(page, 'Import 2 heroes').click();
   await expect(page.getByRole('main')).toContainText('and left out 1 refused row.');
   expect(game.read('ListHero.txt')).toBe(
-    'Axe;Fire;600;50;4;30\nFrost;Water;500;40;2;20\nTroll;Earth;620;48;2.5;15\n',
+    'Axe;Fire;600;50;4;30\nYetty;Water;500;40;2;20\nTroll;Earth;620;48;2.5;15\n',
   );
 
   await dropFile(page, 'bare.csv', '7,Bow,Wood,400,60,1,25');
