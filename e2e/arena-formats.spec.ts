@@ -28,7 +28,7 @@ test('two players pick in secret, and Back does not reveal the first team', asyn
   const page = await game.launch();
   await startArena(page, 'Two players');
   await nameChallenger(page, 'ti');
-  await expect(page.getByRole('alert')).toContainText('Ti is the first player');
+  await expect(page.getByRole('alert')).toContainText('Ti is playing already');
   await checkScreen(page, 'arena-challenger');
   await nameChallenger(page, 'Teo');
   await expect(heading(page, 'Ti, choose your three')).toBeVisible();

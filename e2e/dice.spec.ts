@@ -227,10 +227,12 @@ test('two players by keyboard alone, and their winner retires', async ({ game })
   await checkScreen(page, 'dice-setup');
 
   await press(page, 'o', 'o');
+  await checkScreen(page, 'dice-setup-second');
+  await press(page, 'Enter');
   const name = page.getByRole('textbox', { name: 'Second player’s name' });
   await name.fill('TI');
   await press(page, 'Enter');
-  await expect(page.getByText('The second player needs a name of their own.')).toBeVisible();
+  await expect(page.getByText('Ti is playing already.')).toBeVisible();
   await checkScreen(page, 'dice-setup-two');
   await name.fill('Teo');
   await press(page, 'Enter');

@@ -1,5 +1,5 @@
 import { BrowserWindow } from 'electron';
-import type { Player } from '../core/players/identity.ts';
+import { activePlayers, type Player } from '../core/players/identity.ts';
 import type { Profiles } from '../core/players/profiles.ts';
 import type { EventName, Events } from './ipc/contract.ts';
 import { EVENT_PIPE } from './ipc/pipes.ts';
@@ -23,7 +23,7 @@ export class Services {
   }
 
   get signedIn(): Player {
-    const [current] = this.profiles;
+    const [current] = activePlayers(this.profiles);
     if (!current) throw new Error('Nobody is signed in.');
     return current;
   }

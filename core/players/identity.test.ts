@@ -70,7 +70,7 @@ describe('records with no id', () => {
   test('two released players who now could not both be made stay two, and can meet', () => {
     const known = released('İpek', 'ipek');
     expect(namesOf(after(known, 'ipek'))).toEqual(['ipek', 'İpek']);
-    expect(playerOf(known, { player: 'ipek' })).toBe(known[1]);
+    expect(playerOf(known, { player: 'ipek' }).id).toBe(known[1].id);
     expect(parseOpponentName('ipek', 'İpek', namesOf(known)).ok).toBe(true);
     expect(parseOpponentName('ipek', 'İpek', ['İpek']).ok).toBe(false);
   });
@@ -98,7 +98,7 @@ describe('records with no id', () => {
 
   test('go to a guest who signs in, and not to a guest with a like name', () => {
     const known = after([], 'Sıla');
-    expect(playerOf(known, { player: 'Sıla' })).toBe(known[0]);
+    expect(playerOf(known, { player: 'Sıla' })).toEqual({ id: known[0].id, name: 'Sıla' });
     expect(idForName(known, 'Teo')).toBeUndefined();
     expect(idForName(known, 'Sila')).toBe(after(known, 'Sila')[0].id);
   });
@@ -113,8 +113,8 @@ describe('an id', () => {
     const [here, there] = [after([], 'Sila', 'Ti'), after(released('TI'), 'Sıla')];
     const joined = joinProfiles(here, there);
     expect(joined.map(({ id }) => id)).toEqual([here[0].id, here[1].id, there[0].id]);
-    expect(playerOf(joined, signatureOf(there[1]))).toBe(joined[0]);
-    expect(playerOf(joined, { player: 'Sıla' })).toBe(joined[2]);
+    expect(playerOf(joined, signatureOf(there[1])).id).toBe(joined[0].id);
+    expect(playerOf(joined, { player: 'Sıla' }).id).toBe(joined[2].id);
   });
 
   test('keeps old and new records with a player whose name has changed', () => {

@@ -4,6 +4,7 @@ import type { Handlers } from './handler.ts';
 import { arenaHandlers } from './handlers/arena.ts';
 import { heroesHandlers } from './handlers/heroes.ts';
 import { historyHandlers } from './handlers/history.ts';
+import { playersHandlers } from './handlers/players.ts';
 import { puzzlesHandlers } from './handlers/puzzles.ts';
 import { runsHandlers } from './handlers/runs.ts';
 import { shellHandlers } from './handlers/shell.ts';
@@ -14,6 +15,7 @@ export function allHandlers(services: Services): Handlers<Requests> {
     ...arenaHandlers(services),
     ...heroesHandlers(services),
     ...historyHandlers(services),
+    ...playersHandlers(services),
     ...puzzlesHandlers(services),
     ...runsHandlers(services),
   };

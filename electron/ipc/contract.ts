@@ -1,6 +1,7 @@
 import type { ArenaRequests } from './channels/arena.ts';
 import type { HeroesEvents, HeroesRequests } from './channels/heroes.ts';
 import type { HistoryEvents, HistoryRequests } from './channels/history.ts';
+import type { PlayersRequests } from './channels/players.ts';
 import type { PuzzlesRequests } from './channels/puzzles.ts';
 import type { RunsEvents, RunsRequests } from './channels/runs.ts';
 import type { ShellEvents, ShellRequests } from './channels/shell.ts';
@@ -23,6 +24,7 @@ type AllRequests = ShellRequests &
   ArenaRequests &
   HeroesRequests &
   HistoryRequests &
+  PlayersRequests &
   PuzzlesRequests &
   RunsRequests;
 

@@ -3,6 +3,7 @@
   import cog from 'game-icon:cog';
   import openBook from 'game-icon:open-book';
   import scrollUnfurled from 'game-icon:scroll-unfurled';
+  import PlayerBadge from '../players/PlayerBadge.svelte';
   import { request } from '../shell/bridge.ts';
   import { go } from '../shell/navigation.svelte.ts';
   import { session } from '../shell/session.svelte.ts';
@@ -30,9 +31,7 @@
 
 <div class="bar">
   <div class="player notched">
-    <span class="seal display" aria-hidden="true">
-      {Array.from(session.player.toUpperCase())[0]}
-    </span>
+    <PlayerBadge name={session.player} size="2.5rem" bare />
     <p>
       <span class="name display truncate" title={session.player}>{session.player}</span>
       <span class="soft">{t('home.signed-in')}</span>
@@ -69,18 +68,6 @@
     max-width: 22rem;
     height: 3.5rem;
     padding: 0 var(--s3);
-  }
-
-  .seal {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 2.375rem;
-    height: 2.375rem;
-    border: 1px solid var(--gold);
-    border-radius: var(--r-round);
-    background: var(--cinnabar);
-    font-size: var(--fs-name);
   }
 
   p {

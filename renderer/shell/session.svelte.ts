@@ -1,5 +1,6 @@
+import { activePlayers, type Player } from '../../core/players/identity.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../core/players/settings.ts';
-import type { Failure } from '../../core/shared/result.ts';
+import type { Failure, Result } from '../../core/shared/result.ts';
 import type { ShellState } from '../../electron/ipc/channels/shell.ts';
 import { request, subscribe } from './bridge.ts';
 
@@ -15,9 +16,10 @@ class Session {
     offers: [],
   });
 
+  /** Everyone who can play, with whoever is signed in first. */
+  readonly players = $derived(activePlayers(this.state.profiles));
   /** Empty until someone signs in, which is before any screen that needs a player. */
-  readonly player = $derived(this.state.profiles[0]?.name ?? '');
-  readonly knownPlayers = $derived(this.state.profiles.map(({ name }) => name));
+  readonly player = $derived(this.players[0]?.name ?? '');
   readonly settings = $derived(this.state.settings);
 
   async start(): Promise<void> {
@@ -33,8 +35,15 @@ class Session {
     return undefined;
   }
 
+  /** Makes a profile for a new name, and signs nobody in. */
+  async remember(name: string): Promise<Result<Player>> {
+    const player = await request('players:remember', name);
+    this.state = await request('shell:state');
+    return player;
+  }
+
   hasSeen(intro: string): boolean {
-    return this.state.profiles[0]?.seen.includes(intro) ?? false;
+    return this.players[0]?.seen.includes(intro) ?? false;
   }
 
   markSeen(intro: string): void {

@@ -15,7 +15,7 @@ import {
   parsePlayerName,
 } from '../../../core/games/arena/players.ts';
 import { explainResult } from '../../../core/battle/result-text.ts';
-import { idForName } from '../../../core/players/identity.ts';
+import { activePlayers, idForName } from '../../../core/players/identity.ts';
 import { elementNamed } from '../../../core/roster/fields.ts';
 import { sameName } from '../../../core/shared/names.ts';
 import { createRandom } from '../../../core/shared/random.ts';
@@ -30,7 +30,7 @@ import { BadInput, required, type Call, type Command } from '../command.ts';
 
 function readSeats({ options, folder }: Call): Pick<MatchRecord, 'players' | 'playerIds' | 'npc'> {
   const profiles = peekAtProfiles(folder);
-  const known = profiles.map(({ name }) => name);
+  const known = activePlayers(profiles).map(({ name }) => name);
   const a = required(parsePlayerName(options.get('name-a') ?? 'Player 1'), '--name-a');
   const npc = options.has('b') ? undefined : ({ side: 'b', level: 'random' } as const);
   const typed = options.get('name-b') ?? (npc ? NPC_NAMES.random : 'Player 2');

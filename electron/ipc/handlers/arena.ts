@@ -12,7 +12,7 @@ import {
   seriesTermsSchema,
   seriesToContinue,
 } from '../../../core/games/arena/series.ts';
-import { idForName } from '../../../core/players/identity.ts';
+import { activePlayers, idForName } from '../../../core/players/identity.ts';
 import { heroListSchema, heroNameSchema } from '../../../core/roster/hero-schema.ts';
 import { createRandom } from '../../../core/shared/random.ts';
 import type { Result } from '../../../core/shared/result.ts';
@@ -51,7 +51,7 @@ function seat(
 ): Pick<MatchRecord, 'players' | 'playerIds' | 'npc'> {
   const { id, name: a } = signedIn;
   if ('name' in opponent) {
-    const known = profiles.map(({ name }) => name);
+    const known = activePlayers(profiles).map(({ name }) => name);
     const b = legal(parseOpponentName(opponent.name, a, known));
     return { players: { a, b }, playerIds: { a: id, b: idForName(profiles, b) } };
   }

@@ -10,6 +10,7 @@ import {
   type MatchSearch,
   type SearchResult,
 } from '../../../core/history/search.ts';
+import { activePlayers } from '../../../core/players/identity.ts';
 import { achievementsOf } from '../../../core/progress/achievements.ts';
 import { arenaStats } from '../../../core/progress/stats.ts';
 import { runsBy } from '../../../core/runs/bests.ts';
@@ -105,7 +106,7 @@ export function historyHandlers(services: Services): Handlers<HistoryRequests> {
       input: nothing,
       async run() {
         const { matches } = await log.read();
-        const [player] = services.profiles;
+        const [player] = activePlayers(services.profiles);
         const ofRuns = services.shared(openRunStores).map((store) => {
           const own = runsBy(services.profiles, player?.id, store.history());
           return [store.game.id, achievementsOf(store.game.achievements, own)] as const;

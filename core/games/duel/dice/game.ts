@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Signature } from '../../../players/identity.ts';
 import { createRandom, type Random } from '../../../shared/random.ts';
 import { fail, ok, type Result } from '../../../shared/result.ts';
 import { nameSchema, wholeNumber } from '../../../shared/schemas.ts';
@@ -28,7 +29,7 @@ export interface DiceSetup {
   readonly first: Entrant;
   readonly opponent: Entrant;
   /** Who places side B's dice. Either way, each placing is an action. */
-  readonly rival: { readonly level: Level } | { readonly player: string };
+  readonly rival: { readonly level: Level } | Signature;
 }
 
 const pips = wholeNumber(1, DICE.faces);

@@ -6,7 +6,7 @@ import { runSchema } from '../../../runs/run.ts';
 import { diceSetup, exampleDice, playDiceFight } from '../../../testing/duel.ts';
 import { firstSeeded, listed } from '../../../testing/runs.ts';
 import { applyAction, start } from './game.ts';
-import { DICE_DUEL, parseSecondPlayer } from './run.ts';
+import { DICE_DUEL } from './run.ts';
 
 /** A game whose fights have these winners, such as "aab". */
 function gameWon(winners, level, hints = 0) {
@@ -72,11 +72,4 @@ it('reads back what it stores, and refuses what is no action', () => {
   for (const action of [{ strike: 7, guard: 1, focus: 1 }, { next: 'orc' }, 'flee']) {
     expect(v.is(runSchema(DICE_DUEL), { ...run, actions: [action] })).toBe(false);
   }
-});
-
-it.each([
-  ['ti', 'dice-same-player'],
-  [' ', 'name-empty'],
-])('refuses “%s” as the second player beside Ti', (typed, code) => {
-  expect(parseSecondPlayer(typed, 'Ti').error.code).toBe(code);
 });

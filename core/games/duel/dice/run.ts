@@ -1,8 +1,7 @@
 import * as v from 'valibot';
+import { playerIdSchema } from '../../../players/identity.ts';
 import type { ListedRun, Replay, RunGame } from '../../../runs/game.ts';
 import { sum } from '../../../shared/lists.ts';
-import { parseTypedName, sameName } from '../../../shared/names.ts';
-import { fail, type Result } from '../../../shared/result.ts';
 import { nameSchema } from '../../../shared/schemas.ts';
 import type { Side } from '../../../shared/sides.ts';
 import type { Entrant } from '../creatures/summon.ts';
@@ -60,11 +59,6 @@ export function levelOf({ rival }: DiceChoices): Level | undefined {
   return 'level' in rival ? rival.level : undefined;
 }
 
-export function parseSecondPlayer(typed: string, first: string): Result<string> {
-  const name = parseTypedName(typed);
-  return name.ok && sameName(name.value, first) ? fail('dice-same-player') : name;
-}
-
 function summarize({ state, steps }: Replay<DiceShape>): DiceSummary {
   const ends = steps
     .filter(({ events }) => events.at(-1)?.type === 'destroyed')
@@ -96,7 +90,10 @@ function summarize({ state, steps }: Replay<DiceShape>): DiceSummary {
 const choicesSchema = v.object({
   first: entrantSchema,
   opponent: entrantSchema,
-  rival: v.union([v.object({ level: v.picklist(LEVELS) }), v.looseObject({ player: nameSchema })]),
+  rival: v.union([
+    v.object({ level: v.picklist(LEVELS) }),
+    v.looseObject({ player: nameSchema, playerId: v.optional(playerIdSchema) }),
+  ]),
 });
 
 export const DICE_DUEL: RunGame<DiceShape> = {

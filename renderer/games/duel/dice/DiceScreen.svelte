@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Level } from '../../../../core/games/duel/dice/game.ts';
+  import type { Player } from '../../../../core/players/identity.ts';
   import type { ScreenProps } from '../../../shell/game-entry.ts';
   import Screen from '../../../ui/Screen.svelte';
   import { t } from '../../../ui/text.ts';
@@ -19,7 +20,7 @@
   const { live, fight, view } = $derived(visit);
   const drafts = draftPair('dwarf', 'elf');
   let rival = $state<Level | 'player'>('greedy');
-  let name = $state(t('dice.rival.player.default'));
+  let second = $state.raw<Player>();
   let showsChance = $state(false);
 
   useSolver();
@@ -34,7 +35,7 @@
 {#if start !== undefined && !visit.opened}
   <Screen title={t('dice.name')} scene="duel" bare><div></div></Screen>
 {:else if view === 'setup' || view === 'new' || !live || !fight}
-  <DiceSetup {visit} {drafts} bind:rival bind:name />
+  <DiceSetup {visit} {drafts} bind:rival bind:second />
 {:else if view === 'fight'}
   {#key fight.opening.fight}
     <LiveFight

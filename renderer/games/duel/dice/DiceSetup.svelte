@@ -2,10 +2,13 @@
   import dice from 'game-icon:rolling-dices';
   import type { Entrant } from '../../../../core/games/duel/creatures/summon.ts';
   import type { Level } from '../../../../core/games/duel/dice/game.ts';
-  import { parseSecondPlayer } from '../../../../core/games/duel/dice/run.ts';
   import { DICE } from '../../../../core/games/duel/rules.ts';
+  import { signatureOf, type Player } from '../../../../core/players/identity.ts';
   import { bySide, type Sides } from '../../../../core/shared/sides.ts';
+  import PlayerChooser from '../../../players/PlayerChooser.svelte';
   import { session } from '../../../shell/session.svelte.ts';
+  import Button from '../../../ui/Button.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
   import Intro from '../../../ui/Intro.svelte';
   import { say, t } from '../../../ui/text.ts';
   import type { Draft } from '../pick/draft.svelte.ts';
@@ -19,12 +22,12 @@
     visit: DiceVisit;
     drafts: Sides<Draft>;
     rival: Level | 'player';
-    /** The second player's, as typed. */
-    name: string;
+    second: Player | undefined;
   }
 
-  let { visit, drafts, rival = $bindable(), name = $bindable() }: Props = $props();
-  const second = $derived(parseSecondPlayer(name, session.player));
+  let { visit, drafts, rival = $bindable(), second = $bindable() }: Props = $props();
+  /** Set while the second player is being chosen: what follows once they are. */
+  let onchosen = $state<() => void>();
   // This also solves the fight that is about to begin.
   const odds = new Answer('odds', () => ({
     kinds: bySide((side) => drafts[side].kind),
@@ -47,7 +50,14 @@
 
   function fight(first: Entrant, opponent: Entrant): void {
     if (rival !== 'player') void visit.start({ first, opponent, rival: { level: rival } });
-    else if (second.ok) void visit.start({ first, opponent, rival: { player: second.value } });
+    else if (second) void visit.start({ first, opponent, rival: signatureOf(second) });
+    else onchosen = () => fight(first, opponent);
+  }
+
+  function choose(player: Player): void {
+    second = player;
+    onchosen?.();
+    onchosen = undefined;
   }
 </script>
 
@@ -59,20 +69,30 @@
   {saved}
   wantsNew={visit.view === 'new'}
   note={visit.refusal && say(visit.refusal)}
-  ready={rival !== 'player' || second.ok}
   onfight={fight}
   oncontinue={() => visit.resume()}
 >
-  {#snippet terms(onenter)}
+  {#snippet terms()}
     <RivalPanel
       bind:rival
-      bind:name
-      problem={second.ok ? undefined : say(second.error)}
+      {second}
       bestAgainst={(level) => visit.bestAgainst(level)}
-      {onenter}
+      onchange={() => (onchosen = () => undefined)}
     />
   {/snippet}
 </Setup>
+
+{#if onchosen}
+  <Dialog title={t('dice.rival.player.choose')} onclose={() => (onchosen = undefined)}>
+    <PlayerChooser
+      label={t('dice.rival.player.name')}
+      taken={session.players.slice(0, 1).map(({ id }) => id)}
+      onchoose={choose}
+    >
+      <Button type="submit" variant="primary" wide hint="Enter">{t('common.continue')}</Button>
+    </PlayerChooser>
+  </Dialog>
+{/if}
 
 {#if !session.hasSeen('dice')}
   <Intro

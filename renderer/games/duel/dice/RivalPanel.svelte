@@ -4,8 +4,11 @@
   import owl from 'game-icon:owl';
   import two from 'game-icon:sword-clash';
   import { LEVELS, type Level } from '../../../../core/games/duel/dice/game.ts';
+  import type { Player } from '../../../../core/players/identity.ts';
   import { itemAt } from '../../../../core/shared/lists.ts';
+  import PlayerBadge from '../../../players/PlayerBadge.svelte';
   import { announce } from '../../../ui/announce.ts';
+  import Button from '../../../ui/Button.svelte';
   import Figure from '../../../ui/Figure.svelte';
   import Kbd from '../../../ui/Kbd.svelte';
   import { useKeys } from '../../../ui/keys.svelte.ts';
@@ -13,19 +16,17 @@
   import Sentence from '../../../ui/Sentence.svelte';
   import { playSound } from '../../../ui/sound/sound.ts';
   import { t } from '../../../ui/text.ts';
-  import TextField from '../../../ui/TextField.svelte';
 
   /** Who places the second creature's dice. */
   interface Props {
     rival: Level | 'player';
-    /** The second player's, as typed. */
-    name: string;
-    problem: string | undefined;
+    second: Player | undefined;
     bestAgainst: (level: Level) => number;
-    onenter: () => void;
+    /** Asks for another second player. */
+    onchange: () => void;
   }
 
-  let { rival = $bindable(), name = $bindable(), problem, bestAgainst, onenter }: Props = $props();
+  let { rival = $bindable(), second, bestAgainst, onchange }: Props = $props();
   const RIVALS = [...LEVELS, 'player'] as const;
   const LOOKS = {
     random: { figure: jester, color: 'var(--wood)' },
@@ -75,16 +76,12 @@
     {/each}
   </div>
   {#if rival === 'player'}
-    <TextField
-      label={t('dice.rival.player.name')}
-      hideLabel
-      icon={two}
-      bind:value={name}
-      error={problem}
-      onkeydown={({ key, repeat }) => {
-        if (key === 'Enter' && !repeat) onenter();
-      }}
-    />
+    <div class="second display">
+      {#if second}<PlayerBadge name={second.name} />{/if}
+      <Button size="small" wide={!second} onclick={onchange}>
+        {t(second ? 'dice.rival.player.change' : 'dice.rival.player.choose')}
+      </Button>
+    </div>
   {/if}
 </Panel>
 
@@ -161,5 +158,13 @@
   .best b {
     color: var(--gold-hi);
     font-size: var(--fs-head);
+  }
+
+  .second {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--s3);
+    font-size: var(--fs-name);
   }
 </style>

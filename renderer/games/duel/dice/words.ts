@@ -46,7 +46,10 @@ export function playersOf(run: Run<DiceShape>): Sides<string> {
   const { rival } = run.setup;
   return {
     a: playerOf(session.state.profiles, run).name,
-    b: 'level' in rival ? t(`dice.level.${rival.level}`) : rival.player,
+    b:
+      'level' in rival
+        ? t(`dice.level.${rival.level}`)
+        : playerOf(session.state.profiles, rival).name,
   };
 }
 

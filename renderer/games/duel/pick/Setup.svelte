@@ -39,12 +39,10 @@
     /** The player came by New game, so Continue is not the default. */
     wantsNew: boolean;
     note?: string | undefined;
-    /** Whether the terms can be played. */
-    ready?: boolean;
     onfight: (first: Entrant, opponent: Entrant) => void;
     oncontinue: () => void;
-    /** The terms of the game. It is given what Enter does in a text field. */
-    terms: Snippet<[fight: () => void]>;
+    /** The terms of the game. */
+    terms: Snippet;
   }
 
   const {
@@ -56,7 +54,6 @@
     saved,
     wantsNew,
     note,
-    ready = true,
     onfight,
     oncontinue,
     terms,
@@ -71,7 +68,7 @@
 
   function fight(): void {
     if (saved === undefined) return;
-    if (!ready || !drafts.a.entrant || !drafts.b.entrant) playSound('error');
+    if (!drafts.a.entrant || !drafts.b.entrant) playSound('error');
     else if (saved && (!wantsNew || saved.streak > 1)) asking = true;
     else begin();
   }
@@ -125,7 +122,7 @@
       </div>
     </div>
     <div class="terms">
-      {@render terms(fight)}
+      {@render terms()}
       <div class="actions">
         {#if note}<p>{note}</p>{/if}
         {#if saved && continues}

@@ -1,0 +1,84 @@
+import archer from 'game-icon:archer';
+import bearFace from 'game-icon:bear-face';
+import cowled from 'game-icon:cowled';
+import dragonHead from 'game-icon:dragon-head';
+import eagleHead from 'game-icon:eagle-head';
+import fairy from 'game-icon:fairy';
+import foxHead from 'game-icon:fox-head';
+import frog from 'game-icon:frog';
+import heron from 'game-icon:heron';
+import lion from 'game-icon:lion';
+import mammoth from 'game-icon:mammoth';
+import monkey from 'game-icon:monkey';
+import ninjaHead from 'game-icon:ninja-head';
+import pirateCaptain from 'game-icon:pirate-captain';
+import raven from 'game-icon:raven';
+import salamander from 'game-icon:salamander';
+import samuraiHelmet from 'game-icon:samurai-helmet';
+import stagHead from 'game-icon:stag-head';
+import swordwoman from 'game-icon:swordwoman';
+import tigerHead from 'game-icon:tiger-head';
+import turtle from 'game-icon:turtle';
+import vikingHead from 'game-icon:viking-head';
+import wizardFace from 'game-icon:wizard-face';
+import wolfHead from 'game-icon:wolf-head';
+import womanElfFace from 'game-icon:woman-elf-face';
+import { lookOf, type Look } from '../../core/players/looks.ts';
+import { findByName } from '../../core/shared/names.ts';
+import { session } from '../shell/session.svelte.ts';
+
+/** A look as it is drawn: path data on a grid of 512, and a CSS color. */
+export interface Emblem {
+  readonly figure: string;
+  readonly color: string;
+}
+
+export const FIGURES: Readonly<Record<Look['figure'], string>> = {
+  'fox-head': foxHead,
+  'wolf-head': wolfHead,
+  lion,
+  'tiger-head': tigerHead,
+  'bear-face': bearFace,
+  'stag-head': stagHead,
+  'eagle-head': eagleHead,
+  raven,
+  heron,
+  turtle,
+  frog,
+  monkey,
+  mammoth,
+  salamander,
+  'dragon-head': dragonHead,
+  fairy,
+  archer,
+  swordwoman,
+  'wizard-face': wizardFace,
+  'woman-elf-face': womanElfFace,
+  'ninja-head': ninjaHead,
+  'samurai-helmet': samuraiHelmet,
+  'viking-head': vikingHead,
+  'pirate-captain': pirateCaptain,
+};
+
+export const COLORS: Readonly<Record<Look['color'], string>> = {
+  red: '#ff6257',
+  orange: '#ff9a47',
+  yellow: '#f5d04c',
+  lime: '#b5dd55',
+  green: '#55c878',
+  teal: '#45d0c5',
+  blue: '#58a9ff',
+  violet: '#b08bff',
+  pink: '#ff86c2',
+  silver: '#d3dae4',
+};
+
+const STRANGER: Emblem = { figure: cowled, color: '#a8957c' };
+
+/** Of the player who has this name now. A guest or a deleted player is a hooded stranger. */
+export function emblemOf(name: string): Emblem {
+  const player = findByName(session.players, name);
+  if (!player) return STRANGER;
+  const { figure, color } = lookOf(player);
+  return { figure: FIGURES[figure], color: COLORS[color] };
+}
