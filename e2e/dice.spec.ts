@@ -205,15 +205,15 @@ test('a win sets a best, stays on rested, and is listed and replayed once ended'
   await button(history, 'Review fight 1').click();
   await expect(history.getByText('= 100%')).toBeVisible();
   await checkScreen(history, 'dice-review-long-names');
-
-  await game.chooseMenuItem('Rules');
-  await page.getByRole('tab', { name: 'Dice Duel' }).click();
-  await expect(page.getByText('At Focus 16, hellfire adds 10')).toBeVisible();
-  await checkScreen(page, 'dice-rules');
 });
 
 test('two players by keyboard alone, and their winner retires', async ({ game }) => {
   const page = await game.launch({ intros: true });
+  await button(page, 'Rules').click();
+  await page.getByRole('tab', { name: 'Dice Duel' }).click();
+  await expect(page.getByText('At Focus 16, hellfire adds 10')).toBeVisible();
+  await checkScreen(page, 'dice-rules');
+  await press(page, 'Escape');
   await button(page, 'Duel').click();
   await button(page, 'Begin').click();
   await expect(page.getByRole('dialog')).toBeHidden();

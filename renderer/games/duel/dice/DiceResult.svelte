@@ -17,7 +17,8 @@
   import StayOn from '../pick/StayOn.svelte';
   import DiceVerdict from './DiceVerdict.svelte';
   import Story from './review/Story.svelte';
-  import { Answer, ignoreCancel, useSolver } from './solver.svelte.ts';
+  import { Answer } from './answer.svelte.ts';
+  import { ignoreCancel, useSolver } from './solver.ts';
   import type { DiceVisit } from './visit.svelte.ts';
   import { playersOf, specialText } from './words.ts';
 

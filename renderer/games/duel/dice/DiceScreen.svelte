@@ -11,7 +11,7 @@
   import LiveFight from './fight/LiveFight.svelte';
   import Replay from './fight/Replay.svelte';
   import DiceReview from './review/DiceReview.svelte';
-  import { useSolver } from './solver.svelte.ts';
+  import { useSolver } from './solver.ts';
   import { DiceVisit } from './visit.svelte.ts';
   import { playersOf } from './words.ts';
 

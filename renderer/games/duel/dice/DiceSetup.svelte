@@ -14,7 +14,7 @@
   import type { Draft } from '../pick/draft.svelte.ts';
   import Setup from '../pick/Setup.svelte';
   import RivalPanel from './RivalPanel.svelte';
-  import { Answer } from './solver.svelte.ts';
+  import { Answer } from './answer.svelte.ts';
   import type { DiceVisit } from './visit.svelte.ts';
   import { slotRules, specialText } from './words.ts';
 

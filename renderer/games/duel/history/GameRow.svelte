@@ -19,7 +19,7 @@
     <b class="tabular">{formatDay(played)} {formatTimeOfDay(played)}</b>
     <span class="soft truncate">{player} · {titleOf(champion)}</span>
   </span>
-  <span class="gold">
+  <span class="streak gold">
     <Sentence key="duel.history.streak" params={{ streak }}>
       {#snippet b(text)}<b class="display">{text}</b>{/snippet}
     </Sentence>
@@ -36,6 +36,12 @@
 
   .words {
     display: grid;
+  }
+
+  .streak {
+    display: grid;
+    justify-items: center;
+    line-height: 1.1;
   }
 
   .display {

@@ -26,7 +26,8 @@
   import { say, t } from '../../../../ui/text.ts';
   import { looksOf } from '../../looks.ts';
   import OddsBar from '../../OddsBar.svelte';
-  import { Answer, ignoreCancel, useSolver } from '../solver.svelte.ts';
+  import { Answer } from '../answer.svelte.ts';
+  import { ignoreCancel, useSolver } from '../solver.ts';
   import { playersOf } from '../words.ts';
   import { layOut } from './beats.ts';
   import DiceStage from './DiceStage.svelte';

@@ -14,7 +14,7 @@
   import { horizonOf } from '../../fight/timeline.ts';
   import { looksOf } from '../../looks.ts';
   import DiceVerdict from '../DiceVerdict.svelte';
-  import { Answer } from '../solver.svelte.ts';
+  import { Answer } from '../answer.svelte.ts';
   import { layOut } from './beats.ts';
   import DiceStage from './DiceStage.svelte';
 

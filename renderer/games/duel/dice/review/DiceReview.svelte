@@ -19,7 +19,7 @@
   import { t } from '../../../../ui/text.ts';
   import CreatureIcon from '../../CreatureIcon.svelte';
   import { titleOf } from '../../words.ts';
-  import { Answer } from '../solver.svelte.ts';
+  import { Answer } from '../answer.svelte.ts';
   import Options from './Options.svelte';
   import PlacedDice from './PlacedDice.svelte';
   import Story from './Story.svelte';
