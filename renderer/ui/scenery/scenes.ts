@@ -24,6 +24,13 @@ const SCENES = {
   river: { load: () => import('./scenes/River.svelte'), weather: 'leaves' },
   'tool-store': { load: () => import('./scenes/Smithy.svelte'), weather: 'embers', indoors: true },
   mine: { load: () => import('./scenes/Mine.svelte'), weather: 'drips', indoors: true },
+  road: { load: () => import('./scenes/Road.svelte'), weather: 'leaves' },
+  battlefield: { load: () => import('./scenes/Battlefield.svelte'), weather: 'embers' },
+  hoard: { load: () => import('./scenes/Hoard.svelte'), weather: 'dust', indoors: true },
+  tavern: { load: () => import('./scenes/Tavern.svelte'), indoors: true },
+  market: { load: () => import('./scenes/Market.svelte'), weather: 'fireflies' },
+  camp: { load: () => import('./scenes/Camp.svelte'), weather: 'embers' },
+  shrine: { load: () => import('./scenes/Shrine.svelte'), weather: 'fireflies' },
 } as const satisfies Record<string, SceneEntry>;
 
 export type Scene = keyof typeof SCENES;

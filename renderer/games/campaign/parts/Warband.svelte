@@ -9,17 +9,24 @@
   /** The warband along the foot of a screen. */
   interface Props {
     state: CampaignState;
+    /** What a choice would lead to: each hero shows the health that it would have. */
+    after?: CampaignState | undefined;
     /** Under each hero. */
     action?: Snippet<[member: Member, place: number]>;
   }
 
-  const { state, action }: Props = $props();
+  const { state, after, action }: Props = $props();
 </script>
 
 <ul aria-label={t('campaign.warband')} style:--places={state.tables.warband}>
   {#each state.warband as member, place (member.id)}
+    {const { health } = $derived(after?.warband.find(({ id }) => id === member.id) ?? member)}
     <li class="notched">
-      <SheetPlate tables={state.tables} sheet={sheetOf(state, member)} />
+      <SheetPlate
+        tables={state.tables}
+        sheet={sheetOf(state, member)}
+        after={{ least: health, most: health }}
+      />
       {@render action?.(member, place)}
     </li>
   {/each}
