@@ -7,6 +7,7 @@ import type { RunState } from '../core/games/survival/state.ts';
 import { CHARACTERS } from '../core/games/survival/tables.ts';
 import { filedRuns, savedRuns } from '../core/testing/runs.ts';
 import { exampleRun, followHints, neverFlee, played, playedOut } from '../core/testing/survival.ts';
+import { ensureFaketime } from '../scripts/setup/system.js';
 import { button } from './support/arena.ts';
 import { checkScreen } from './support/check-screen.ts';
 import { expect, test, type Game } from './support/game.ts';
@@ -247,6 +248,43 @@ test('a repeated press, hasty or slow, spends nothing that it was not aimed at',
   expect(new Set(since(4))).toEqual(new Set(['run-on']));
 });
 
+test('left open past midnight, the camp offers the new day’s run, and starts that', async ({
+  game,
+}) => {
+  const library = await ensureFaketime();
+  test.skip(!library, 'Only Linux has faketime.');
+  // The clock that the system gives to each of the app's processes follows this file.
+  const setClock = (time: string) =>
+    game.write('clock', `+${Math.round((Date.parse(time) - Date.now()) / 1000)}`);
+  setClock('2099-06-14T23:00Z');
+  const page = await game.launch({
+    env: {
+      TZ: 'UTC',
+      LD_PRELOAD: library ?? '',
+      FAKETIME_TIMESTAMP_FILE: game.path('clock'),
+      FAKETIME_CACHE_DURATION: '1',
+      FAKETIME_DONT_FAKE_MONOTONIC: '1',
+      FAKETIME_FORCE_MONOTONIC_FIX: '0',
+      ELECTRON_DISABLE_SANDBOX: '1',
+    },
+  });
+  await button(page, 'Survival').click();
+  await expect(page.getByText('· 2099-06-14')).toBeVisible();
+  await button(page, 'Play the daily run').click();
+  await expect(theMap(page)).toBeVisible();
+  await page.keyboard.press('Escape');
+  await button(page, 'Survival').click();
+  await expect(page.getByText('You have had your first try')).toBeVisible();
+
+  setClock('2099-06-15T00:01Z');
+  await expect(page.getByText('· 2099-06-15')).toBeVisible();
+  await expect(page.getByText('Only your first try counts')).toBeVisible();
+  await button(page, 'Play the daily run').click();
+  await button(page, 'Give it up').click();
+  await expect(theMap(page)).toBeVisible();
+  expect(savedRun(game)).toMatchObject({ origin: 'daily', setup: { seed: 'DAILY-2099-06-15' } });
+});
+
 test('a drop that is no better than what is held says so', async ({ game }) => {
   let run = exampleRun({ seed: 'LANTERN' });
   let { state } = replayRun(run);
@@ -277,7 +315,7 @@ test('History lists runs with personal bests, and replays one', async ({ game })
 
   const best = playedOut(exampleRun({ id: 'best', name: LONG_NAME }), parPlay);
   const lost = playedOut(exampleRun({ id: 'lost', player: LONG_NAME }), neverFlee('river'));
-  const typed = { ...best, id: 'typed', origin: 'typed' } as const;
+  const typed = { ...best, id: 'another', origin: 'typed' } as const;
   game.write('games.jsonl', filedRuns(SURVIVAL, typed, best, lost));
   await button(page, 'Survival').click();
   await button(page, 'Set out').click();

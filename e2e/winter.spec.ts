@@ -98,7 +98,7 @@ test('a Winter is lost to the last day, after a warning, and Review names the sl
   await expect(theMap(page).or(button(page, 'Back to the map'))).toBeVisible();
   if (!(await theMap(page).isVisible())) await page.keyboard.press('Enter');
   await checkScreen(page, 'winter-too-late');
-  await button(page, 'Wait for the snow').click();
+  await button(page, 'Sit it out').click();
   await expect(page.getByRole('heading', { name: 'Snowed in' })).toBeVisible();
   await checkScreen(page, 'winter-snowed-in');
   expect(runsFiled(game).map((run) => replayRun(run).state)).toMatchObject([

@@ -42,11 +42,11 @@ export async function press(page: Page, before: RunState, action: Action): Promi
   const deadly = before.visit !== null && attackCouldKill(before, before.visit);
   const attack = deadly ? 'x' : 's';
   const keys = { fight: attack, strike: attack, 'run-on': 'r', leave: 'l', flee: 'l', abandon: '' };
-  const said = page.locator('#announcer p').last();
-  await said.evaluate((line) => (line.textContent = 'waiting'));
+  const said = page.locator('#announcer');
+  await said.evaluate((region) => region.replaceChildren());
   await page.keyboard.press(isPlace(action) ? String(PLACE_IDS.indexOf(action) + 1) : keys[action]);
   if (forfeits(before, action)) await button(page, 'Do it anyway').click();
-  await expect(said).not.toHaveText('waiting');
+  await expect(said).not.toBeEmpty();
   const hasLeft = played(before, action).beats[0]?.event.kind === 'left';
   const ready = page.getByText(/to clear from here|^(Strike|Fight) anyway/);
   if (state.visit) await expect(ready).toBeVisible();

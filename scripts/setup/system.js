@@ -76,6 +76,14 @@ export async function ensureKeyboardTools() {
   return true;
 }
 
+/** The library that gives a program a clock of its own. Only on Linux can the set-up install it. */
+export async function ensureFaketime() {
+  if (process.platform !== 'linux') return undefined;
+  if (!isOnPath('faketime')) await install('The test of midnight needs faketime.', ['faketime']);
+  const args = ['-m', 'now', 'printenv', 'LD_PRELOAD'];
+  return spawnSync('faketime', args, { encoding: 'utf8' }).stdout.trim();
+}
+
 export async function ensureDpkg() {
   if (!isOnPath('dpkg-deb')) await install('Building a .deb needs dpkg-deb.', ['dpkg']);
 }

@@ -32,7 +32,6 @@
           day: standing.daily.day,
         }),
         text: t('survival.camp.daily.open'),
-        call: t('survival.camp.daily.play'),
       }}
       progressOf={({ summary: { days, prizes } }) =>
         t('survival.camp.progress', { days, prizes, all: PRIZES.length })}

@@ -27,6 +27,7 @@
   import { LEVEL_FIGURES } from '../art.ts';
   import { titleOf } from '../words.ts';
   import CharacterCard from './CharacterCard.svelte';
+  import { OFFERED_NAMES } from './offered-names.ts';
   import OfferPanel from './OfferPanel.svelte';
 
   interface Props {
@@ -35,7 +36,7 @@
     title: string;
     subtitle: string;
     scene?: Scene;
-    daily: { character: CharacterId } & Record<'heading' | 'title' | 'text' | 'call', string>;
+    daily: { character: CharacterId } & Record<'heading' | 'title' | 'text', string>;
     progressOf: (listed: ListedRun<S>) => string;
     /** From 0 to 1 while `begin` is looking for a world. */
     searched?: number | undefined;
@@ -49,12 +50,6 @@
     /** Further choices, under the cards. */
     children?: Snippet;
   }
-
-  const OFFERED_NAMES: Record<CharacterId, string> = {
-    samurai: 'Kenji',
-    archer: 'Rowan',
-    paladin: 'Isolde',
-  };
 
   const {
     lobby,
@@ -134,7 +129,7 @@
       label: t('survival.camp.choose'),
       run: ({ key }) => choose(itemAt(CHARACTER_IDS, Number(key) - 1)),
     },
-    { keys: ['d'], label: daily.call, run: playDaily },
+    { keys: ['d'], label: t('survival.camp.daily.play'), run: playDaily },
   ]);
 </script>
 
@@ -218,8 +213,8 @@
         title={daily.title}
         text={standing.daily.tried ? t('survival.camp.daily.tried') : daily.text}
       >
-        <Button icon={calendar} hint="d" title={daily.call} onclick={playDaily}>
-          {daily.call}
+        <Button icon={calendar} hint="d" title={t('survival.camp.daily.play')} onclick={playDaily}>
+          {t('survival.camp.daily.play')}
         </Button>
       </OfferPanel>
     </div>

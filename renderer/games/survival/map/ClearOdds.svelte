@@ -80,4 +80,18 @@
   .crowded .display {
     font-size: 2rem;
   }
+
+  dt {
+    white-space: nowrap;
+  }
+
+  @container app (max-height: 45rem) or (max-width: 79rem) {
+    .odds {
+      padding-left: var(--s3);
+    }
+    .display,
+    .crowded .display {
+      font-size: 1.625rem;
+    }
+  }
 </style>

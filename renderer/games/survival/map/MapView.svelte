@@ -159,7 +159,7 @@
   @container app (max-height: 45rem) or (max-width: 72rem) {
     .map {
       --medal: 3.9rem;
-      grid-template-rows: minmax(0, 1fr) 9rem;
+      grid-template-rows: minmax(0, 1fr) 9.5rem;
       gap: var(--s1);
     }
   }

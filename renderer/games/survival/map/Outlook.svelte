@@ -33,7 +33,9 @@
     <h2 class={{ bad: late }}>{t(late ? 'winter.out-of-time' : 'survival.map.where')}</h2>
     {#if late}
       <p class="soft">{t('winter.out-of-time.text')}</p>
-      <Button size="small" onclick={() => void wait()}>{t('winter.wait')}</Button>
+      <Button size="small" title={t('winter.wait')} onclick={() => void wait()}>
+        {t('winter.wait')}
+      </Button>
     {:else if lastDay}
       {const days = $derived(daysToSpare(state))}
       <p class={days === 0 ? 'bad' : 'soft'}>{t('winter.spare', { days })}</p>

@@ -112,17 +112,18 @@
     text-align: center;
   }
 
-  .call :global(.button) {
+  .call :global(.button.button.button) {
     min-height: 3.6rem;
-    padding: 0;
-    font-size: 1.5rem;
+    padding: 0 var(--s3);
+    font-size: 1.375rem;
   }
 
   @container app (max-height: 45rem) or (max-width: 79rem) {
     .detail {
-      grid-template-columns: minmax(0, 1.45fr) minmax(0, 1fr) 12rem;
+      grid-template-columns: minmax(0, 1.2fr) minmax(0, 1fr) 10rem;
+      line-height: 1.25;
       gap: var(--s3);
-      padding-block: var(--s3);
+      padding: var(--s3);
     }
 
     .picture {
@@ -130,12 +131,28 @@
     }
 
     h2 {
-      font-size: 1.75rem;
+      font-size: 1.5rem;
     }
 
-    .call :global(.button) {
+    .facts {
+      gap: 0;
+    }
+
+    .call {
+      gap: var(--s1);
+      padding-left: var(--s3);
+    }
+
+    .call :global(.button.button.button) {
       min-height: 3rem;
-      font-size: var(--fs-name);
+      padding-inline: var(--s3);
+      font-size: 1.125rem;
+      line-height: 1;
+    }
+
+    .call :global(.text) {
+      padding-block: 0.15em;
+      white-space: normal;
     }
   }
 </style>

@@ -158,7 +158,7 @@ export function paint({ seed, sites }: Geography): Brushwork {
 export function snowfield({ seed = '' }: Geography, chill: number): string {
   const random = createRandom(seed, 'map/snow');
   const { width, height } = MAP_SIZE;
-  const open = 0.7 * (1 - chill) + 0.06;
+  const open = 0.56 * (1 - chill) + 0.08;
   const radii = range(44).map(() => 1 + jitter(random, 0.09));
   const opening = blob({ x: width / 2, y: height / 2 }, width * open, height * open, radii);
   return `M${-width} ${-height}H${2 * width}V${2 * height}H${-width}z${opening}`;

@@ -47,7 +47,8 @@ export function geographyOf(state: RunState): Geography {
   const seed = JSON.stringify([state.seed, lairs]);
   const random = createRandom(seed, 'map/sites');
   const stray = (place: PlaceId): Point => ({
-    x: CLASSIC_SITES[place].x + random.int(place === 'river' ? -STRAY.x : 0, STRAY.x),
+    x:
+      CLASSIC_SITES[place].x + (place === 'tool-store' ? -2 * STRAY.x : 0) + random.int(0, STRAY.x),
     y: CLASSIC_SITES[place].y + random.int(-STRAY.y, STRAY.y),
   });
   const either = (one: PlaceId, other: PlaceId): [Point, Point] =>

@@ -85,7 +85,7 @@
     {:else}
       <p class="legend soft">{t('survival.store.legend')}</p>
     {/if}
-    <Button hint="Esc" onclick={ondone}>{t('survival.to-map')}</Button>
+    <Button hint="Escape" onclick={ondone}>{t('survival.to-map')}</Button>
   </div>
 </div>
 

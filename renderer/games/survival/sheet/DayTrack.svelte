@@ -129,6 +129,12 @@
     }
   }
 
+  @container app (max-width: 72rem) {
+    svg {
+      width: 9rem;
+    }
+  }
+
   @keyframes turn {
     from {
       scale: 1.5;

@@ -19,7 +19,12 @@
 
 <div class="rack">
   <Heading text={t(`survival.sheet.${kind}`)}>
-    {#snippet aside()}{t(`survival.sheet.${kind}.aside`)}{/snippet}
+    {#snippet aside()}{const effect = $derived(t(`survival.sheet.${kind}.aside`))}<span
+        class="effect truncate"
+        title={effect}
+      >
+        {effect}
+      </span>{/snippet}
   </Heading>
   <ul>
     {#each gearFor(kind) as gear (gear)}
@@ -48,6 +53,10 @@
 </div>
 
 <style>
+  .effect {
+    max-width: 6.6rem;
+  }
+
   ul {
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));

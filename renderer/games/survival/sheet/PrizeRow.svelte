@@ -86,6 +86,7 @@
   @container app (max-width: 79rem) {
     .header {
       gap: var(--s2);
+      margin-left: var(--s2);
 
       .name {
         display: none;

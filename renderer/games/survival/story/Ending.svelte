@@ -83,7 +83,7 @@
       </Panel>
     </div>
     <div class="buttons">
-      <Button hint="Esc" onclick={onhome}>{t('common.home')}</Button>
+      <Button hint="Escape" onclick={onhome}>{t('common.home')}</Button>
       {#if onreview}<Button icon={glass} hint="v" onclick={onreview}>
           {t('winter.review')}
         </Button>{/if}

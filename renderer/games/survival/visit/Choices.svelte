@@ -122,7 +122,7 @@
     {/each}
   </div>
   <HintButton {live} size="small" />
-  <Button variant="ghost" size="small" icon={house} label={t('common.home')} onclick={onhome} />
+  <Button variant="ghost" icon={house} label={t('common.home')} onclick={onhome} />
 </Prompt>
 
 <style>

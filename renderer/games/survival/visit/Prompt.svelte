@@ -36,6 +36,7 @@
   }
 
   h2 {
+    line-height: 1;
     font-size: var(--fs-head);
   }
 
@@ -53,7 +54,7 @@
       font-size: var(--fs-lead);
     }
 
-    .buttons :global(.button.medium) {
+    .buttons :global(.button.medium:not(.ghost)) {
       --height: 3.4rem;
       font-size: 1.375rem;
     }

@@ -73,7 +73,6 @@
           level: DAILY_LEVEL,
         }),
         text: t('winter.daily.open', { day: standing.daily.day }),
-        call: t('winter.daily.play'),
       }}
       progressOf={({ run: { setup }, summary: { days, prizes } }) =>
         t('winter.standing', {
