@@ -1,3 +1,4 @@
+import { renameSync } from 'node:fs';
 import { choicesIn, type Action } from '../core/games/survival/actions.ts';
 import { solvePar } from '../core/games/survival/analysis/par.ts';
 import { attackCouldKill } from '../core/games/survival/fight.ts';
@@ -254,15 +255,17 @@ test('left open past midnight, the camp offers the new day’s run, and starts t
   const library = await ensureFaketime();
   test.skip(!library, 'Only Linux has faketime.');
   // The clock that the system gives to each of the app's processes follows this file.
-  const setClock = (time: string) =>
-    game.write('clock', `+${Math.round((Date.parse(time) - Date.now()) / 1000)}`);
+  function setClock(time: string): void {
+    game.write('clock.next', `+${Math.round((Date.parse(time) - Date.now()) / 1000)}`);
+    renameSync(game.path('clock.next'), game.path('clock'));
+  }
   setClock('2099-06-14T23:00Z');
   const page = await game.launch({
     env: {
       TZ: 'UTC',
       LD_PRELOAD: library ?? '',
       FAKETIME_TIMESTAMP_FILE: game.path('clock'),
-      FAKETIME_CACHE_DURATION: '1',
+      FAKETIME_NO_CACHE: '1',
       FAKETIME_DONT_FAKE_MONOTONIC: '1',
       FAKETIME_FORCE_MONOTONIC_FIX: '0',
       ELECTRON_DISABLE_SANDBOX: '1',
