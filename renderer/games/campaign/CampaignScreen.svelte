@@ -37,7 +37,7 @@
 {#if live}
   {const run = $derived(live)}
   <RunScreens live={run}>
-    {#snippet ending()}<Ending live={run} {lobby} onnew={() => void showGate()} />{/snippet}
+    {#snippet ending()}<Ending live={run} onnew={() => void showGate()} />{/snippet}
   </RunScreens>
 {:else if lobby.standing && page === 'codex'}
   <Codex progress={lobby.standing.progress} onback={() => (page = 'gate')} />
