@@ -80,7 +80,7 @@ test('finds, replays and exports matches by keyboard alone', async ({ game }) =>
   await page.getByRole('radio', { name: 'All', exact: true }).check();
   await expect(heroTable).not.toHaveText(own, { useInnerText: true });
   await activate(button(page, 'As table'));
-  await expect(page.getByRole('row', { name: /^2021-06-14 09:05:00/ })).toContainText('1216');
+  await expect(page.getByRole('row', { name: /^2021-06-14 09:05:00/ })).toContainText('1208');
   await checkScreen(page, 'history-stats-table');
 });
 

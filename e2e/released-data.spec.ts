@@ -173,7 +173,7 @@ test('each player of a well-used folder of version 1 finds what they left', asyn
   await expect(button(page, 'Leave')).toBeVisible();
 });
 
-test('a well-used folder of version 1 keeps its games, ratings and settings', async ({ game }) => {
+test('a well-used folder of version 1 keeps its games, records and settings', async ({ game }) => {
   cpSync(RICH, game.dataDir, { recursive: true });
   const page = await game.launch();
 
@@ -217,15 +217,15 @@ test('a well-used folder of version 1 keeps its games, ratings and settings', as
   ]);
   await openTab(history, 'Stats');
   await expect(rows).toHaveText([
-    /İpek\s*1231\s*2\swins · 0\sdraws · 0\slosses/,
-    /Master NPC\s*1217/,
-    /Sila\s*1214\s*3\swins · 0\sdraws · 2\slosses/,
-    /Rival NPC\s*1201/,
-    /ipek\s*1200\s*1\swin · 0\sdraws · 1\sloss/,
-    /IRIS\s*1199\s*1\swin · 1\sdraw · 1\sloss/,
-    /Veteran NPC\s*1185/,
-    /NPC\s*1184/,
-    /Teo\s*1169\s*0\swins · 0\sdraws · 2\slosses/,
+    /Master NPC\s*1600\s*1\swin · 0\sdraws · 0\slosses/,
+    /Rival NPC\s*1600\s*0\swins · 1\sdraw · 0\slosses/,
+    /Veteran NPC\s*1400\s*0\swins · 0\sdraws · 1\sloss/,
+    /1\s*İpek\s*1240\s*2\swins · 0\sdraws · 0\slosses/,
+    /2\s*Sila\s*1220\s*3\swins · 0\sdraws · 2\slosses/,
+    /3\s*IRIS\s*1213\s*1\swin · 1\sdraw · 1\sloss/,
+    /4\s*ipek\s*1200\s*1\swin · 0\sdraws · 1\sloss/,
+    /5\s*Teo\s*1168\s*0\swins · 0\sdraws · 2\slosses/,
+    /NPC\s*1000\s*0\swins · 0\sdraws · 1\sloss/,
   ]);
   await expect(page.getByRole('complementary', { name: 'Your files' })).toHaveCount(0);
   await game.quit();
@@ -271,7 +271,15 @@ test('a data folder with players’ ids and runs of version 2 opens whole', asyn
   await openTab(history, 'Survival');
   await expect(rows).toHaveText([/Abandoned after 1 day.*Sıla/s]);
   await openTab(history, 'Stats');
-  await expect(rows).toHaveText([/Sıla.*3\swins/s, /Sila.*1\sloss/s, /Teo/, /NPC/]);
+  await expect(rows).toHaveText([
+    /Master/,
+    /Rival/,
+    /Veteran/,
+    /Sıla.*3\swins/s,
+    /Sila.*1\sloss/s,
+    /Teo/,
+    /NPC/,
+  ]);
 
   await expect(page.getByRole('complementary', { name: 'Your files' })).toHaveCount(0);
   await game.quit();

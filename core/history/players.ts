@@ -1,4 +1,5 @@
-import { playerOf, type KnownPlayer } from '../players/identity.ts';
+import { NPC_NAMES } from '../games/arena/players.ts';
+import { deletedPlayers, playerOf, type KnownPlayer } from '../players/identity.ts';
 import { nameKey } from '../shared/names.ts';
 import { remembering } from '../shared/remembering.ts';
 import type { MatchSummary } from './summary.ts';
@@ -26,4 +27,18 @@ export function underPresentNames<Match extends MatchSummary>(
     const b = presentName(players.b)(playerIds?.b ?? '');
     return a === players.a && b === players.b ? match : { ...match, players: { a, b } };
   });
+}
+
+/** Of matches under present names, those that are not only deleted players' and the NPC's. */
+export function withoutDeleted<Match extends MatchSummary>(
+  matches: readonly Match[],
+  known: readonly KnownPlayer[],
+): readonly Match[] {
+  const deleted = new Set(deletedPlayers(known).map(({ name }) => nameKey(name)));
+  if (deleted.size === 0) return matches;
+  const npcs = Object.values(NPC_NAMES);
+  const isDeleted = remembering((name) => deleted.has(nameKey(name)));
+  const isAlone = (one: string, other: string): boolean =>
+    isDeleted(one) && (isDeleted(other) || npcs.includes(other));
+  return matches.filter(({ players: { a, b } }) => !isAlone(a, b) && !isAlone(b, a));
 }

@@ -89,10 +89,10 @@ describe('records with no id', () => {
       line('Sila', `;ids=${known[0].id}|`),
     ]);
     const { standings } = buildLadder(underPresentNames(matches, known), '');
-    expect(Object.fromEntries(standings.map(({ name, win }) => [name, win]))).toEqual({
+    const people = standings.filter(({ fixed }) => !fixed);
+    expect(Object.fromEntries(people.map(({ name, win }) => [name, win]))).toEqual({
       Sıla: 2,
       Sila: 1,
-      NPC: 0,
     });
   });
 

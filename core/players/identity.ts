@@ -115,6 +115,16 @@ export function activePlayers<Known extends KnownPlayer>(known: readonly Known[]
   });
 }
 
+/** Under the names by which their opponents' records show them. */
+export function deletedPlayers(known: readonly KnownPlayer[]): Player[] {
+  return known.filter(({ fate }) => fate?.deleted).map((one) => playerOf(known, signatureOf(one)));
+}
+
+export function isDeleted(known: readonly KnownPlayer[], signature: Signature): boolean {
+  const deleted = deletedPlayers(known);
+  return deleted.length > 0 && deleted.some(({ id }) => id === playerOf(known, signature).id);
+}
+
 /** Whose a record is, under their present name. Nothing else may tell players apart by name. */
 export function playerOf(known: readonly KnownPlayer[], { player, playerId }: Signature): Player {
   const directory = directoryOf(known);

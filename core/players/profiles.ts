@@ -85,7 +85,7 @@ export function remember(
   });
 }
 
-function putFirst(profiles: Profiles, id: string): Profiles {
+export function putFirst(profiles: Profiles, id: string): Profiles {
   return profiles.toSorted((one, other) => Number(other.id === id) - Number(one.id === id));
 }
 

@@ -1,11 +1,13 @@
 import { outcomeFor } from '../history/filter.ts';
 import type { MatchSummary } from '../history/summary.ts';
 import { otherSide, type Side } from '../shared/sides.ts';
-import { FIRST_RATING, ratingChange } from './rating.ts';
+import { ceilingOver, FIRST_RATING, NPC_RATINGS, ratingChange } from './rating.ts';
 import { addOutcome, ByName, emptyTally, played, type Tally } from './tally.ts';
 
 export interface Standing extends Tally {
   rating: number;
+  /** Set for an NPC level, which stands beside the people and has no rank. */
+  fixed: boolean;
 }
 
 /** One match as one of its players saw it. */
@@ -25,9 +27,25 @@ export interface Ladder {
   readonly appearances: readonly Appearance[];
 }
 
+function moved({ rating, fixed }: Standing, change: number, opponent: Standing): number {
+  if (fixed) return rating;
+  const ceiling = opponent.fixed ? Math.max(rating, ceilingOver(opponent.rating)) : Infinity;
+  return Math.min(rating + change, ceiling);
+}
+
 /** Rates every match in order of time. One that a player had against their own name counts for nobody. */
-export function buildLadder(newestFirst: readonly MatchSummary[], player: string): Ladder {
-  const players = new ByName<Standing>((name) => ({ ...emptyTally(name), rating: FIRST_RATING }));
+export function buildLadder(
+  newestFirst: readonly MatchSummary[],
+  player: string,
+  fixedRatings = NPC_RATINGS,
+): Ladder {
+  const players = new ByName<Standing>((name) => ({
+    ...emptyTally(name),
+    rating: FIRST_RATING,
+    fixed: false,
+  }));
+  for (const [name, rating] of fixedRatings)
+    Object.assign(players.of(name), { rating, fixed: true });
   const heroes = new ByName(emptyTally);
   const appearances: Appearance[] = [];
   const followed = players.of(player);
@@ -49,13 +67,13 @@ export function buildLadder(newestFirst: readonly MatchSummary[], player: string
     const b = players.of(match.players.b);
     if (a === b) continue;
     const change = ratingChange(a.rating, b.rating, outcomeFor(match, 'a'));
-    a.rating += change;
-    b.rating -= change;
+    a.rating = moved(a, change, b);
+    b.rating = moved(b, -change, a);
     enter(match, 'a', a, match.heroes.a);
     enter(match, 'b', b, match.heroes.b);
   }
   const standings = players.all
-    .filter((standing) => played(standing) > 0)
+    .filter((standing) => standing.fixed || played(standing) > 0)
     .sort((one, other) => other.rating - one.rating);
   return { standings, heroes: heroes.all, appearances };
 }

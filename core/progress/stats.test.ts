@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { listedMatches, sampleLog } from '../testing/log-samples.ts';
-import { sum } from '../shared/lists.ts';
-import { FIRST_RATING, ratingChange } from './rating.ts';
+import { range } from '../shared/lists.ts';
+import { ratingChange } from './rating.ts';
 import { arenaStats } from './stats.ts';
 
 const STATS = arenaStats(
@@ -25,10 +25,18 @@ it.each([
 });
 
 it('rates matches in order of time, leaving out one against oneself', () => {
-  expect(STATS.curve.map(({ rating }) => Math.round(rating))).toEqual([1216, 1231, 1229, 1212]);
-  expect(STATS.standings.map(({ name }) => name)).toEqual(['__proto__', 'Ti', 'Teo', 'NPC']);
-  expect(STATS.standings[1]).toMatchObject({ win: 2, draw: 1, loss: 1 });
-  expect([Math.round(STATS.peak), STATS.longestStreak]).toEqual([1231, 2]);
+  expect(STATS.curve.map(({ rating }) => Math.round(rating))).toEqual([1208, 1215, 1214, 1198]);
+  expect(STATS.standings.map(({ name }) => name)).toEqual([
+    'Master NPC',
+    'Rival NPC',
+    'Veteran NPC',
+    '__proto__',
+    'Teo',
+    'Ti',
+    'NPC',
+  ]);
+  expect(STATS.standings[5]).toMatchObject({ win: 2, draw: 1, loss: 1 });
+  expect([Math.round(STATS.peak), STATS.longestStreak]).toEqual([1215, 2]);
 });
 
 it('tallies opponents and heroes', () => {
@@ -41,12 +49,23 @@ it('tallies opponents and heroes', () => {
   expect(STATS.allHeroes).toContainEqual({ name: 'Luna', win: 3, draw: 2, loss: 1 });
 });
 
-it('keeps the sum of ratings, and thins a long curve down to its last match', () => {
+it('holds the NPC levels still, and thins a long curve down to its last match', () => {
   const { standings, curve } = arenaStats(listedMatches(sampleLog(500)), 'Ti');
   const own = standings.find(({ name }) => name === 'Ti');
-  expect(sum(standings.map(({ rating }) => rating))).toBeCloseTo(5 * FIRST_RATING, 6);
+  const levels = standings.filter(({ fixed }) => fixed);
+  expect(levels.map(({ rating }) => rating)).toEqual([1600, 1600, 1400, 1000]);
   expect(curve).toHaveLength(100);
   expect(curve.at(-1)?.rating).toBe(own?.rating);
+});
+
+it('lets no number of wins over Random pass the Master, nor cost a better player anything', () => {
+  const wins = (count, level, day) =>
+    range(count).map(() => `<1/0/0/${day}/1/2021><Ti><A, B, C><${level}><D, E, F><Ti win>`);
+  const ratingAfter = (lines) => arenaStats(listedMatches(lines), 'Ti').curve.at(-1).rating;
+  expect(ratingAfter(wins(1000, 'NPC', 1))).toBe(1400);
+  const strong = wins(40, 'Master NPC', 1);
+  expect(ratingAfter(strong)).toBeGreaterThan(1600);
+  expect(ratingAfter([...strong, ...wins(5, 'NPC', 2)])).toBe(ratingAfter(strong));
 });
 
 it('lists nobody before the first match', () => {

@@ -1,7 +1,9 @@
 import { outcomeFor } from '../history/filter.ts';
 import type { LogTime } from '../history/log-time.ts';
 import type { MatchSummary } from '../history/summary.ts';
+import type { Player } from '../players/identity.ts';
 import { itemAt, range } from '../shared/lists.ts';
+import { nameKey } from '../shared/names.ts';
 import {
   buildLadder,
   longestStreak,
@@ -49,8 +51,15 @@ function bestFirst(heroes: readonly Tally[]): Tally[] {
   return mostPlayed(heroes, MOST_BARS).sort((one, other) => winRate(other) - winRate(one));
 }
 
-export function arenaStats(newestFirst: readonly MatchSummary[], player: string): ArenaStats {
+/** The `deleted` are not listed, but their matches are rated, so that nobody else's rating moves. */
+export function arenaStats(
+  newestFirst: readonly MatchSummary[],
+  player: string,
+  deleted: readonly Player[] = [],
+): ArenaStats {
   const { standings, heroes, appearances } = buildLadder(newestFirst, player);
+  const unlisted = new Set(deleted.map(({ name }) => nameKey(name)));
+  const listed = standings.filter(({ name }) => !unlisted.has(nameKey(name)));
   const opponents = new ByName(emptyTally);
   const ownHeroes = new ByName(emptyTally);
   for (const appearance of appearances) {
@@ -60,7 +69,7 @@ export function arenaStats(newestFirst: readonly MatchSummary[], player: string)
     for (const hero of match.heroes[side]) addOutcome(ownHeroes.of(hero), outcome);
   }
   return {
-    standings,
+    standings: listed.every(({ fixed }) => fixed) ? [] : listed,
     player,
     curve: ratingCurve(appearances),
     peak: peakRating(appearances),

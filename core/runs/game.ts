@@ -1,4 +1,5 @@
 import type { GenericSchema } from 'valibot';
+import type { Signature } from '../players/identity.ts';
 import type { AchievementRule } from '../progress/achievements.ts';
 import type { Result } from '../shared/result.ts';
 import type { Run } from './run.ts';
@@ -81,6 +82,8 @@ export interface RunGame<S extends Shape = Shape> {
   readonly actionSchema: GenericSchema<unknown, S['action']>;
   setUp(choices: S['choices'], beginning: Beginning<S>): Result<S['setup']>;
 
+  /** The second person in a run, for whom History keeps it when its own player is deleted. */
+  opponentIn?(run: Run<S>): Signature | undefined;
   summarize(replay: Replay<S>): S['summary'];
   /** Null for a run that cannot be a best by the game's own terms, such as a lost one. */
   scoreOf(listed: ListedRun<S>): Score | null;

@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { joinPuzzleRecords } from '../games/arena/puzzles/records.ts';
 import { newPlayerId } from '../players/identity.ts';
-import { joinProfiles, markSeen, signIn } from '../players/profiles.ts';
+import { joinProfiles } from '../players/profiles.ts';
 import { joinRuns } from '../runs/join.ts';
+import { anyProfiles } from '../testing/players.ts';
 import { seeded } from '../testing/properties.ts';
 import { exampleRun } from '../testing/survival.ts';
 import { linesLacking } from './join.ts';
@@ -13,9 +14,6 @@ const few = (...values) => fc.constantFrom(...values);
 const listOf = (record) => fc.array(record, { maxLength: 6 });
 const team = few(['A', 'B', 'C'], ['C', 'B', 'A']);
 
-const profiles = listOf(fc.tuple(few('Ti', 'TI', 'Sila', 'Sıla', 'Teo'), few('arena', 'cup'))).map(
-  (visits) => visits.reduce((known, [name, id]) => markSeen(signIn(known, name).value, id), []),
-);
 const puzzles = listOf(
   fc.record(
     {
@@ -45,11 +43,13 @@ const runs = listOf(
 /** For each kind of record: its join, and whether a joined record does justice to one of a side. */
 const KINDS = {
   profiles: {
-    version: profiles,
+    version: anyProfiles,
     // Their order only says who is signed in on this PC.
     join: (one, other) => joinProfiles(one, other).toSorted((a, b) => a.id.localeCompare(b.id)),
     holds: (kept, own) =>
       kept.id === own.id &&
+      (kept.renames ?? 0) >= (own.renames ?? 0) &&
+      ['look', 'fate'].every((part) => !own[part] || kept[part].revision >= own[part].revision) &&
       own.seen.every((id) => kept.seen.includes(id)) &&
       own.claims.every((claim) => kept.claims.includes(claim)),
   },

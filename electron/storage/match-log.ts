@@ -10,7 +10,7 @@ import {
 } from '../../core/history/ledger.ts';
 import { MAX_LOG_BYTES } from '../../core/history/limits.ts';
 import { formatLogLine, parseLogLine, type LoggedMatch } from '../../core/history/log-line.ts';
-import { underPresentNames } from '../../core/history/players.ts';
+import { underPresentNames, withoutDeleted } from '../../core/history/players.ts';
 import { createSummaryReader } from '../../core/history/summary.ts';
 import { splitRecords } from '../../core/history/syntax.ts';
 import type { Profiles } from '../../core/players/profiles.ts';
@@ -34,6 +34,8 @@ export const LOG_LINES: LinesFormat = {
 export interface History {
   /** Newest first. */
   readonly matches: readonly ListedMatch[];
+  /** With those of deleted players too, on which the ratings of their opponents rest. */
+  readonly rated: readonly ListedMatch[];
   /** How many lines cannot be read. */
   readonly unreadable: number;
   readonly problems: readonly LogProblem[];
@@ -117,7 +119,9 @@ export class MatchLog extends EventEmitter<{ change: [] }> {
 
   #current(): Promise<Reading> {
     const held = this.folder.heldLines(LOG_FILE).length;
-    const known = this.profiles?.().map(({ id, name, claims }) => [id, name, ...claims].join());
+    const known = this.profiles?.().map(({ id, name, claims, fate }) =>
+      JSON.stringify([id, name, claims, fate]),
+    );
     const stamp = [fileStamp(this.path), held, this.#watched, known?.sort()].join('\n');
     if (this.#last?.stamp !== stamp) {
       const index = this.#index;
@@ -136,8 +140,16 @@ export class MatchLog extends EventEmitter<{ change: [] }> {
     if (watched !== undefined) removeLast(ledger.matches, watched);
     const { unreadable, problems } = ledger;
     const listed = newestFirst(ledger.matches);
-    const matches = this.profiles ? underPresentNames(listed, this.profiles()) : listed;
-    return { matches, unreadable, problems, refusal, held };
+    const known = this.profiles?.();
+    const rated = known ? underPresentNames(listed, known) : listed;
+    return {
+      matches: withoutDeleted(rated, known ?? []),
+      rated,
+      unreadable,
+      problems,
+      refusal,
+      held,
+    };
   }
 
   async #readFile(index: LogIndex): Promise<{ ledger: Ledger; size: number; refusal?: Failure }> {

@@ -8,13 +8,15 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, it } from 'vitest';
+import { DICE_DUEL } from '../../core/games/duel/dice/run.ts';
 import { DUEL } from '../../core/games/duel/run.ts';
 import { DEFAULT_DUEL_SETTINGS } from '../../core/games/duel/settings.ts';
 import { solvePar } from '../../core/games/survival/analysis/par.ts';
 import { CHARACTERS } from '../../core/games/survival/tables.ts';
 import { bestsOf } from '../../core/runs/bests.ts';
 import { SURVIVAL } from '../../core/games/survival/run.ts';
-import { playerOf } from '../../core/players/identity.ts';
+import { claimOn, playerOf } from '../../core/players/identity.ts';
+import { diceSetup, exampleDice } from '../../core/testing/duel.ts';
 import { filedRuns, savedRuns } from '../../core/testing/runs.ts';
 import { exampleRun, followHints, playedOut } from '../../core/testing/survival.ts';
 import { temporaryFolder } from '../testing/temporary-folder.ts';
@@ -239,4 +241,21 @@ describe('an endless game', () => {
     act(open(DUEL), 'Ti', elf('D'));
     expect(opponentsIn(open(DUEL))).toEqual(['AB', 'ACD']);
   });
+});
+
+it('lists no run of a deleted player, but for one against someone else', () => {
+  const setup = diceSetup('seed', { a: 'demon', b: 'elf' });
+  const dice = exampleDice(setup, ['abandon']);
+  write('games.jsonl', filedRuns(SURVIVAL, ENDED) + filedRuns(DICE_DUEL, dice));
+  const countWithout = (game, ...names) => {
+    const known = names.map((name) => ({
+      ...who(name),
+      claims: [claimOn(name)],
+      fate: { revision: 1, deleted: true },
+    }));
+    return new RunStore(new DataFolder(path), game, () => known).history().length;
+  };
+  expect([countWithout(SURVIVAL), countWithout(SURVIVAL, 'Ti')]).toEqual([1, 0]);
+  expect(countWithout(DICE_DUEL, 'Ti')).toBe(1);
+  expect(countWithout(DICE_DUEL, 'Ti', setup.rival.player)).toBe(0);
 });

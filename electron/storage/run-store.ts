@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { playerOf, type KnownPlayer, type Player } from '../../core/players/identity.ts';
+import { isDeleted, playerOf, type KnownPlayer, type Player } from '../../core/players/identity.ts';
 import {
   ABANDON,
   type ActionOf,
@@ -80,7 +80,10 @@ export class RunStore<S extends Shape = Shape> {
   /** What History shows: everyone's, oldest first, without an action that is still being shown. */
   history(): ListedRun<S>[] {
     const unseen = this.#unseen;
-    return this.#list(this.#all())
+    const known = this.players();
+    const isKept = (run: Run<S>): boolean =>
+      [run, this.game.opponentIn?.(run)].some((one) => one && !isDeleted(known, one));
+    return this.#list(this.#all().filter(isKept))
       .flatMap((listed) => (listed.key === unseen?.key ? (unseen.before ?? []) : listed))
       .filter(({ run, outcome }) =>
         this.game.endless ? run.actions.some((one) => one !== ABANDON) : outcome !== null,

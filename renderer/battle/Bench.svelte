@@ -3,6 +3,7 @@
   import type { Match } from '../../core/battle/match.ts';
   import type { MatchState } from '../../core/battle/state.ts';
   import type { Side, Sides } from '../../core/shared/sides.ts';
+  import PlayerBadge from '../players/PlayerBadge.svelte';
   import { t } from '../ui/text.ts';
   import BenchCard from './BenchCard.svelte';
 
@@ -28,9 +29,9 @@
 <div class="bench">
   {@render team('a')}
   <p class="score">
-    <span class="display truncate" title={players.a}>{players.a}</span>
+    <span class="display"><PlayerBadge name={players.a} size="1.25rem" /></span>
     <b class="display">{now.standing.a}</b>
-    <span class="display truncate" title={players.b}>{players.b}</span>
+    <span class="display"><PlayerBadge name={players.b} size="1.25rem" /></span>
     <b class="display">{now.standing.b}</b>
     <span class="soft label">{t('battle.standing')}</span>
   </p>
@@ -40,7 +41,7 @@
 <style>
   .bench {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) max(9.5rem, 14%) minmax(0, 1fr);
+    grid-template-columns: minmax(0, 1fr) max(10.5rem, 15%) minmax(0, 1fr);
     gap: var(--s1);
   }
   ol {
@@ -52,13 +53,14 @@
     display: grid;
     grid-template-columns: minmax(0, max-content) auto;
     place-content: end center;
-    align-items: baseline;
-    column-gap: var(--s3);
+    align-items: center;
+    column-gap: var(--s2);
     padding-inline: var(--s1);
     text-shadow: var(--shadow-text);
   }
 
   .display {
+    display: grid;
     font-size: 1.125rem;
     line-height: 1.15;
   }

@@ -6,6 +6,7 @@
   import { formatResult } from '../../core/battle/result-text.ts';
   import type { Side, Sides } from '../../core/shared/sides.ts';
   import Banner from '../fight/Banner.svelte';
+  import PlayerBadge from '../players/PlayerBadge.svelte';
   import CopyButton from '../ui/CopyButton.svelte';
   import ElementBadge from '../ui/ElementBadge.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -39,6 +40,7 @@
 {#snippet team(side: Side)}
   <section class="team {side}" aria-label={t('battle.team', { player: players[side] })}>
     <header>
+      <PlayerBadge name={players[side]} size="1.875rem" bare />
       <h2 class={['truncate', { gold: winner === side }]}>{players[side]}</h2>
       <span class="soft">{t('battle.result.survivors', { count: match.survivors[side] })}</span>
     </header>
@@ -105,7 +107,7 @@
   }
   header {
     display: flex;
-    align-items: baseline;
+    align-items: center;
     gap: var(--s3);
     white-space: nowrap;
   }

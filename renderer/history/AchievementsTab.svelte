@@ -1,5 +1,6 @@
 <script lang="ts">
   import { isEarned, type Achievement } from '../../core/progress/achievements.ts';
+  import PlayerBadge from '../players/PlayerBadge.svelte';
   import { request, subscribe } from '../shell/bridge.ts';
   import { allGames } from '../shell/game-entry.ts';
   import { session } from '../shell/session.svelte.ts';
@@ -42,6 +43,7 @@
 {#if achievements.length > 0}
   <Panel padding="var(--s3) var(--s4)">
     <header>
+      {#if session.player}<PlayerBadge name={session.player} size="2.25rem" bare />{/if}
       <h2 class="truncate">{session.player || t('achievements.sign-in')}</h2>
       <span class="bar">
         <ProgressBar

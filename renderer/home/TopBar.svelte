@@ -2,6 +2,7 @@
   import barbute from 'game-icon:barbute';
   import cog from 'game-icon:cog';
   import openBook from 'game-icon:open-book';
+  import quill from 'game-icon:quill';
   import scrollUnfurled from 'game-icon:scroll-unfurled';
   import PlayerBadge from '../players/PlayerBadge.svelte';
   import { request } from '../shell/bridge.ts';
@@ -25,13 +26,25 @@
   }
 
   useKeys(() =>
-    LINKS.map(({ id, name, key }) => ({ keys: [key], label: t(name), run: () => open(id) })),
+    [...LINKS, { id: 'players', name: 'players.title', key: 'p' } as const].map(
+      ({ id, name, key }) => ({ keys: [key], label: t(name), run: () => open(id) }),
+    ),
   );
 </script>
 
 <div class="bar">
   <div class="player notched">
-    <PlayerBadge name={session.player} size="2.5rem" bare />
+    <button
+      type="button"
+      class="own"
+      data-opens="players"
+      aria-label={t('players.title')}
+      title={t('players.title')}
+      onclick={() => open('players')}
+    >
+      <PlayerBadge name={session.player} size="2.5rem" bare />
+      <span class="edit"><Icon path={quill} size="0.75rem" color="var(--ink)" /></span>
+    </button>
     <p>
       <span class="name display truncate" title={session.player}>{session.player}</span>
       <span class="soft">{t('home.signed-in')}</span>
@@ -97,5 +110,26 @@
   button:hover {
     background: #dcb86f1f;
     color: var(--gold-hi);
+  }
+
+  .own {
+    position: relative;
+    padding: 0;
+    border-radius: var(--r-round);
+  }
+
+  .edit {
+    position: absolute;
+    right: -0.25rem;
+    bottom: -0.125rem;
+    display: flex;
+    padding: 0.1875rem;
+    border-radius: var(--r-round);
+    background: var(--gold-fill);
+    box-shadow: 0 0 0 1px var(--ink);
+  }
+
+  .own:hover {
+    box-shadow: var(--shadow-chosen);
   }
 </style>

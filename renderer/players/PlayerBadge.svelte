@@ -6,7 +6,7 @@
   interface Props {
     /** The present one, as `playerOf` gives it. */
     name: string;
-    /** For one who has no profile, such as an NPC level. */
+    /** For one who has no profile, such as a game's own opponent. */
     emblem?: Emblem | undefined;
     /** Of the seal. */
     size?: string;

@@ -145,8 +145,7 @@
   }
 
   .actions {
-    display: grid;
-    grid-auto-flow: column;
+    display: flex;
     gap: var(--s3);
   }
 </style>

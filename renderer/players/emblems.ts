@@ -1,5 +1,6 @@
 import archer from 'game-icon:archer';
 import bearFace from 'game-icon:bear-face';
+import chessKing from 'game-icon:chess-king';
 import cowled from 'game-icon:cowled';
 import dragonHead from 'game-icon:dragon-head';
 import eagleHead from 'game-icon:eagle-head';
@@ -13,8 +14,11 @@ import monkey from 'game-icon:monkey';
 import ninjaHead from 'game-icon:ninja-head';
 import pirateCaptain from 'game-icon:pirate-captain';
 import raven from 'game-icon:raven';
+import rollingDices from 'game-icon:rolling-dices';
 import salamander from 'game-icon:salamander';
 import samuraiHelmet from 'game-icon:samurai-helmet';
+import spartanHelmet from 'game-icon:spartan-helmet';
+import spy from 'game-icon:spy';
 import stagHead from 'game-icon:stag-head';
 import swordwoman from 'game-icon:swordwoman';
 import tigerHead from 'game-icon:tiger-head';
@@ -23,9 +27,11 @@ import vikingHead from 'game-icon:viking-head';
 import wizardFace from 'game-icon:wizard-face';
 import wolfHead from 'game-icon:wolf-head';
 import womanElfFace from 'game-icon:woman-elf-face';
+import { NPC_LEVELS, type NpcLevel } from '../../core/games/arena/players.ts';
 import { lookOf, type Look } from '../../core/players/looks.ts';
 import { findByName } from '../../core/shared/names.ts';
 import { session } from '../shell/session.svelte.ts';
+import { t } from '../ui/text.ts';
 
 /** A look as it is drawn: path data on a grid of 512, and a CSS color. */
 export interface Emblem {
@@ -73,12 +79,22 @@ export const COLORS: Readonly<Record<Look['color'], string>> = {
   silver: '#d3dae4',
 };
 
-const STRANGER: Emblem = { figure: cowled, color: '#a8957c' };
+const NPC_EMBLEMS: Readonly<Record<NpcLevel, Emblem>> = {
+  random: { figure: rollingDices, color: 'var(--wood)' },
+  veteran: { figure: spartanHelmet, color: 'var(--metal)' },
+  master: { figure: chessKing, color: 'var(--earth)' },
+  rival: { figure: spy, color: 'var(--fire)' },
+};
 
-/** Of the player who has this name now. A guest or a deleted player is a hooded stranger. */
+export const STRANGER: Emblem = { figure: cowled, color: '#a8957c' };
+
+/** Of the player or the Arena's NPC level that is shown by this name. Anyone else is a stranger. */
 export function emblemOf(name: string): Emblem {
   const player = findByName(session.players, name);
-  if (!player) return STRANGER;
+  if (!player) {
+    const level = NPC_LEVELS.find((one) => t(`arena.npc.${one}`) === name);
+    return level ? NPC_EMBLEMS[level] : STRANGER;
+  }
   const { figure, color } = lookOf(player);
   return { figure: FIGURES[figure], color: COLORS[color] };
 }

@@ -33,7 +33,11 @@
         note={t('shell.sign-in.note')}
         onchoose={signIn}
       >
-        {#if canGoBack}<Button hint="Escape" onclick={goHome}>{t('common.back')}</Button>{/if}
+        {#if canGoBack}<Button hint="Escape" onclick={goHome}>{t('common.back')}</Button><Button
+            onclick={() => go({ screen: 'players' })}
+          >
+            {t('players.title')}
+          </Button>{/if}
         <Button type="submit" variant="primary" hint="Enter" wide>
           {t('shell.sign-in.title')}
         </Button>
@@ -51,7 +55,7 @@
   }
 
   .gate :global(.scroll) {
-    width: 32rem;
+    width: 34rem;
     box-shadow: var(--shadow-card);
   }
 

@@ -22,6 +22,7 @@ const HOME: Place = { id: 'home', screen: () => import('../home/HomeScreen.svelt
 const OWN_PLACES: readonly Place[] = [
   HOME,
   { id: 'sign-in', name: () => t('home.sign-in'), screen: () => import('./SignInScreen.svelte') },
+  { id: 'players', name: () => t('players.title'), screen: () => import('../players/PlayersScreen.svelte') },
   { id: 'settings', name: () => t('common.settings'), screen: () => import('../settings/SettingsScreen.svelte') },
   { id: 'rules', name: () => t('common.rules'), screen: () => import('../rulebook/RulebookScreen.svelte') },
   { id: 'heroes', name: () => t('home.heroes'), screen: () => import('../heroes/HeroesScreen.svelte') },

@@ -1,3 +1,4 @@
+import type { PlayerChange } from '../../core/players/changes.ts';
 import { activePlayers, type Player } from '../../core/players/identity.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../core/players/settings.ts';
 import type { Failure, Result } from '../../core/shared/result.ts';
@@ -40,6 +41,14 @@ class Session {
     const player = await request('players:remember', name);
     this.state = await request('shell:state');
     return player;
+  }
+
+  /** Gives the reason if the change is refused. */
+  async changePlayer(change: PlayerChange): Promise<Failure | undefined> {
+    const changed = await request('players:change', change);
+    if (!changed.ok) return changed.error;
+    this.state = changed.value;
+    return undefined;
   }
 
   hasSeen(intro: string): boolean {

@@ -31,11 +31,20 @@ it.each([
   ['strategist', 1],
   ['bragging-rights', 0],
   ['giant-slayer', 1],
-  ['rising-star', 44],
+  ['rising-star', 63],
 ])('counts %s as %i', (name, count) => {
   expect(progress(MATCHES)[name]).toBe(count);
 });
 
 it('counts a win over a person', () => {
   expect(progress(MATCHES, 'Rival NPC')['bragging-rights']).toBe(1);
+});
+
+it('keeps a Rising Star that was earned while the NPC’s rating still moved', () => {
+  const wins = (keys) =>
+    listedMatches(
+      range(35).map(() => `<1/0/0/1/1/2021><Ti><A, B, C><NPC><D, E, F><Ti win${keys}>`),
+    );
+  expect(progress(wins(''))['rising-star']).toBe(200);
+  expect(progress(wins(';ids=ab27c94f899b|'))['rising-star']).toBeLessThan(200);
 });

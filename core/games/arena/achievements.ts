@@ -22,7 +22,10 @@ import { NPC_NAMES } from './players.ts';
 interface Career {
   readonly matches: readonly Appearance[];
   readonly wins: readonly Appearance[];
+  readonly climb: number;
 }
+
+const STAR_CLIMB = 200;
 
 const SKILLED_NPCS = [NPC_NAMES.veteran, NPC_NAMES.master, NPC_NAMES.rival];
 
@@ -68,19 +71,27 @@ const RULES = [
     goal: SKILLED_NPCS.length,
     count: (career) => beaten(career).filter((name) => SKILLED_NPCS.includes(name)).length,
   },
-  {
-    id: 'rising-star',
-    goal: 200,
-    count: ({ matches }) => Math.round(peakRating(matches)) - FIRST_RATING,
-  },
+  { id: 'rising-star', goal: STAR_CLIMB, count: ({ climb }) => climb },
 ] as const satisfies readonly AchievementRule<Career>[];
 
 export type ArenaAchievement = (typeof RULES)[number]['id'];
+
+function climbIn(matches: readonly Appearance[]): number {
+  return Math.round(peakRating(matches)) - FIRST_RATING;
+}
+
+/** When the log held no players' ids, the NPC's ratings moved too. What was earned then is kept. */
+function roseUnderOldRatings(newestFirst: readonly MatchSummary[], player: string): boolean {
+  const old = newestFirst.filter(({ playerIds }) => !playerIds);
+  return climbIn(buildLadder(old, player, new Map()).appearances) >= STAR_CLIMB;
+}
 
 export function arenaAchievements(
   newestFirst: readonly MatchSummary[],
   player: string,
 ): Achievement[] {
   const matches = buildLadder(newestFirst, player).appearances;
-  return achievementsOf<Career>(RULES, { matches, wins: matches.filter(isWin) });
+  const now = climbIn(matches);
+  const climb = now < STAR_CLIMB && roseUnderOldRatings(newestFirst, player) ? STAR_CLIMB : now;
+  return achievementsOf<Career>(RULES, { matches, wins: matches.filter(isWin), climb });
 }

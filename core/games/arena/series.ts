@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { MINUTES, type Minutes, type Winner } from '../../battle/match.ts';
 import {
   playerIdSchema,
+  isDeleted,
   playerOf,
   signatureOf,
   type KnownPlayer,
@@ -65,7 +66,10 @@ function isOver({ winners, bestOf, abandoned }: Series): boolean {
   return abandoned || seriesScore(winners, bestOf).champion !== undefined;
 }
 
-/** The open series that a player played last, under both players' present names. */
+/**
+ * The open series that a player played last, under both players' present names. One against
+ * someone who is deleted, or merged with the player, waits until that is undone.
+ */
 export function seriesToContinue(
   all: readonly Series[],
   known: readonly KnownPlayer[],
@@ -73,6 +77,7 @@ export function seriesToContinue(
 ): Series | undefined {
   const latest = all
     .filter((series) => !isOver(series) && playerOf(known, series.players.a).id === id)
+    .filter(({ players: { b } }) => playerOf(known, b).id !== id && !isDeleted(known, b))
     .sort((one, other) => one.playedAt - other.playedAt)
     .at(-1);
   return (

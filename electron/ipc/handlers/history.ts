@@ -10,7 +10,7 @@ import {
   type MatchSearch,
   type SearchResult,
 } from '../../../core/history/search.ts';
-import { activePlayers } from '../../../core/players/identity.ts';
+import { activePlayers, deletedPlayers } from '../../../core/players/identity.ts';
 import { achievementsOf } from '../../../core/progress/achievements.ts';
 import { arenaStats } from '../../../core/progress/stats.ts';
 import { runsBy } from '../../../core/runs/bests.ts';
@@ -100,19 +100,20 @@ export function historyHandlers(services: Services): Handlers<HistoryRequests> {
     },
     'history:stats': {
       input: v.object({ player: typed }),
-      run: async ({ player }) => arenaStats((await log.read()).matches, player),
+      run: async ({ player }) =>
+        arenaStats((await log.read()).rated, player, deletedPlayers(services.profiles)),
     },
     'history:achievements': {
       input: nothing,
       async run() {
-        const { matches } = await log.read();
+        const { rated } = await log.read();
         const [player] = activePlayers(services.profiles);
         const ofRuns = services.shared(openRunStores).map((store) => {
           const own = runsBy(services.profiles, player?.id, store.history());
           return [store.game.id, achievementsOf(store.game.achievements, own)] as const;
         });
         return {
-          arena: arenaAchievements(matches, player?.name ?? ''),
+          arena: arenaAchievements(rated, player?.name ?? ''),
           ...Object.fromEntries(ofRuns),
         };
       },

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import PlayerBadge from '../../players/PlayerBadge.svelte';
   import Figure from '../../ui/Figure.svelte';
   import Screen from '../../ui/Screen.svelte';
   import { t } from '../../ui/text.ts';
@@ -8,19 +9,24 @@
   interface Props {
     title: string;
     subtitle: string;
-    figure: string;
+    /** The seal's figure, or the player whose seal it is. */
+    seal: { figure: string } | { player: string };
     heading: string;
     text: string;
     onback: () => void;
     children: Snippet;
   }
 
-  const { figure, heading, text, children, ...screen }: Props = $props();
+  const { seal, heading, text, children, ...screen }: Props = $props();
 </script>
 
 <Screen {...screen} backLabel={t('arena.title')}>
   <div class="interlude notched">
-    <div class="seal rays" data-element="Fire"><Figure path={figure} color="var(--gold)" /></div>
+    {#if 'player' in seal}<div class="own">
+        <PlayerBadge name={seal.player} size="9rem" bare />
+      </div>{:else}<div class="seal rays" data-element="Fire">
+        <Figure path={seal.figure} color="var(--gold)" />
+      </div>{/if}
     <h2>{heading}</h2>
     <p class="soft">{text}</p>
     {@render children()}
@@ -38,6 +44,10 @@
     padding: 0 var(--s7) var(--s6);
     text-align: center;
     overflow-wrap: anywhere;
+  }
+  .own {
+    position: relative;
+    margin-top: -4.5rem;
   }
   .seal {
     position: relative;

@@ -168,7 +168,7 @@
   <Interlude
     title={t('arena.waiting.title')}
     {subtitle}
-    figure={king}
+    seal={{ figure: king }}
     heading={t('arena.waiting.heading', { npc: players.b })}
     text={t('arena.waiting.text')}
     {onback}

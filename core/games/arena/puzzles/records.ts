@@ -81,8 +81,10 @@ export function withRecord(
   known: readonly KnownPlayer[],
   record: PuzzleRecord,
 ): PuzzleRecord[] {
+  // A merged player's records stay as they are, for when the merge is undone.
+  const unmerged = known.map((player) => ({ ...player, fate: undefined }));
   const others = records.filter(
-    (other) => other.puzzle !== record.puzzle || playerOf(known, other).id !== record.playerId,
+    (other) => other.puzzle !== record.puzzle || playerOf(unmerged, other).id !== record.playerId,
   );
   return [...others, record];
 }

@@ -13,6 +13,7 @@
   import { watchJob } from '../../../analysis/job.svelte.ts';
   import JobProgress from '../../../analysis/JobProgress.svelte';
   import type { CardMarks } from '../../../battle/lineup/marks.ts';
+  import PlayerBadge from '../../../players/PlayerBadge.svelte';
   import { announce } from '../../../ui/announce.ts';
   import StatLegend from '../../../ui/hero/StatLegend.svelte';
   import Panel from '../../../ui/Panel.svelte';
@@ -108,6 +109,7 @@
       <div class="sides">
         {#each SIDES as side (side)}
           <Panel heading={players[side]} lit={turn?.side === side} padding="var(--s3)">
+            {#snippet aside()}<PlayerBadge name={players[side]} size="1.375rem" bare />{/snippet}
             <HeroRows
               heroes={picks[side]}
               label={t('arena.draft.picked-by', { player: players[side] })}

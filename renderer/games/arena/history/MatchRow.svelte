@@ -3,6 +3,7 @@
   import { formatLogTime } from '../../../../core/history/log-time.ts';
   import type { MatchSummary } from '../../../../core/history/summary.ts';
   import type { Side } from '../../../../core/shared/sides.ts';
+  import PlayerBadge from '../../../players/PlayerBadge.svelte';
   import ElementBadge from '../../../ui/ElementBadge.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import { t } from '../../../ui/text.ts';
@@ -17,6 +18,7 @@
 </script>
 
 {#snippet player({ players, winner }: MatchSummary, side: Side)}
+  <PlayerBadge name={playerName(players[side])} size="1.375rem" bare />
   <span class={['display truncate', { won: winner === side }]}>{playerName(players[side])}</span>
   {#if winner === side}<Icon
       path={crown}

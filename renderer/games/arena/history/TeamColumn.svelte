@@ -5,6 +5,7 @@
   import type { Match } from '../../../../core/battle/match.ts';
   import type { MatchSummary } from '../../../../core/history/summary.ts';
   import type { Side } from '../../../../core/shared/sides.ts';
+  import PlayerBadge from '../../../players/PlayerBadge.svelte';
   import Figure from '../../../ui/Figure.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import { t } from '../../../ui/text.ts';
@@ -25,6 +26,7 @@
 
 <div class="team">
   <header>
+    <PlayerBadge name={player} size="1.5rem" bare />
     <h3 class={['truncate', { gold: won }]} title={player}>{player}</h3>
     {#if won}<Icon path={crown} color="var(--gold)" label={t('matches.won')} />{/if}
     {#if match}<span class="soft">
@@ -66,7 +68,7 @@
     line-height: 1.35;
   }
 
-  header span {
+  header .soft {
     margin-left: auto;
   }
 

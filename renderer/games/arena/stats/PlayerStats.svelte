@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { Standing } from '../../../../core/progress/ladder.ts';
+  import { ceilingOver } from '../../../../core/progress/rating.ts';
   import type { ArenaStats } from '../../../../core/progress/stats.ts';
   import { played } from '../../../../core/progress/tally.ts';
+  import PlayerBadge from '../../../players/PlayerBadge.svelte';
   import Button from '../../../ui/Button.svelte';
   import { formatWhole } from '../../../ui/format.ts';
   import Panel from '../../../ui/Panel.svelte';
@@ -26,7 +28,7 @@
 
   const figures = $derived([
     [t('stats.rating'), Math.round(standing.rating)],
-    [t('stats.peak'), Math.round(stats.peak)],
+    ...(standing.fixed ? [] : [[t('stats.peak'), Math.round(stats.peak)] as const]),
     [t('stats.matches'), formatWhole(played(standing))],
     [t('stats.won'), formatWinRate(standing)],
     [t('stats.streak'), stats.longestStreak],
@@ -36,6 +38,7 @@
 <div class="stats">
   <Panel class="career" padding="var(--s3) var(--s4)">
     <header>
+      <PlayerBadge name={playerName(standing.name)} size="2.75rem" bare />
       <h2 class="truncate" title={playerName(standing.name)}>{playerName(standing.name)}</h2>
       <dl>
         {#each figures as [label, value] (label)}
@@ -45,11 +48,19 @@
           </div>
         {/each}
       </dl>
-      <Button size="small" onclick={() => (asTable = !asTable)}>
-        {t(asTable ? 'stats.asChart' : 'stats.asTable')}
-      </Button>
+      {#if !standing.fixed}<Button size="small" onclick={() => (asTable = !asTable)}>
+          {t(asTable ? 'stats.asChart' : 'stats.asTable')}
+        </Button>{/if}
     </header>
-    {#if asTable}<RatingTable curve={stats.curve} />{:else}<RatingChart
+    {#if standing.fixed}
+      <p class="fixed soft">
+        {t('stats.fixed.text', {
+          name: playerName(standing.name),
+          rating: standing.rating,
+          ceiling: ceilingOver(standing.rating),
+        })}
+      </p>
+    {:else if asTable}<RatingTable curve={stats.curve} />{:else}<RatingChart
         curve={stats.curve}
         peak={stats.peak}
       />{/if}
@@ -60,7 +71,7 @@
       label={t('stats.opponents.label')}
       subject={t('stats.opponent')}
       tallies={stats.opponents}
-      nameOf={playerName}
+      players
     />
   </Panel>
   <Panel heading={t('stats.heroes')} level={3} padding="var(--s3)">
@@ -123,6 +134,13 @@
   dd {
     color: var(--gold-hi);
     font-size: var(--fs-head);
+  }
+
+  .fixed {
+    margin: auto;
+    max-width: 30rem;
+    font-size: var(--fs-lead);
+    text-align: center;
   }
 
   /* As tall as the switch in the next panel's heading. */

@@ -3,6 +3,7 @@
   import type { ArenaStats } from '../../../../core/progress/stats.ts';
   import { itemAt } from '../../../../core/shared/lists.ts';
   import { nameKey } from '../../../../core/shared/names.ts';
+  import PlayerBadge from '../../../players/PlayerBadge.svelte';
   import { request, subscribe } from '../../../shell/bridge.ts';
   import { session } from '../../../shell/session.svelte.ts';
   import EmptyState from '../../../ui/EmptyState.svelte';
@@ -15,6 +16,7 @@
   let stats = $state.raw<ArenaStats>();
 
   const standings = $derived(stats?.standings ?? []);
+  const people = $derived(standings.filter(({ fixed }) => !fixed));
   const placeOf = (name: string): number =>
     standings.findIndex((one) => nameKey(one.name) === nameKey(name));
   const shown = $derived(stats && standings[placeOf(stats.player)]);
@@ -24,7 +26,7 @@
     if (wanted !== player) return;
     stats = read;
     // Someone who has not played yet is shown the leader.
-    if (placeOf(wanted) < 0 && read.standings[0]) player = read.standings[0].name;
+    if (placeOf(wanted) < 0 && people[0]) player = people[0].name;
   }
 
   $effect(() => {
@@ -46,9 +48,19 @@
     {#snippet row(place)}
       {const standing = $derived(itemAt(standings, place))}
       <div class="standing">
-        <span class={['rank display', { leader: place === 0 }]}>{place + 1}</span>
-        <span class="name display truncate">{playerName(standing.name)}</span>
-        <span class="rating display gold">{Math.round(standing.rating)}</span>
+        {#if !standing.fixed}
+          {const rank = $derived(people.indexOf(standing) + 1)}
+          <span class={['rank display', { leader: rank === 1 }]}>{rank}</span>
+        {/if}
+        <span class={['name display', { soft: standing.fixed }]}>
+          <PlayerBadge name={playerName(standing.name)} size="1.5rem" />
+        </span>
+        <span
+          class={['rating display', standing.fixed ? 'soft' : 'gold']}
+          title={standing.fixed ? t('stats.fixed') : undefined}
+        >
+          {Math.round(standing.rating)}
+        </span>
         <span class="record soft two-lines">
           {t('stats.record', { wins: standing.win, draws: standing.draw, losses: standing.loss })}
         </span>
@@ -66,7 +78,7 @@
 <style>
   .standing {
     display: grid;
-    grid-template: 'rank name rating' 'rank record record' / auto minmax(0, 1fr) auto;
+    grid-template: 'rank name rating' 'rank record record' / minmax(2rem, auto) minmax(0, 1fr) auto;
     align-items: center;
     column-gap: var(--s3);
   }
@@ -87,6 +99,11 @@
   .leader {
     background: var(--gold-fill);
     color: var(--ink);
+  }
+
+  .name {
+    display: grid;
+    grid-area: name;
   }
 
   .name,

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Tally } from '../../../../core/progress/tally.ts';
+  import PlayerBadge from '../../../players/PlayerBadge.svelte';
   import { t } from '../../../ui/text.ts';
+  import { playerName } from '../names.ts';
   import { formatWinRate } from './record-text.ts';
   import ScrollingTable from './ScrollingTable.svelte';
 
@@ -10,10 +12,11 @@
     /** What the rows are. */
     subject: string;
     tallies: readonly Tally[];
-    nameOf?: (name: string) => string;
+    /** Whether they are players, and not heroes. */
+    players?: boolean;
   }
 
-  const { label, subject, tallies, nameOf = String }: Props = $props();
+  const { label, subject, tallies, players = false }: Props = $props();
 </script>
 
 <ScrollingTable
@@ -23,7 +26,9 @@
   {#each tallies as tally (tally.name)}
     <tr>
       <th scope="row">
-        <span class="name truncate" title={nameOf(tally.name)}>{nameOf(tally.name)}</span>
+        {#if players}<span class="name">
+            <PlayerBadge name={playerName(tally.name)} size="1.25rem" />
+          </span>{:else}<span class="name truncate" title={tally.name}>{tally.name}</span>{/if}
         <span class="bar" aria-hidden="true">
           <span class="won" style:flex-grow={tally.win}></span>
           <span class="drawn" style:flex-grow={tally.draw}></span>

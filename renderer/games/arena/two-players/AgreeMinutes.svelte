@@ -29,7 +29,7 @@
 <Interlude
   {...screen}
   title={t('arena.limit.title')}
-  figure={hourglass}
+  seal={{ figure: hourglass }}
   heading={t('arena.limit.heading')}
   text={t('arena.limit.text')}
 >

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import two from 'game-icon:sword-clash';
   import PlayerChooser from '../../../players/PlayerChooser.svelte';
   import { session } from '../../../shell/session.svelte.ts';
   import Button from '../../../ui/Button.svelte';
@@ -17,7 +16,7 @@
 <Interlude
   title={t('arena.opponent.player')}
   subtitle={t('arena.title')}
-  figure={two}
+  seal={{ player: session.player }}
   heading={t('arena.challenger.heading', { player: session.player })}
   text={t('arena.challenger.text')}
   {onback}

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import blindfold from 'game-icon:blindfold';
   import { onMount } from 'svelte';
   import { otherSide, type Side, type Sides } from '../../../../core/shared/sides.ts';
   import { announce } from '../../../ui/announce.ts';
@@ -25,6 +24,12 @@
   });
 </script>
 
-<Interlude {...screen} title={t('arena.hand-over.title')} figure={blindfold} {heading} {text}>
+<Interlude
+  {...screen}
+  title={t('arena.hand-over.title')}
+  seal={{ player: players[to] }}
+  {heading}
+  {text}
+>
   <MainButton label={t('arena.hand-over.ready')} onclick={onready} />
 </Interlude>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import two from 'game-icon:sword-clash';
   import { seriesScore, type Series } from '../../../../core/games/arena/series.ts';
+  import PlayerBadge from '../../../players/PlayerBadge.svelte';
   import Button from '../../../ui/Button.svelte';
   import ConfirmDialog from '../../../ui/ConfirmDialog.svelte';
   import Figure from '../../../ui/Figure.svelte';
@@ -26,9 +27,9 @@
   <Figure path={two} size="2.75rem" />
   <div class="facts">
     <h2>
-      <span class="truncate">{players.a.player}</span>
+      <PlayerBadge name={players.a.player} size="1.1em" />
       <b class="gold">{wins.a} : {wins.b}</b>
-      <span class="truncate">{players.b.player}</span>
+      <PlayerBadge name={players.b.player} size="1.1em" />
     </h2>
     <p class="soft">
       {t('arena.series.length', { bestOf })} · {t(`arena.format.${format}`)} · {t(

@@ -3,6 +3,7 @@
   import type { SeriesLength, SeriesScore } from '../../../../core/games/arena/series.ts';
   import { range } from '../../../../core/shared/lists.ts';
   import { SIDES, type Sides } from '../../../../core/shared/sides.ts';
+  import PlayerBadge from '../../../players/PlayerBadge.svelte';
   import { announce } from '../../../ui/announce.ts';
   import Panel from '../../../ui/Panel.svelte';
   import { t } from '../../../ui/text.ts';
@@ -37,7 +38,7 @@
   <div>
     {#each SIDES as side (side)}
       <p class="player">
-        <span class="display truncate">{players[side]}</span>
+        <span class="display truncate"><PlayerBadge name={players[side]} size="1.25em" /></span>
         <span class="pips" role="img" aria-label={t('arena.series.wins', { count: wins[side] })}>
           {#each range(winsNeeded) as pip (pip)}<i class={{ won: pip < wins[side] }}></i>{/each}
         </span>

@@ -6,6 +6,8 @@
   import { levelOf, type DiceShape } from '../../../../core/games/duel/dice/run.ts';
   import { DICE, KINDS, type Kind } from '../../../../core/games/duel/rules.ts';
   import type { Chance } from '../../../../core/shared/numbers.ts';
+  import { SIDES } from '../../../../core/shared/sides.ts';
+  import PlayerBadge from '../../../players/PlayerBadge.svelte';
   import type { LiveRun } from '../../../runs/live-run.svelte.ts';
   import ConfirmDialog from '../../../ui/ConfirmDialog.svelte';
   import KeyedButton from '../../../ui/KeyedButton.svelte';
@@ -20,7 +22,7 @@
   import { Answer } from './answer.svelte.ts';
   import { ignoreCancel, useSolver } from './solver.ts';
   import type { DiceVisit } from './visit.svelte.ts';
-  import { playersOf, specialText } from './words.ts';
+  import { npcEmblem, playersOf, specialText } from './words.ts';
 
   /** After a fight: the next opponent, or the end of the game. */
   interface Props {
@@ -97,6 +99,12 @@
   onback={() => (visit.view = 'setup')}
 >
   {#snippet aside()}
+    {#each SIDES as one (one)}<PlayerBadge
+        name={playersOf(live.run)[one]}
+        emblem={npcEmblem(setup, one)}
+        size="2rem"
+        bare
+      />{/each}
     <KeyedButton
       size="small"
       key="r"

@@ -1,7 +1,4 @@
 <script lang="ts">
-  import brute from 'game-icon:brute';
-  import jester from 'game-icon:jester-hat';
-  import owl from 'game-icon:owl';
   import two from 'game-icon:sword-clash';
   import { LEVELS, type Level } from '../../../../core/games/duel/dice/game.ts';
   import type { Player } from '../../../../core/players/identity.ts';
@@ -16,6 +13,7 @@
   import Sentence from '../../../ui/Sentence.svelte';
   import { playSound } from '../../../ui/sound/sound.ts';
   import { t } from '../../../ui/text.ts';
+  import { LEVEL_EMBLEMS } from './words.ts';
 
   /** Who places the second creature's dice. */
   interface Props {
@@ -28,12 +26,7 @@
 
   let { rival = $bindable(), second, bestAgainst, onchange }: Props = $props();
   const RIVALS = [...LEVELS, 'player'] as const;
-  const LOOKS = {
-    random: { figure: jester, color: 'var(--wood)' },
-    greedy: { figure: brute, color: 'var(--fire)' },
-    perfect: { figure: owl, color: 'var(--gold)' },
-    player: { figure: two, color: 'var(--water)' },
-  };
+  const LOOKS = { ...LEVEL_EMBLEMS, player: { figure: two, color: 'var(--water)' } };
 
   function titleOf(one: Props['rival']): string {
     return one === 'player' ? t('dice.rival.player') : t(`dice.level.${one}`);

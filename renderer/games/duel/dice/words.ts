@@ -1,13 +1,18 @@
 import broadsword from 'game-icon:broadsword';
+import brute from 'game-icon:brute';
 import shield from 'game-icon:checked-shield';
 import orb from 'game-icon:concentration-orb';
+import jester from 'game-icon:jester-hat';
+import owl from 'game-icon:owl';
 import type { Special } from '../../../../core/games/duel/creatures/creature.ts';
+import type { Level } from '../../../../core/games/duel/dice/game.ts';
 import type { DiceShape } from '../../../../core/games/duel/dice/run.ts';
 import { creatureOf, SLOTS, type Slot } from '../../../../core/games/duel/dice/turn.ts';
 import { DICE, type Kind } from '../../../../core/games/duel/rules.ts';
 import { playerOf } from '../../../../core/players/identity.ts';
 import type { Run } from '../../../../core/runs/run.ts';
-import type { Sides } from '../../../../core/shared/sides.ts';
+import type { Side, Sides } from '../../../../core/shared/sides.ts';
+import type { Emblem } from '../../../players/emblems.ts';
 import { session } from '../../../shell/session.svelte.ts';
 import { t } from '../../../ui/text.ts';
 
@@ -15,6 +20,12 @@ export const SLOT_LOOKS: Readonly<Record<Slot, { figure: string; color: string }
   strike: { figure: broadsword, color: '#ff8f6e' },
   guard: { figure: shield, color: '#7cc4fa' },
   focus: { figure: orb, color: '#f5d55f' },
+};
+
+export const LEVEL_EMBLEMS: Readonly<Record<Level, Emblem>> = {
+  random: { figure: jester, color: 'var(--wood)' },
+  greedy: { figure: brute, color: 'var(--fire)' },
+  perfect: { figure: owl, color: 'var(--gold)' },
 };
 
 const SPECIALS: Readonly<Record<Kind, Special>> = {
@@ -51,6 +62,11 @@ export function playersOf(run: Run<DiceShape>): Sides<string> {
         ? t(`dice.level.${rival.level}`)
         : playerOf(session.state.profiles, rival).name,
   };
+}
+
+/** Undefined for a person, whose badge finds their own. */
+export function npcEmblem({ rival }: DiceShape['setup'], side: Side): Emblem | undefined {
+  return side === 'b' && 'level' in rival ? LEVEL_EMBLEMS[rival.level] : undefined;
 }
 
 /** The three slots, as the introduction and the rulebook give them. */

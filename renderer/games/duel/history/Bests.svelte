@@ -1,6 +1,7 @@
 <script lang="ts" generics="S extends Shape">
   import { everyonesBests, type Best } from '../../../../core/runs/bests.ts';
   import type { ListedRun, RunGame, Shape } from '../../../../core/runs/game.ts';
+  import PlayerBadge from '../../../players/PlayerBadge.svelte';
   import { session } from '../../../shell/session.svelte.ts';
   import Panel from '../../../ui/Panel.svelte';
   import { t } from '../../../ui/text.ts';
@@ -35,7 +36,7 @@
           <CreatureIcon kind={champion.kind} size="2.25rem" />
           <b class="streak display">{streak}</b>
           <span class="who">
-            <b class="truncate">{player}</b>
+            <b class="truncate"><PlayerBadge name={player} size="1.25rem" /></b>
             <span class="soft truncate">{caption(best)}</span>
           </span>
         </button>

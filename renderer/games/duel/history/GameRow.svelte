@@ -1,5 +1,6 @@
 <script lang="ts">
   import { formatDay, formatTimeOfDay } from '../../../../core/shared/time.ts';
+  import PlayerBadge from '../../../players/PlayerBadge.svelte';
   import Sentence from '../../../ui/Sentence.svelte';
   import CreatureIcon from '../CreatureIcon.svelte';
   import { titleOf } from '../words.ts';
@@ -17,7 +18,11 @@
   <CreatureIcon kind={champion.kind} size="2.25rem" spent={streak === 0} />
   <span class="words">
     <b class="tabular">{formatDay(played)} {formatTimeOfDay(played)}</b>
-    <span class="soft truncate">{player} · {titleOf(champion)}</span>
+    <span class="who soft">
+      <PlayerBadge name={player} size="1.25rem" bare /><span class="truncate">
+        {player} · {titleOf(champion)}
+      </span>
+    </span>
   </span>
   <span class="streak gold">
     <Sentence key="duel.history.streak" params={{ streak }}>
@@ -42,6 +47,12 @@
     display: grid;
     justify-items: center;
     line-height: 1.1;
+  }
+
+  .who {
+    display: flex;
+    gap: 0.375em;
+    min-width: 0;
   }
 
   .display {

@@ -1,8 +1,11 @@
 <script lang="ts">
   import { storyOf } from '../../../../core/games/survival/replay.ts';
   import type { Run } from '../../../../core/games/survival/run.ts';
+  import { playerOf } from '../../../../core/players/identity.ts';
   import { whyUnranked } from '../../../../core/runs/bests.ts';
   import { formatDay, formatTimeOfDay } from '../../../../core/shared/time.ts';
+  import PlayerBadge from '../../../players/PlayerBadge.svelte';
+  import { session } from '../../../shell/session.svelte.ts';
   import Figure from '../../../ui/Figure.svelte';
   import { GLYPHS } from '../../../ui/glyphs.ts';
   import Icon from '../../../ui/Icon.svelte';
@@ -41,7 +44,7 @@
       </span>
     </p>
     <p class="soft">
-      <span class="truncate">{run.player}</span>
+      <PlayerBadge name={playerOf(session.state.profiles, run).name} size="1.25rem" />
       <span class="tabular">{formatDay(run.started)} {formatTimeOfDay(run.started)}</span>
     </p>
   </div>

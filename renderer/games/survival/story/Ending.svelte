@@ -3,6 +3,8 @@
   import { storyOf, isWinter } from '../../../../core/games/survival/replay.ts';
   import type { Run } from '../../../../core/games/survival/run.ts';
   import Banner from '../../../fight/Banner.svelte';
+  import PlayerBadge from '../../../players/PlayerBadge.svelte';
+  import { session } from '../../../shell/session.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import { useKeys } from '../../../ui/keys.svelte.ts';
   import Panel from '../../../ui/Panel.svelte';
@@ -56,6 +58,7 @@
       <Panel>
         <div class="picture"><Portrait character={run.setup.character} spent={!won} /></div>
         <NamePlate {run} gilded={won} />
+        <p class="player display"><PlayerBadge name={session.player} /></p>
         <Tallies {story} />
       </Panel>
       <Panel>
@@ -140,5 +143,11 @@
       opacity: 0;
       scale: 1.8;
     }
+  }
+
+  .player {
+    margin-top: var(--s1);
+    font-size: var(--fs-lead);
+    text-align: center;
   }
 </style>

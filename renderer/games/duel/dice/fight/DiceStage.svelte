@@ -10,6 +10,7 @@
   import type { Playback } from '../../../../fight/playback.svelte.ts';
   import { countPassed } from '../../../../fight/script.ts';
   import Stage from '../../../../fight/Stage.svelte';
+  import PlayerBadge from '../../../../players/PlayerBadge.svelte';
   import { announce } from '../../../../ui/announce.ts';
   import Panel from '../../../../ui/Panel.svelte';
   import Screen from '../../../../ui/Screen.svelte';
@@ -18,7 +19,7 @@
   import CoinToss from '../../fight/CoinToss.svelte';
   import { looksOf } from '../../looks.ts';
   import { titleOf } from '../../words.ts';
-  import { specialText } from '../words.ts';
+  import { npcEmblem, specialText } from '../words.ts';
   import {
     CONFIRMED_MS,
     logEntries,
@@ -126,7 +127,13 @@
     {#snippet aside(side)}
       <Panel padding="var(--s2) var(--s4)" lit={throws > 0 && side === mover}>
         <p class="notes">
-          <b class="display truncate" style:color={looks[side].color}>{players[side]}</b>
+          <b class="display truncate" style:color={looks[side].color}>
+            <PlayerBadge
+              name={players[side]}
+              emblem={npcEmblem(fight.latest.setup, side)}
+              size="1.25em"
+            />
+          </b>
           <span class="soft">{specialText(kinds[side])}</span>
         </p>
       </Panel>
