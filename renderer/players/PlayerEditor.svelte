@@ -53,7 +53,7 @@
 
 <Panel padding="var(--s4)">
   <div class="editor">
-    <header class="rays" style:--tone={emblemOf(name).color}>
+    <header class="rays" style:--tone-deep="var(--ink)" style:--tone={emblemOf(name).color}>
       <PlayerBadge {name} size="4.75rem" bare />
       <div>
         <h2 class="truncate" title={name}>{name}</h2>

@@ -3,7 +3,6 @@
   import { ceilingOver } from '../../../../core/progress/rating.ts';
   import type { ArenaStats } from '../../../../core/progress/stats.ts';
   import { played } from '../../../../core/progress/tally.ts';
-  import PlayerBadge from '../../../players/PlayerBadge.svelte';
   import Button from '../../../ui/Button.svelte';
   import { formatWhole } from '../../../ui/format.ts';
   import Panel from '../../../ui/Panel.svelte';
@@ -38,7 +37,6 @@
 <div class="stats">
   <Panel class="career" padding="var(--s3) var(--s4)">
     <header>
-      <PlayerBadge name={playerName(standing.name)} size="2.75rem" bare />
       <h2 class="truncate" title={playerName(standing.name)}>{playerName(standing.name)}</h2>
       <dl>
         {#each figures as [label, value] (label)}

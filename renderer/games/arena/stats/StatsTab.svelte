@@ -112,6 +112,10 @@
     line-height: 1.35;
   }
 
+  .rating {
+    grid-area: rating;
+  }
+
   .record {
     grid-area: record;
     line-height: 1.2;

@@ -6,6 +6,7 @@
   import { playerOf } from '../../../../core/players/identity.ts';
   import { replay as replayRun } from '../../../../core/runs/run.ts';
   import { formatDay, formatTimeOfDay } from '../../../../core/shared/time.ts';
+  import PlayerBadge from '../../../players/PlayerBadge.svelte';
   import RunHistory from '../../../runs/RunHistory.svelte';
   import { session } from '../../../shell/session.svelte.ts';
   import EmptyState from '../../../ui/EmptyState.svelte';
@@ -57,7 +58,7 @@
           <b class="display gold">{t('campaign-story.points', { points: summary.score })}</b>
         </p>
         <p class="soft">
-          <span class="truncate">{playerName(listed)}</span>
+          <PlayerBadge name={playerName(listed)} size="1.25rem" />
           <span class="tabular">{formatDay(run.started)} {formatTimeOfDay(run.started)}</span>
         </p>
       </div>
