@@ -89,6 +89,6 @@ test('Balance names what it cannot mend, and a huge list is approximate', async 
   const balance = await page.getByRole('button', { name: 'Balance' }).first().boundingBox();
   expect(words.x + words.width).toBeLessThan(balance.x);
   await button(page, 'Balance').click();
-  await expect(dialog).toContainText('Balance takes 3 to 20 heroes; this list has 1,000.');
+  await expect(dialog).toContainText('Balance takes 3 to 30 heroes; this list has 1,000.');
   await checkScreen(page, 'balance-too-many');
 });

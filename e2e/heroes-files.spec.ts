@@ -107,7 +107,8 @@ test('an import shows what is added, changed and refused, then adds or replaces'
   await expect(page.getByRole('option')).toHaveCount(1);
   expect(game.read('ListHero.txt')).toBe('Solo;Water;1;2;3;4\n');
 
-  await button(page, 'Five Houses').click();
+  await button(page, 'Rosters').click();
+  await button(page, 'Import Five Houses').click();
   await checkScreen(page, 'heroes-import-five-houses');
   await button(page, 'Import 20 heroes').click();
   await expect(page.getByRole('main')).toContainText('21 heroes');

@@ -4,7 +4,7 @@ import type { RosterEdit } from './edit.ts';
 import type { HeroChange } from './import.ts';
 import type { Roster, Table } from './roster.ts';
 
-/** The player's own list, as the game shows it. */
+/** One of the player's lists, as the game shows it. */
 export interface HeroListState extends Roster {
   /** Grows with each change. */
   readonly revision: number;
@@ -37,6 +37,8 @@ export interface KeptList {
   /** "2021-06-14 13:05:09", on the player's clock. */
   readonly time: string;
   readonly heroes: number;
+  /** The name that its roster had, unless it was ListHero.txt. */
+  readonly roster?: string;
 }
 
 /** A hero's name, and the id of its figure in the gallery. */

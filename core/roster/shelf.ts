@@ -1,9 +1,38 @@
+import * as v from 'valibot';
 import type { Hero } from '../battle/hero.ts';
-import { MAX_NAME_LENGTH, nameKey, parseName } from '../shared/names.ts';
+import { MAX_NAME_LENGTH, nameKey, parseName, parseTypedName } from '../shared/names.ts';
+import { fail, type Failure, type Result } from '../shared/result.ts';
 import type { FigureChoice } from './list-state.ts';
 
 /** `own` is ListHero.txt. */
 export type RosterId = 'own' | 'five-houses' | `shelf:${string}`;
+
+export const rosterIdSchema = v.custom<RosterId>(
+  (id) => typeof id === 'string' && /^(?:own|five-houses|shelf:.{1,255})$/s.test(id),
+);
+
+/** A roster that can be fielded. */
+export interface NamedRoster {
+  readonly id: RosterId;
+  readonly name: string;
+  readonly heroes: readonly Hero[];
+  readonly figures: readonly FigureChoice[];
+  /** How many of its rows cannot be read. */
+  readonly problems: number;
+  /** Why its file as a whole cannot be read. */
+  readonly failure: Failure | null;
+}
+
+export function shelvedName(id: RosterId): string {
+  return id.replace(/^shelf:/, '');
+}
+
+/** Two names that differ only in letter case would be one file on Windows and macOS. */
+export function parseRosterName(text: string, taken: readonly string[]): Result<string> {
+  const name = parseTypedName(text);
+  const other = name.ok ? taken.find((one) => nameKey(one) === nameKey(name.value)) : undefined;
+  return other === undefined ? name : fail('name-taken.roster', { name: other });
+}
 
 export function shelfId(name: string): RosterId {
   return `shelf:${name}`;

@@ -2,6 +2,7 @@ import * as fs from 'node:fs';
 import { MAX_ROSTER_BYTES } from '../../core/roster/limits.ts';
 import { SWEEPS, type KeptList, type Sweep } from '../../core/roster/list-state.ts';
 import { parseRoster } from '../../core/roster/parse.ts';
+import { fileStemOf, fitName, nameInStem } from '../../core/roster/shelf.ts';
 import { fail, ok, type Result } from '../../core/shared/result.ts';
 import { formatDay, formatTimeOfDay, type Moment } from '../../core/shared/time.ts';
 import type { DataFolder } from './data-folder.ts';
@@ -10,7 +11,7 @@ import { describeCause } from './disk.ts';
 // Each is a plain copy under a name of its own, so that joining two folders joins these too.
 const FOLDER = 'kept-lists';
 export const KEPT_LIST_ID = new RegExp(
-  String.raw`^(\d{4}-\d\d-\d\d)_(\d\d-\d\d-\d\d)-\d{3}_before-(${SWEEPS.join('|')})\.txt$`,
+  String.raw`^(\d{4}-\d\d-\d\d)_(\d\d-\d\d-\d\d)-\d{3}_before-(${SWEEPS.join('|')})(?:_of_([^\x00-\x1f<>:"/\\|?*]+))?\.txt$`,
 );
 
 /** The newest first. */
@@ -33,18 +34,19 @@ export function readKeptList(folder: DataFolder, id: string): Uint8Array | undef
 
 export function keptLists(folder: DataFolder): KeptList[] {
   return keptIds(folder).flatMap((id) => {
-    const [, day = '', clock = '', sweep] = KEPT_LIST_ID.exec(id) ?? [];
+    const [, day = '', clock = '', sweep, stem] = KEPT_LIST_ID.exec(id) ?? [];
     const before = SWEEPS.find((known) => known === sweep);
     const roster = parseRoster(readKeptList(folder, id) ?? '');
     if (!before || !roster.ok) return [];
     const time = `${day} ${clock.replaceAll('-', ':')}`;
-    return { id, before, time, heroes: roster.value.heroes.length };
+    return { id, before, time, heroes: roster.value.heroes.length, ...(stem && { roster: nameInStem(stem) }) };
   });
 }
 
 /** Keeps a list until the player drops it, unless it is already kept for the same cause. */
-export function keepList(folder: DataFolder, bytes: Uint8Array, before: Sweep, at: Moment): void {
-  const ending = `_before-${before}.txt`;
+export function keepList(folder: DataFolder, bytes: Uint8Array, before: Sweep, at: Moment, shelved?: string): void {
+  const source = shelved === undefined ? '' : `_of_${fileStemOf(fitName(shelved))}`;
+  const ending = `_before-${before}${source}.txt`;
   const isKept = keptIds(folder).some(
     (id) =>
       id.endsWith(ending) && Buffer.compare(bytes, readKeptList(folder, id) ?? Buffer.of()) === 0,

@@ -17,10 +17,11 @@ import { setAside } from './copies.ts';
 import type { DataFolder } from './data-folder.ts';
 import { describeCause } from './disk.ts';
 import { figureOf, openHeroFigures, withFigure, type FigureState } from './hero-figures.ts';
-import { HERO_LIST, refusalOf, STOCK_LIST } from './hero-list.ts';
+import { refusalOf, STOCK_LIST } from './hero-list.ts';
 import { keepList, readKeptList } from './kept-lists.ts';
 import { LastGoodList } from './last-good-list.ts';
 import { fileStamp, statFile } from './read-file.ts';
+import { OWN_PLACE } from './shelf.ts';
 
 const NO_ROSTER: Roster = { heroes: [], problems: [], notices: [] };
 const UNDO_STEPS = 20;
@@ -40,13 +41,17 @@ interface Version {
   readonly figure?: FigureState | undefined;
 }
 
-/** ListHero.txt while the game is open: followed as it changes, and edited. */
+/** Counted over all lists, so that one made under the name of another is never taken for it. */
+let revisions = 0;
+
+/** A hero list while the game is open: followed as it changes, and edited. */
 export class LiveHeroList extends EventEmitter<{
   change: [HeroListState];
   figures: [readonly FigureChoice[]];
 }> {
   readonly #folder: DataFolder;
-  readonly #lastGood: LastGoodList;
+  /** Only ListHero.txt has one. */
+  readonly #lastGood: LastGoodList | undefined;
   /** Null while the file cannot be read, and empty while there is none. */
   #bytes: Uint8Array | null = null;
   #file: Result<RosterFile> = parseRosterFile('');
@@ -58,10 +63,11 @@ export class LiveHeroList extends EventEmitter<{
   constructor(
     folder: DataFolder,
     private readonly figures = openHeroFigures(folder),
+    private readonly place = OWN_PLACE,
   ) {
     super();
     this.#folder = folder;
-    this.#lastGood = new LastGoodList(folder);
+    this.#lastGood = place.id === 'own' ? new LastGoodList(folder) : undefined;
   }
 
   /**
@@ -69,7 +75,7 @@ export class LiveHeroList extends EventEmitter<{
    * works through a link, on a network disk, and after the file or its folder is replaced.
    */
   watch(): () => void {
-    const path = this.#folder.pathOf(HERO_LIST);
+    const path = this.#folder.pathOf(this.place.file);
     let known: string | undefined | null = null;
     const timer = setInterval(() => {
       const stamp = fileStamp(path);
@@ -90,7 +96,7 @@ export class LiveHeroList extends EventEmitter<{
   /** `revision` is the one that the player was looking at. `figure` is part of the same change. */
   act(action: HeroListAction, revision: number, figure?: FigureChoice): Result<HeroListState> {
     this.#refresh();
-    if (revision !== this.#revision) return fail('conflict.hero-list', { file: HERO_LIST });
+    if (revision !== this.#revision) return fail('conflict.hero-list', { file: this.place.file });
     if (action.kind === 'undo') return this.#step(this.#earlier, this.#later);
     if (action.kind === 'redo') return this.#step(this.#later, this.#earlier);
     const next = this.#bytesAfter(action);
@@ -102,7 +108,7 @@ export class LiveHeroList extends EventEmitter<{
     const changesFigure = figure && figure[1] !== figureOf(this.figures.read(), figure[0])[1];
     if (!changesList && !changesFigure && !this.#failure) return ok(this.#state());
     const sweep = SWEEP_OF[action.kind];
-    if (sweep && this.#bytes && this.#file.ok) keepList(this.#folder, this.#bytes, sweep, now());
+    if (sweep && this.#bytes && this.#file.ok) this.#keep(this.#bytes, sweep);
     this.#later = [];
     return this.#moveTo({ bytes: next.value, figure }, this.#earlier);
   }
@@ -122,7 +128,7 @@ export class LiveHeroList extends EventEmitter<{
         'figures',
         this.figures.update((old) => withFigure(old, figure)),
       );
-    this.#folder.replace(HERO_LIST, bytes);
+    this.#folder.replace(this.place.file, bytes);
     this.#adopt(bytes, null);
     return ok(this.#state());
   }
@@ -131,18 +137,18 @@ export class LiveHeroList extends EventEmitter<{
     return {
       ...(this.#file.ok ? this.#file.value.roster : NO_ROSTER),
       revision: this.#revision,
-      failure: this.#failure ?? (this.#file.ok ? null : refusalOf(HERO_LIST, this.#file.error)),
+      failure: this.#failure ?? (this.#file.ok ? null : refusalOf(this.place.file, this.#file.error)),
       tables: this.#file.ok ? this.#file.value.tables.slice(0, MAX_LISTED_PROBLEMS) : [],
       canUndo: this.#earlier.length > 0,
       canRedo: this.#later.length > 0,
-      lastGood: this.#lastGood.otherThan(this.#bytes)?.heroes ?? null,
+      lastGood: this.#lastGood?.otherThan(this.#bytes)?.heroes ?? null,
     };
   }
 
   #refresh(): void {
-    const read = this.#folder.read(HERO_LIST, MAX_ROSTER_BYTES);
+    const read = this.#folder.read(this.place.file, MAX_ROSTER_BYTES);
     const bytes = read.ok ? (read.value ?? new Uint8Array()) : null;
-    const missing = read.ok && !read.value ? notice('hero-list.gone', { file: HERO_LIST }) : null;
+    const missing = read.ok && !read.value ? notice('hero-list.gone', { file: this.place.file }) : null;
     const failure = read.ok ? missing : read.error;
     const sameBytes =
       bytes && this.#bytes ? Buffer.compare(bytes, this.#bytes) === 0 : bytes === this.#bytes;
@@ -154,8 +160,13 @@ export class LiveHeroList extends EventEmitter<{
     const [oldBytes, oldFile] = [this.#bytes, this.#file];
     this.#adopt(bytes, failure);
     if (oldBytes && oldFile.ok && this.#lacksAnyOf(oldFile.value.roster)) {
-      keepList(this.#folder, oldBytes, 'overwrite', now());
+      this.#keep(oldBytes, 'overwrite');
     }
+  }
+
+  #keep(bytes: Uint8Array, before: Sweep): void {
+    const { id, name } = this.place;
+    keepList(this.#folder, bytes, before, now(), id === 'own' ? undefined : name);
   }
 
   /** A hero whose row has only got a problem is still in the file. */
@@ -169,9 +180,9 @@ export class LiveHeroList extends EventEmitter<{
   #adopt(bytes: Uint8Array | null, failure: Notice | null): void {
     this.#bytes = bytes;
     this.#failure = failure;
-    this.#revision += 1;
+    this.#revision = ++revisions;
     if (bytes) this.#file = parseRosterFile(bytes);
-    if (bytes && this.#file.ok) this.#lastGood.consider(bytes, this.#file.value.roster);
+    if (bytes && this.#file.ok) this.#lastGood?.consider(bytes, this.#file.value.roster);
     this.emit('change', this.#state());
   }
 
@@ -182,7 +193,7 @@ export class LiveHeroList extends EventEmitter<{
       case 'restore-kept':
         return orNothing(readKeptList(this.#folder, action.id));
       case 'restore-last-good':
-        return orNothing(this.#lastGood.otherThan(this.#bytes)?.bytes);
+        return orNothing(this.#lastGood?.otherThan(this.#bytes)?.bytes);
       case 'restore-stock':
         return ok(STOCK_LIST);
       case 'replace':
@@ -198,20 +209,20 @@ export class LiveHeroList extends EventEmitter<{
     const edited = this.#file.ok ? editRoster(this.#file.value, edit) : this.#file;
     if (!edited.ok) return edited;
     if (edited.value.becameUtf8) {
-      this.#folder.notify(notice('hero-list.now-utf8', { file: HERO_LIST }));
+      this.#folder.notify(notice('hero-list.now-utf8', { file: this.place.file }));
     }
     return ok(edited.value.bytes);
   }
 
   /** What the game could not show is never overwritten. */
   #setAsideIfUnread(): Result<undefined> {
-    const path = this.#folder.pathOf(HERO_LIST);
+    const path = this.#folder.pathOf(this.place.file);
     if ((this.#bytes && this.#file.ok) || !statFile(path)) return ok(undefined);
     try {
       this.#folder.notify(notice('hero-list.set-aside', { file: setAside(path, 'unread') }));
       return ok(undefined);
     } catch (error) {
-      return fail('unsaved.hero-list', { file: HERO_LIST, cause: describeCause(error) });
+      return fail('unsaved.hero-list', { file: this.place.file, cause: describeCause(error) });
     }
   }
 }

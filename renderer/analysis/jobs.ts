@@ -1,4 +1,4 @@
-import { balanceRoster } from '../../core/games/arena/analysis/balance.ts';
+import { balanceAroundLocks, type BalanceTask } from '../../core/games/arena/analysis/balance.ts';
 import {
   npcDraftStep,
   npcOrder,
@@ -28,8 +28,7 @@ export interface JobContext {
 /** What the worker can do. A new job is one more entry, whose input and output are plain data. */
 export const JOBS = {
   solve: (roster: RosterInput, { solve }: JobContext) => solve(roster),
-  balance: ({ heroes, limit }: RosterInput, { watch }: JobContext) =>
-    balanceRoster(heroes, limit, watch.report),
+  balance: (task: BalanceTask, { watch }: JobContext) => balanceAroundLocks(task, watch.report),
   npcTeam: (view: NpcView, { solve }: JobContext) => npcTeam(view, () => solve(view).mix),
   npcDraftStep: (view: NpcView & { readonly draft: Draft }, { watch }: JobContext) =>
     npcDraftStep(view, view.draft, watch),

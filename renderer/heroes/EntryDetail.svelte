@@ -1,13 +1,16 @@
 <script lang="ts">
   import brokenTablet from 'game-icon:broken-tablet';
+  import padlock from 'game-icon:padlock';
   import quill from 'game-icon:quill-ink';
   import tiedScroll from 'game-icon:tied-scroll';
   import trashCan from 'game-icon:trash-can';
   import Button from '../ui/Button.svelte';
   import Figure from '../ui/Figure.svelte';
+  import { GLYPHS } from '../ui/glyphs.ts';
   import HeroCard from '../ui/hero/HeroCard.svelte';
   import Panel from '../ui/Panel.svelte';
   import { t } from '../ui/text.ts';
+  import { isLocked, toggleLock } from './balance/locks.svelte.ts';
   import ElementTies from './ElementTies.svelte';
   import { deletionOf, placeOf, problemIn, wordsOf, type Entry } from './entries.ts';
 
@@ -15,9 +18,10 @@
     entry: Entry;
     onopen: () => void;
     ondelete: () => void;
+    onduplicate: () => void;
   }
 
-  const { entry, onopen, ondelete }: Props = $props();
+  const { entry, onopen, ondelete, onduplicate }: Props = $props();
 </script>
 
 <Panel aria-label={t('heroes.details')}>
@@ -46,6 +50,15 @@
       <Button size="small" icon={trashCan} data-means={deletionOf(entry)} onclick={ondelete}>
         {t('heroes.delete')}
       </Button>
+      {#if entry.kind === 'hero'}
+        {const { hero } = $derived(entry)}
+        <Button size="small" icon={GLYPHS.copy} data-means={`duplicate ${hero.name}`} onclick={onduplicate}>
+          {t('heroes.duplicate')}
+        </Button>
+        <Button size="small" icon={padlock} title={t('heroes.lock.tip')} onclick={() => toggleLock(hero)}>
+          {t(isLocked(hero) ? 'heroes.unlock' : 'heroes.lock')}
+        </Button>
+      {/if}
     </div>
   {/if}
 </Panel>
@@ -86,6 +99,6 @@
   }
 
   .actions > :global(*) {
-    flex: 1;
+    flex: 1 1 40%;
   }
 </style>

@@ -1,25 +1,30 @@
 <script lang="ts">
   import barbute from 'game-icon:barbute';
   import backwardTime from 'game-icon:backward-time';
+  import bookshelf from 'game-icon:bookshelf';
   import openChest from 'game-icon:open-chest';
-  import pagoda from 'game-icon:pagoda';
+  import padlock from 'game-icon:padlock';
   import scrollQuill from 'game-icon:scroll-quill';
   import { tick } from 'svelte';
   import { TEAM_SIZE, type Hero } from '../../core/battle/hero.ts';
   import { planImport } from '../../core/roster/import.ts';
   import type { FigureChoice } from '../../core/roster/list-state.ts';
+  import { freeName, shelvedName } from '../../core/roster/shelf.ts';
   import { itemAt } from '../../core/shared/lists.ts';
   import type { Failure } from '../../core/shared/result.ts';
   import { go } from '../shell/navigation.svelte.ts';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
+  import { heroFigureId, showFigures } from '../ui/hero/hero-figures.svelte.ts';
   import StatLegend from '../ui/hero/StatLegend.svelte';
+  import Icon from '../ui/Icon.svelte';
   import { useKeys } from '../ui/keys.svelte.ts';
   import ListDetail from '../ui/ListDetail.svelte';
   import Screen from '../ui/Screen.svelte';
   import { t } from '../ui/text.ts';
   import { perform } from './actions.ts';
   import BalanceBar from './balance/BalanceBar.svelte';
+  import { isLocked, toggleLock } from './balance/locks.svelte.ts';
   import { watchViability } from './balance/viability.svelte.ts';
   import ViabilityMark from './balance/ViabilityMark.svelte';
   import ColumnsDialog from './ColumnsDialog.svelte';
@@ -34,6 +39,8 @@
   import ListTools from './ListTools.svelte';
   import RestoreDialog from './RestoreDialog.svelte';
   import { roster } from './roster.svelte.ts';
+  import { shelf } from './shelf.svelte.ts';
+  import ShelfDialog from './shelf/ShelfDialog.svelte';
   import StatusBar from './StatusBar.svelte';
   import { Workshop } from './workshop.svelte.ts';
 
@@ -57,7 +64,13 @@
       : t('heroes.count', { count });
   });
 
-  void roster.load();
+  void shelf.load();
+  if (!shelf.has(roster.id)) void roster.open('own');
+  showFigures(() => shelf.get(roster.id).figures);
+
+  $effect.pre(() => {
+    if (roster.id) showAll();
+  });
 
   useKeys(() => [
     { keys: ['Enter', 'e'], label: t('heroes.key.edit'), run: () => workshop.open(chosen) },
@@ -67,6 +80,9 @@
       means: deletionOf(chosen),
       run: deleteChosen,
     },
+    { keys: ['d'], label: t('heroes.key.duplicate'), run: duplicateChosen },
+    { keys: ['l'], label: t('heroes.key.lock'), run: lockChosen },
+    { keys: ['r'], label: t('shelf.title'), run: workshop.openShelf },
     { keys: ['Ctrl+z'], label: t('heroes.undo'), run: workshop.undo },
     { keys: ['Ctrl+Shift+z', 'Ctrl+y'], label: t('heroes.redo'), run: workshop.redo },
     { keys: ['i'], label: t('heroes.key.import'), run: workshop.chooseImport },
@@ -88,6 +104,21 @@
     focusList();
   }
 
+  function lockChosen(): void {
+    if (chosen?.kind === 'hero') toggleLock(chosen.hero);
+  }
+
+  function duplicateChosen(): void {
+    if (chosen?.kind !== 'hero') return;
+    const name = freeName(chosen.hero.name, roster.heroes.map((other) => other.name));
+    const hero = { ...chosen.hero, name };
+    const summary = (): string => t('heroes.done.added', { name });
+    void workshop.act({ kind: 'add', hero }, summary, [name, heroFigureId(chosen.hero)]).then(() => {
+      reveal(hero);
+      focusList();
+    });
+  }
+
   async function save(
     { hero, edit, summary }: Saving,
     figure?: FigureChoice,
@@ -97,9 +128,14 @@
     return refusal;
   }
 
-  function reveal({ name }: Hero): void {
+  function showAll(): void {
     query = '';
     filter = 'all';
+    selected = 0;
+  }
+
+  function reveal({ name }: Hero): void {
+    showAll();
     selected = Math.max(
       0,
       entries.findIndex((entry) => entry.kind === 'hero' && entry.hero.name === name),
@@ -113,24 +149,24 @@
 
   function acceptBalance(changed: readonly Hero[]): void {
     const changes = planImport(roster.heroes, changed).changed;
-    workshop.act({ kind: 'balance', changes }, () =>
+    void workshop.act({ kind: 'balance', changes }, () =>
       t('heroes.done.balanced', { count: changes.length }),
     );
   }
 </script>
 
 <Screen
-  title={t('heroes.title')}
+  title={roster.id === 'own' ? t('heroes.title') : shelvedName(roster.id)}
   {subtitle}
   backLabel={t('common.home')}
   onback={() => go({ screen: 'home' })}
 >
   {#snippet aside()}
+    <Button size="small" icon={bookshelf} hint="R" onclick={workshop.openShelf}>
+      {t('shelf.title')}
+    </Button>
     <Button variant="ghost" size="small" icon={openChest} onclick={workshop.chooseImport}>
       {t('heroes.import')}
-    </Button>
-    <Button variant="ghost" size="small" icon={pagoda} onclick={workshop.offerFiveHouses}>
-      {t('heroes.fiveHouses')}
     </Button>
     <Button variant="ghost" size="small" icon={scrollQuill} onclick={workshop.exportList}>
       {t('heroes.export')}
@@ -139,7 +175,7 @@
       {t('heroes.restore')}
     </Button>
   {/snippet}
-  {#if roster.loaded}
+  {#if shelf.loaded}
     <div class="workshop" bind:this={frame}>
       <ListDetail
         label={t('heroes.list')}
@@ -158,6 +194,12 @@
           {const entry = $derived(itemAt(entries, index))}
           {#if entry.kind === 'hero'}
             <HeroRow hero={entry.hero} number={entry.number}>
+              <span class="lock">
+                {#if isLocked(entry.hero)}
+                  <Icon path={padlock} color="var(--gold)" />
+                  <span class="sr-only">{t('heroes.locked')}</span>
+                {/if}
+              </span>
               <ViabilityMark {viability} name={entry.hero.name} />
             </HeroRow>
           {:else}
@@ -172,6 +214,7 @@
             entry={itemAt(entries, index)}
             onopen={() => workshop.open(chosen)}
             ondelete={deleteChosen}
+            onduplicate={duplicateChosen}
           />
         {/snippet}
         {#snippet empty()}
@@ -222,6 +265,8 @@
   />
 {:else if workshop.dialog?.kind === 'import'}
   <ImportDialog offer={workshop.dialog.offer} onclose={closeDialog} />
+{:else if workshop.dialog?.kind === 'shelf'}
+  <ShelfDialog onimport={workshop.offerFiveHouses} onclose={closeDialog} />
 {:else if workshop.dialog?.kind === 'restore'}
   <RestoreDialog onrestore={workshop.act} onclose={closeDialog} />
 {/if}
@@ -233,5 +278,12 @@
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     gap: var(--s3);
     min-height: 0;
+  }
+
+  .lock {
+    position: relative;
+    flex: none;
+    width: 1rem;
+    margin-inline: calc(-1 * var(--s2));
   }
 </style>

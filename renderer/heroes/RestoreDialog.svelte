@@ -88,14 +88,14 @@
     {onclose}
   >
     <ul>
-      {@render choice(
+      {#if roster.id === 'own'}{@render choice(
         backwardTime,
         t('heroes.restore.lastGood'),
         lastGood === null
           ? t('heroes.restore.lastGood.none')
           : t('heroes.restore.lastGood.text', { count: lastGood }),
         restoreLastGood,
-      )}
+      )}{/if}
       {@render choice(
         barbute,
         t('heroes.restore.stock'),
@@ -129,7 +129,7 @@
           {@render choice(
             FIGURES[before],
             t(`heroes.kept.${before}`),
-            t('heroes.kept.text', { count, time }),
+            list.roster === undefined ? t('heroes.kept.text', { count, time }) : t('heroes.kept.shelved', { count, time, name: list.roster }),
             buttons,
           )}
         {/each}

@@ -1,8 +1,10 @@
+import { SvelteMap } from 'svelte/reactivity';
 import type { Hero } from '../../core/battle/hero.ts';
 import type { FigureChoice, HeroListAction, HeroListState } from '../../core/roster/list-state.ts';
+import type { RosterId } from '../../core/roster/shelf.ts';
 import { ok, type Result } from '../../core/shared/result.ts';
 import { request, subscribe } from '../shell/bridge.ts';
-import { followChosenFigures } from './chosen-figures.ts';
+import { followChosenFigures } from './chosen-figures.svelte.ts';
 
 /** Says what was done, in whichever language the player has when it is shown. */
 export type Summary = () => string;
@@ -19,27 +21,41 @@ const NOT_LOADED: HeroListState = {
   lastGood: null,
 };
 
-/** The player's ListHero.txt, kept up to date once it is loaded. */
+/** The list that is open for editing, at first ListHero.txt, kept up to date once it is loaded. */
 class PlayerRoster {
-  #state = $state.raw(NOT_LOADED);
+  #id = $state<RosterId>('own');
+  readonly #states = new SvelteMap<RosterId, HeroListState>();
   #lastDeed = $state.raw<{ summary: Summary; revision: number }>();
   #loading: Promise<void> | undefined;
 
+  get id(): RosterId {
+    return this.#id;
+  }
+
   get state(): HeroListState {
-    return this.#state;
+    return this.stateOf(this.#id);
   }
 
   get heroes(): readonly Hero[] {
-    return this.#state.heroes;
+    return this.state.heroes;
   }
 
   get loaded(): boolean {
-    return this.#state !== NOT_LOADED;
+    return this.state !== NOT_LOADED;
   }
 
   /** What was last done to the list here, until something else changes it. */
   get summary(): string {
-    return this.#lastDeed?.revision === this.#state.revision ? this.#lastDeed.summary() : '';
+    return this.#lastDeed?.revision === this.state.revision ? this.#lastDeed.summary() : '';
+  }
+
+  stateOf(id: RosterId): HeroListState {
+    return this.#states.get(id) ?? NOT_LOADED;
+  }
+
+  /** A roster that is gone by now is not opened. */
+  async open(id: RosterId): Promise<void> {
+    if (await this.#read(id)) this.#id = id;
   }
 
   load(): Promise<void> {
@@ -52,23 +68,34 @@ class PlayerRoster {
     summary: Summary,
     figure?: FigureChoice,
   ): Promise<Result<undefined>> {
-    const result = await request('heroes:act', { action, revision: this.#state.revision, figure });
+    const { id, state } = this;
+    const result = await request('heroes:act', { roster: id, action, revision: state.revision, figure });
     if (!result.ok) return result;
-    this.#adopt(result.value);
+    this.#adopt(id, result.value);
     this.#lastDeed = { summary, revision: result.value.revision };
     return ok(undefined);
   }
 
-  async #startFollowing(): Promise<void> {
-    subscribe('heroes:changed', (state) => {
-      this.#adopt(state);
-    });
-    const [state] = await Promise.all([request('heroes:read'), followChosenFigures()]);
-    this.#adopt(state);
+  /** Says how the list came to be as it is. */
+  summarize(summary: Summary): void {
+    this.#lastDeed = { summary, revision: this.state.revision };
   }
 
-  #adopt(state: HeroListState): void {
-    if (state.revision > this.#state.revision) this.#state = state;
+  async #startFollowing(): Promise<void> {
+    subscribe('heroes:changed', ({ roster: id, state }) => {
+      this.#adopt(id, state);
+    });
+    await Promise.all([this.#read('own'), followChosenFigures()]);
+  }
+
+  async #read(id: RosterId): Promise<boolean> {
+    const state = await request('heroes:read', id);
+    if (state.ok) this.#adopt(id, state.value);
+    return state.ok;
+  }
+
+  #adopt(id: RosterId, state: HeroListState): void {
+    if (state.revision > this.stateOf(id).revision) this.#states.set(id, state);
   }
 }
 

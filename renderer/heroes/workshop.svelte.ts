@@ -1,6 +1,6 @@
 import { unplacedIn, type Columns } from '../../core/roster/columns.ts';
 import { MAX_ROSTER_BYTES, tooManyBytes } from '../../core/roster/limits.ts';
-import type { HeroListAction } from '../../core/roster/list-state.ts';
+import type { FigureChoice, HeroListAction } from '../../core/roster/list-state.ts';
 import { tableAt, type Table } from '../../core/roster/roster.ts';
 import { fail, ok, type Result } from '../../core/shared/result.ts';
 import { request } from '../shell/bridge.ts';
@@ -18,7 +18,8 @@ type OpenDialog =
   | { readonly kind: 'edit'; readonly subject: Subject }
   | { readonly kind: 'columns'; readonly table: Table }
   | { readonly kind: 'import'; readonly offer: Offer }
-  | { readonly kind: 'restore' };
+  | { readonly kind: 'restore' }
+  | { readonly kind: 'shelf' };
 
 export interface Status {
   readonly text: Summary;
@@ -45,10 +46,9 @@ export class Workshop {
     this.dialog = null;
   };
 
-  readonly act = (action: HeroListAction, summary: Summary): void => {
-    void perform(action, summary).then((refusal) => {
-      if (refusal) this.#tell(() => say(refusal), true);
-    });
+  readonly act = async (action: HeroListAction, summary: Summary, figure?: FigureChoice): Promise<void> => {
+    const refusal = await perform(action, summary, figure);
+    if (refusal) this.#tell(() => say(refusal), true);
   };
 
   readonly add = (): void => {
@@ -67,33 +67,37 @@ export class Workshop {
   };
 
   readonly nameColumns = ({ line }: Table, columns: Columns): void => {
-    this.act({ kind: 'name-columns', line, columns }, () => t('heroes.done.columns', { line }));
+    void this.act({ kind: 'name-columns', line, columns }, () => t('heroes.done.columns', { line }));
   };
 
   readonly remove = (entry: Entry | undefined): void => {
     const line = problemIn(entry)?.line;
     if (entry?.kind === 'hero') {
       const { hero } = entry;
-      this.act({ kind: 'remove', hero }, () => t('heroes.done.deleted', { name: hero.name }));
+      void this.act({ kind: 'remove', hero }, () => t('heroes.done.deleted', { name: hero.name }));
     } else if (line !== undefined) {
-      this.act({ kind: 'drop-line', line }, () => t('heroes.done.deletedLine', { line }));
+      void this.act({ kind: 'drop-line', line }, () => t('heroes.done.deletedLine', { line }));
     }
   };
 
   readonly undo = (): void => {
-    if (roster.state.canUndo) this.act({ kind: 'undo' }, () => t('heroes.done.undone'));
+    if (roster.state.canUndo) void this.act({ kind: 'undo' }, () => t('heroes.done.undone'));
   };
 
   readonly redo = (): void => {
-    if (roster.state.canRedo) this.act({ kind: 'redo' }, () => t('heroes.done.redone'));
+    if (roster.state.canRedo) void this.act({ kind: 'redo' }, () => t('heroes.done.redone'));
   };
 
   readonly offerRestore = (): void => {
     this.dialog = { kind: 'restore' };
   };
 
+  readonly openShelf = (): void => {
+    this.dialog = { kind: 'shelf' };
+  };
+
   readonly offerFiveHouses = (): void => {
-    this.#offer(() => t('heroes.fiveHouses'), ok(FIVE_HOUSES_TEXT));
+    this.#offer(() => t('shelf.name.five-houses'), ok(FIVE_HOUSES_TEXT));
   };
 
   readonly chooseImport = (): void => {
@@ -111,7 +115,7 @@ export class Workshop {
   };
 
   readonly exportList = (): void => {
-    void request('heroes:export').then((saved) => {
+    void request('heroes:export', roster.id).then((saved) => {
       if (!saved.ok) this.#tell(() => say(saved.error), true);
       else if (saved.value) {
         const params = { count: roster.heroes.length, file: saved.value };

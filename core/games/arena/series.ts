@@ -9,6 +9,7 @@ import {
   type Player,
   type Signature,
 } from '../../players/identity.ts';
+import { rosterIdSchema } from '../../roster/shelf.ts';
 import { compareJson, joinRecords } from '../../shared/join.ts';
 import { nameSchema, wholeNumber } from '../../shared/schemas.ts';
 import { bySide, SIDES, type Side, type Sides } from '../../shared/sides.ts';
@@ -23,7 +24,7 @@ export const seriesTermsSchema = v.object({
   id: seriesIdSchema,
   bestOf: v.picklist(SERIES_LENGTHS),
   format: v.picklist(['secret', 'draft']),
-  roster: v.picklist(['own', 'five-houses']),
+  roster: rosterIdSchema,
 });
 export type SeriesTerms = v.InferOutput<typeof seriesTermsSchema>;
 

@@ -20,6 +20,7 @@ import { nameSchema } from '../../../core/shared/schemas.ts';
 import { bySide, SIDES } from '../../../core/shared/sides.ts';
 import { newSeed, now } from '../../chance-and-clock.ts';
 import type { Services } from '../../services.ts';
+import { figureChoiceSchema } from '../../storage/hero-figures.ts';
 import { openMatchLog } from '../../storage/match-log.ts';
 import { keepRoster } from '../../storage/roster-copies.ts';
 import { openSeries } from '../../storage/series-file.ts';
@@ -33,6 +34,7 @@ function heroNames(count: number): v.GenericSchema<string[]> {
 const matchRequestSchema = v.object({
   opponent: v.union([v.object({ level: v.picklist(NPC_LEVELS) }), v.object({ name: nameSchema })]),
   heroes: heroListSchema,
+  figures: v.optional(v.array(figureChoiceSchema)),
   teams: v.object({ a: heroNames(TEAM_SIZE), b: heroNames(TEAM_SIZE) }),
   minutes: v.picklist(MINUTES),
   draft: v.optional(v.object({ first: v.picklist(SIDES), steps: heroNames(DRAFT_STEPS.length) })),
@@ -75,7 +77,7 @@ export function arenaHandlers(services: Services): Handlers<ArenaRequests> {
           ...seat(services, entry),
           setup: legal(setUpMatch(entry, createRandom(newSeed(), 'environment'))),
           time: now(),
-          rosterHash: keepRoster(services.folder, entry.heroes),
+          rosterHash: keepRoster(services.folder, entry.heroes, entry.figures),
           draft: entry.draft,
         };
         services.shared(openMatchLog).appendWatched(record);

@@ -1,17 +1,20 @@
 <script module lang="ts">
-  import { roster } from '../../heroes/roster.svelte.ts';
+  import { shelf } from '../../heroes/shelf.svelte.ts';
 
   // With this screen's code, which Home loads ahead of the click.
-  void roster.load();
+  void shelf.load();
 </script>
 
 <script lang="ts">
   import { onMount, untrack, type Component } from 'svelte';
   import { NPC_NAMES } from '../../../core/games/arena/players.ts';
   import type { Series } from '../../../core/games/arena/series.ts';
-  import { FIVE_HOUSES } from '../../heroes/bundled.ts';
+  import { shelvedName } from '../../../core/roster/shelf.ts';
+  import RosterDialog from '../../heroes/shelf/RosterDialog.svelte';
   import { request } from '../../shell/bridge.ts';
   import { CONTINUE, type ScreenProps } from '../../shell/game-entry.ts';
+  import { showFigures } from '../../ui/hero/hero-figures.svelte.ts';
+  import { t } from '../../ui/text.ts';
   import Bout from './Bout.svelte';
   import ArenaMenu from './menu/ArenaMenu.svelte';
   import { choices, heroesNeeded } from './menu/choices.svelte.ts';
@@ -31,18 +34,25 @@
   /** The player's open series, or null. The menu waits for it, so that nothing moves under the pointer. */
   let saved = $state.raw<Series | null>();
   let resumed = $state.raw<Series>();
-  const heroes = $derived(choices.roster === 'own' ? roster.heroes : FIVE_HOUSES);
+  /** A series whose roster has left the shelf, until another is chosen for it. */
+  let stranded = $state.raw<Series>();
+  const heroes = $derived(shelf.has(choices.roster) ? shelf.get(choices.roster).heroes : []);
   const level = $derived(choices.opponent === 'player' ? undefined : choices.opponent);
   const opponent = $derived(level ? NPC_NAMES[level] : challenger);
+
+  showFigures(() => (page === 'match' ? shelf.get(choices.roster).figures : undefined));
 
   onMount(async () => {
     if (daily) return open('puzzles');
     saved = await request('arena:series');
+    await shelf.load();
     if (start === CONTINUE && saved) resume(saved);
   });
 
   function resume(series: Series): void {
     const { format, roster: list, bestOf, minutes } = series;
+    stranded = shelf.has(list) ? undefined : series;
+    if (stranded) return;
     Object.assign(choices, { opponent: 'player', format, roster: list, bestOf, minutes });
     challenger = series.players.b.player;
     resumed = series;
@@ -69,18 +79,26 @@
 </script>
 
 {#if page === 'study'}
-  {#if Study && roster.loaded}<Study {daily} onexit={showMenu} />{/if}
-{:else if page === 'menu' || !roster.loaded}
+  {#if Study && shelf.loaded}<Study {daily} onexit={showMenu} />{/if}
+{:else if page === 'menu' || !shelf.loaded}
   {#if saved !== undefined}<ArenaMenu
       series={saved}
       onresume={resume}
       onabandon={abandon}
-      heroCounts={{ own: roster.heroes.length, 'five-houses': FIVE_HOUSES.length }}
-      enough={!roster.loaded || heroes.length >= heroesNeeded()}
+      enough={!shelf.loaded || heroes.length >= heroesNeeded()}
       onopen={open}
     />{/if}
 {:else if opponent === undefined}
   <Challenger onnamed={(name) => (challenger = name)} onback={showMenu} />
 {:else}
   <Bout {opponent} {level} {heroes} {resumed} onexit={showMenu} />
+{/if}
+
+{#if stranded}
+  {const series = $derived(stranded)}
+  <RosterDialog
+    description={t('shelf.gone', { name: shelvedName(series.roster) })}
+    onchoose={(roster) => resume({ ...series, roster })}
+    onclose={() => (stranded = undefined)}
+  />
 {/if}

@@ -14,6 +14,7 @@
   import { request } from '../../shell/bridge.ts';
   import { clearAnnouncements } from '../../ui/announce.ts';
   import Screen from '../../ui/Screen.svelte';
+  import { shownFigures } from '../../ui/hero/hero-figures.svelte.ts';
   import { t } from '../../ui/text.ts';
   import DraftScreen from './draft/DraftScreen.svelte';
   import OrderScreen from './draft/OrderScreen.svelte';
@@ -88,6 +89,7 @@
     const record = await request('arena:play', {
       opponent: level ? { level } : { name: players.b },
       heroes,
+      figures: shownFigures(),
       teams: bySide((side) => fielded[side].map(({ name }) => name)),
       minutes: choices.minutes,
       draft,

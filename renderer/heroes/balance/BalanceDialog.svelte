@@ -10,6 +10,7 @@
   import { playSound } from '../../ui/sound/sound.ts';
   import { t } from '../../ui/text.ts';
   import BalancePreview from './BalancePreview.svelte';
+  import { isLocked } from './locks.svelte.ts';
   import { changedHeroes, describeOutcome } from './proposal.ts';
   import { JUDGED_LIMIT } from './viability.svelte.ts';
 
@@ -21,11 +22,12 @@
 
   const { heroes, onaccept, onclose }: Props = $props();
 
+  const locked = $derived(heroes.filter(isLocked).map(({ name }) => name));
   // A list that changes under the dialog is balanced anew, so a stale proposal is never accepted.
-  const job = watchJob('balance', () => ({ heroes, limit: JUDGED_LIMIT }));
+  const job = watchJob('balance', () => ({ heroes, limit: JUDGED_LIMIT, locked }));
   const proposal = $derived(job.output?.ok ? job.output.value : undefined);
   const changed = $derived(proposal ? changedHeroes(proposal) : []);
-  const outcome = $derived(job.output && describeOutcome(job.output));
+  const outcome = $derived(job.output && describeOutcome(job.output, locked.length > 0));
   const dismissal = $derived(
     t(changed.length > 0 ? 'heroes.balance.drop' : outcome ? 'common.back' : 'common.cancel'),
   );
@@ -57,6 +59,7 @@
     <EmptyState figure={scales} {...outcome} />
   {/if}
   {#snippet actions()}
+    <p class="locks soft">{t('heroes.balance.locks', { count: locked.length })}</p>
     <!-- One button through every stage, so that the focus stays on it. -->
     <Button autofocus onclick={onclose}>{dismissal}</Button>
     {#if changed.length > 0}<Button variant="primary" onclick={accept}>
@@ -64,3 +67,10 @@
       </Button>{/if}
   {/snippet}
 </Dialog>
+
+<style>
+  .locks {
+    flex: 1 1 0;
+    align-self: center;
+  }
+</style>

@@ -25,7 +25,8 @@
     <p>{outcome.text}</p>
   </div>
 </div>
-<ul aria-label={t('heroes.balance.proposed')}>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<ul tabindex="0" aria-label={t('heroes.balance.proposed')}>
   {#each proposal as balanced (balanced.hero.name)}
     <li><HealthChange {balanced} /></li>
   {/each}
@@ -53,6 +54,8 @@
     gap: 0.375rem;
     margin: 0;
     padding: 0;
+    min-height: 0;
+    overflow-y: auto;
     list-style: none;
   }
 </style>

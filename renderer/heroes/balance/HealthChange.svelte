@@ -5,6 +5,7 @@
   import HeroPortrait from '../../ui/hero/HeroPortrait.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { t } from '../../ui/text.ts';
+  import { isLocked } from './locks.svelte.ts';
 
   interface Props {
     balanced: BalancedHero;
@@ -22,7 +23,7 @@
     <span class="health tabular">
       <span class="sr-only">{t('common.stat.health')}</span>
       {#if hero.health === healthBefore}
-        {formatNumber(hero.health)} <span class="soft truncate">{t('heroes.balance.asItIs')}</span>
+        {formatNumber(hero.health)} <span class="soft truncate">{t(isLocked(hero) ? 'heroes.locked' : 'heroes.balance.asItIs')}</span>
       {:else}
         <span class="soft truncate">{formatNumber(healthBefore)}</span>
         <span aria-hidden="true">→</span><span class="sr-only">{t('heroes.balance.becomes')}</span>

@@ -3,6 +3,7 @@
   import { tick, untrack } from 'svelte';
   import { unplacedIn, type Columns } from '../../../core/roster/columns.ts';
   import { tableAt, type Problem, type Table } from '../../../core/roster/roster.ts';
+  import { fitName, freeName } from '../../../core/roster/shelf.ts';
   import type { Failure } from '../../../core/shared/result.ts';
   import Button from '../../ui/Button.svelte';
   import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
@@ -14,6 +15,8 @@
   import ColumnsDialog from '../ColumnsDialog.svelte';
   import HeroEditor from '../editor/HeroEditor.svelte';
   import { roster } from '../roster.svelte.ts';
+  import { nameOfRoster, shelf } from '../shelf.svelte.ts';
+  import { shelving } from '../shelf/shelving.svelte.ts';
   import ImportPreview from './ImportPreview.svelte';
   import type { Offer } from './offer.svelte.ts';
   import { previewImport, type ImportMode } from './preview.ts';
@@ -23,7 +26,7 @@
     onclose: () => void;
   }
 
-  const MODES = ['merge', 'replace'] as const;
+  const MODES = ['merge', 'replace', 'new'] as const;
   const EXAMPLE = 'Sniper;Fire;454;36;2;29';
 
   const { offer, onclose }: Props = $props();
@@ -66,9 +69,14 @@
       count: heroes.length,
       refused: file?.roster.problems.length ?? 0,
     };
-    refusal = await perform({ kind: mode, heroes: [...heroes, ...(preview?.kept ?? [])] }, () =>
-      t('heroes.done.imported', { ...params, file: name() }),
-    );
+    const summary = (): string => t('heroes.done.imported', { ...params, file: name() });
+    if (mode === 'new') {
+      const wanted = fitName(name().replace(/\.\w{1,4}$/, ''));
+      refusal = await shelving.create(freeName(wanted, shelf.rosters.map(nameOfRoster)), heroes);
+      if (!refusal) roster.summarize(summary);
+    } else {
+      refusal = await perform({ kind: mode, heroes: [...heroes, ...(preview?.kept ?? [])] }, summary);
+    }
     importing = false;
     if (!refusal) onclose();
   }

@@ -2,7 +2,7 @@ import type { Hero } from '../../../core/battle/hero.ts';
 import { namedInUnreadRows, planImport } from '../../../core/roster/import.ts';
 import type { Remark, RosterFile } from '../../../core/roster/roster.ts';
 
-export type ImportMode = 'merge' | 'replace';
+export type ImportMode = 'merge' | 'replace' | 'new';
 type Fate = 'refused' | 'noted' | 'changed' | 'added' | 'removed' | 'kept' | 'unchanged';
 type PreviewRow = { readonly hero: Hero; readonly before?: Hero } | { readonly remark: Remark };
 
@@ -25,7 +25,7 @@ export function previewImport(
   mode: ImportMode,
 ): Preview {
   const { heroes, problems, notices } = file.roster;
-  const { added, changed, unchanged, absent } = planImport(current, heroes);
+  const { added, changed, unchanged, absent } = planImport(mode === 'new' ? [] : current, heroes);
   const leaving = mode === 'replace' ? absent : [];
   const kept = new Set(namedInUnreadRows(file, leaving));
   const heroRows = (some: readonly Hero[]): PreviewRow[] => some.map((hero) => ({ hero }));

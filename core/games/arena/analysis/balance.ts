@@ -2,11 +2,12 @@ import { itemAt } from '../../../shared/lists.ts';
 import { fail, ok, type Result } from '../../../shared/result.ts';
 import { STAT_LIMITS, TEAM_SIZE, type Hero } from '../../../battle/hero.ts';
 import { profileOf } from '../../../battle/closed-form.ts';
+import type { Lineup } from './pair-table.ts';
 import { SMALL_POOL, solvePool } from './pool.ts';
 import { finishSearch, standingsOf, type Standing } from './solve.ts';
 import { pairMargin } from './strength.ts';
 
-const MOST_BALANCED_HEROES = SMALL_POOL;
+const MOST_BALANCED_HEROES = 30;
 
 const MOST_ROUNDS = 40;
 const EVENING_PASSES = 40;
@@ -29,18 +30,30 @@ export interface BalancedHero {
   readonly after: Standing;
 }
 
+export interface BalanceTask {
+  readonly heroes: readonly Hero[];
+  readonly limit: number;
+  /** The names of the heroes that must stay as they are. */
+  readonly locked: readonly string[];
+}
+
 interface Attempt {
   readonly heroes: readonly Hero[];
   readonly standings: readonly Standing[];
   readonly viableCount: number;
+  readonly lineups: readonly Lineup[];
 }
 
-/** Solved afresh, so that of several unbeatable mixes it meets the one that `solveRoster` gives. */
-function attempt(heroes: readonly Hero[], limit: number): Attempt {
-  const found = finishSearch(solvePool(heroes, limit));
+/**
+ * A small roster is solved afresh, so that of several unbeatable mixes it meets the one that
+ * `solveRoster` gives. A larger one starts from the teams of the attempt before, for speed.
+ */
+function attempt(heroes: readonly Hero[], limit: number, before?: Attempt): Attempt {
+  const opening = heroes.length > SMALL_POOL ? before?.lineups : undefined;
+  const found = finishSearch(solvePool(heroes, limit, opening));
   const standings = standingsOf(heroes, found);
   const viableCount = standings.filter(({ viable }) => viable).length;
-  return { heroes, standings, viableCount };
+  return { heroes, standings, viableCount, lineups: found.lineups };
 }
 
 function withHealth(hero: Hero, health: number): Hero {
@@ -49,14 +62,16 @@ function withHealth(hero: Hero, health: number): Hero {
   return { ...hero, health: Math.min(max, Math.max(min, rounded)) };
 }
 
-/** Moves each hero's health by e to the power of its nudge, keeping the middle hero's as it is. */
-function nudge(heroes: readonly Hero[], nudges: readonly number[]): Hero[] {
-  const middle = itemAt(
-    nudges.toSorted((one, other) => one - other),
-    nudges.length >> 1,
-  );
+/**
+ * Moves each hero's health by e to the power of its nudge, less that of the middle hero. With locks
+ * that is the middle locked one, so that the others come to meet the locked.
+ */
+function nudge(heroes: readonly Hero[], nudges: readonly number[], locked: readonly string[]): Hero[] {
+  const held = nudges.filter((_, index) => locked.includes(itemAt(heroes, index).name));
+  const anchors = (held.length > 0 ? held : nudges).toSorted((one, other) => one - other);
+  const middle = itemAt(anchors, anchors.length >> 1);
   return heroes.map((hero, index) =>
-    withHealth(hero, hero.health * Math.exp(itemAt(nudges, index) - middle)),
+    locked.includes(hero.name) ? hero : withHealth(hero, hero.health * Math.exp(itemAt(nudges, index) - middle)),
   );
 }
 
@@ -66,18 +81,19 @@ function marginsOf(heroes: readonly Hero[], limit: number): number[] {
 }
 
 /** Health with which each hero, fighting alone, about breaks even against the others. */
-function evenOut(start: readonly Hero[], limit: number): readonly Hero[] {
+function evenOut({ heroes: start, limit, locked }: BalanceTask): readonly Hero[] {
   let heroes = start;
   for (let pass = 0; pass < EVENING_PASSES; pass++) {
     heroes = nudge(
       heroes,
       marginsOf(heroes, limit).map((margin) => -margin),
+      locked,
     );
   }
   return heroes;
 }
 
-function nudgeByUse({ heroes, standings }: Attempt, round: number): Hero[] {
+function nudgeByUse({ heroes, standings }: Attempt, round: number, locked: readonly string[]): Hero[] {
   const fairShare = TEAM_SIZE / heroes.length;
   const nudges = standings.map(
     ({ bestScore, share }) => -bestScore * NUDGE.weak - (share - fairShare) * NUDGE.overused,
@@ -85,6 +101,7 @@ function nudgeByUse({ heroes, standings }: Attempt, round: number): Hero[] {
   return nudge(
     heroes,
     nudges.map((amount) => amount * NUDGE.fading ** round),
+    locked,
   );
 }
 
@@ -94,7 +111,7 @@ function spareUnmended(best: Attempt, original: readonly Hero[], limit: number):
   const heroes = best.standings.map(({ viable }, index) =>
     itemAt(viable ? best.heroes : original, index),
   );
-  const spared = attempt(heroes, limit);
+  const spared = attempt(heroes, limit, best);
   return spared.viableCount < best.viableCount ? best : spared;
 }
 
@@ -102,27 +119,25 @@ function spareUnmended(best: Attempt, original: readonly Hero[], limit: number):
  * Proposes health that makes every hero viable, by solving the roster and nudging the weak up and
  * the much-used down, round after round. If that never gets there, it gives its best round.
  */
-export function balanceRoster(
-  heroes: readonly Hero[],
-  limit: number,
+export function balanceAroundLocks(
+  task: BalanceTask,
   report?: (fraction: number) => void,
+  most = MOST_BALANCED_HEROES,
 ): Result<BalancedHero[]> {
-  if (heroes.length < TEAM_SIZE || heroes.length > MOST_BALANCED_HEROES) {
-    return fail('balance-size', {
-      least: TEAM_SIZE,
-      most: MOST_BALANCED_HEROES,
-      count: heroes.length,
-    });
+  const { heroes, limit, locked } = task;
+  if (heroes.length < TEAM_SIZE || heroes.length > most) {
+    return fail('balance-size', { least: TEAM_SIZE, most, count: heroes.length });
   }
+  const rounds = heroes.every(({ name }) => locked.includes(name)) ? 0 : MOST_ROUNDS;
   const original = attempt(heroes, limit);
   const isUneven = Math.min(...marginsOf(heroes, limit)) < FAR_BEHIND;
   let latest = original;
   let best = original;
-  for (let round = 0; round < MOST_ROUNDS && best.viableCount < heroes.length; round++) {
+  for (let round = 0; round < rounds && best.viableCount < heroes.length; round++) {
     const mended = best.viableCount / heroes.length;
     report?.(1 - (1 - mended ** 2) * (1 - round / MOST_ROUNDS));
-    const trial = round === 0 && isUneven ? evenOut(heroes, limit) : nudgeByUse(latest, round);
-    latest = attempt(trial, limit);
+    const trial = round === 0 && isUneven ? evenOut(task) : nudgeByUse(latest, round, locked);
+    latest = attempt(trial, limit, latest);
     if (latest.viableCount > best.viableCount) best = latest;
   }
   const proposal = spareUnmended(best, heroes, limit);
@@ -134,4 +149,13 @@ export function balanceRoster(
       after: itemAt(proposal.standings, index),
     })),
   );
+}
+
+/** Balance with no locks, for up to 20 heroes. */
+export function balanceRoster(
+  heroes: readonly Hero[],
+  limit: number,
+  report?: (fraction: number) => void,
+): Result<BalancedHero[]> {
+  return balanceAroundLocks({ heroes, limit, locked: [] }, report, SMALL_POOL);
 }

@@ -6,7 +6,7 @@
   import type { LoggedMatch } from '../../../../core/history/log-line.ts';
   import { SIDES } from '../../../../core/shared/sides.ts';
   import { explainEnd } from '../../../battle/narration.ts';
-  import { followChosenFigures } from '../../../heroes/chosen-figures.ts';
+  import { showLoggedFigures } from '../../../heroes/chosen-figures.svelte.ts';
   import { request } from '../../../shell/bridge.ts';
   import Button from '../../../ui/Button.svelte';
   import CopyButton from '../../../ui/CopyButton.svelte';
@@ -36,7 +36,7 @@
       : t('matches.terms', { limit });
   });
 
-  void followChosenFigures();
+  showLoggedFigures(() => record?.rosterHash);
 
   $effect(() => {
     const wanted = listed;

@@ -2,17 +2,18 @@
   import flask from 'game-icon:round-bottom-flask';
   import { TEAM_SIZE } from '../../../../core/battle/hero.ts';
   import { TICKS_PER_MINUTE, type MatchSetup, playMatch } from '../../../../core/battle/match.ts';
-  import { FIVE_HOUSES } from '../../../heroes/bundled.ts';
-  import { roster } from '../../../heroes/roster.svelte.ts';
+  import RosterChooser from '../../../heroes/RosterChooser.svelte';
+  import { shelf } from '../../../heroes/shelf.svelte.ts';
   import { session } from '../../../shell/session.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import EmptyState from '../../../ui/EmptyState.svelte';
+  import { showFigures } from '../../../ui/hero/hero-figures.svelte.ts';
   import Screen from '../../../ui/Screen.svelte';
   import Segmented from '../../../ui/Segmented.svelte';
   import MatchPlayer from '../../../battle/MatchPlayer.svelte';
   import { t } from '../../../ui/text.ts';
   import { choices } from '../menu/choices.svelte.ts';
-  import { limitOptions, rosterTiles } from '../menu/tiles.ts';
+  import { limitOptions } from '../menu/tiles.ts';
   import { Experiment } from './experiment.svelte.ts';
   import Workbench from './Workbench.svelte';
 
@@ -21,15 +22,14 @@
   }
 
   const { onexit }: Props = $props();
-  const rosters = $derived(
-    rosterTiles({ own: roster.heroes.length, 'five-houses': FIVE_HOUSES.length }),
-  );
   // The Lab starts as the menu is set, and leaves the menu as it is.
   let chosenRoster = $state(choices.roster);
   let minutes = $state(choices.minutes);
   let watched = $state.raw<MatchSetup>();
-  const heroes = $derived(chosenRoster === 'own' ? roster.heroes : FIVE_HOUSES);
+  const heroes = $derived(shelf.get(chosenRoster).heroes);
   const experiment = new Experiment(() => heroes);
+
+  showFigures(() => shelf.get(chosenRoster).figures);
 </script>
 
 {#if watched}
@@ -48,12 +48,7 @@
     backLabel={t('arena.title')}
   >
     {#snippet aside()}
-      <Segmented
-        label={t('arena.menu.roster')}
-        labelPlace="hidden"
-        options={rosters}
-        bind:value={chosenRoster}
-      />
+      <RosterChooser labelPlace="hidden" bind:value={chosenRoster} />
       <Segmented
         label={t('arena.limit.title')}
         labelPlace="hidden"

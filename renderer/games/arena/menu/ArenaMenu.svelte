@@ -3,6 +3,9 @@
   import banner from 'game-icon:flying-flag';
   import flask from 'game-icon:round-bottom-flask';
   import { SERIES_LENGTHS, type Series } from '../../../../core/games/arena/series.ts';
+  import { roster } from '../../../heroes/roster.svelte.ts';
+  import { shelf } from '../../../heroes/shelf.svelte.ts';
+  import MoreRosters from '../../../heroes/shelf/MoreRosters.svelte';
   import { go } from '../../../shell/navigation.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import Heading from '../../../ui/Heading.svelte';
@@ -12,12 +15,11 @@
   import MainButton from '../../../ui/MainButton.svelte';
   import { t } from '../../../ui/text.ts';
   import SavedSeries from '../two-players/SavedSeries.svelte';
-  import { choices, heroesNeeded, type Choices } from './choices.svelte.ts';
+  import { choices, heroesNeeded } from './choices.svelte.ts';
   import TileGroup from './TileGroup.svelte';
   import { formatTiles, limitOptions, opponentTiles, rosterTiles } from './tiles.ts';
 
   interface Props {
-    heroCounts: Record<Choices['roster'], number>;
     /** Whether the chosen roster is large enough for the chosen format. */
     enough: boolean;
     /** An open series, which is offered first. */
@@ -27,7 +29,7 @@
     onopen: (page: 'match' | 'lab' | 'puzzles') => void;
   }
 
-  const { heroCounts, enough, series, onresume, onabandon, onopen }: Props = $props();
+  const { enough, series, onresume, onabandon, onopen }: Props = $props();
   const lengths = $derived(
     SERIES_LENGTHS.map((value) => ({ value, label: t('arena.series.length', { bestOf: value }) })),
   );
@@ -40,7 +42,7 @@
 
   function start(): void {
     if (enough) onopen('match');
-    else go({ screen: 'heroes' });
+    else void roster.open(choices.roster).then(() => go({ screen: 'heroes' }));
   }
 
   function openCampaign(): void {
@@ -92,9 +94,11 @@
     <TileGroup
       label={t('arena.menu.roster')}
       shape="strips"
-      tiles={rosterTiles(heroCounts)}
+      tiles={rosterTiles(choices.roster)}
       bind:value={choices.roster}
-    />
+    >
+      {#snippet aside()}<MoreRosters bind:value={choices.roster} />{/snippet}
+    </TileGroup>
     <div class="start">
       {#if !enough}
         <Heading text={t('arena.menu.too-few')} />
@@ -102,7 +106,7 @@
           {t('arena.menu.too-few.text', {
             format: choices.format,
             needed: heroesNeeded(),
-            count: heroCounts.own,
+            count: shelf.get(choices.roster).heroes.length,
           })}
         </p>
       {:else if choices.opponent === 'player'}

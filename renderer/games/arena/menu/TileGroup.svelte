@@ -1,4 +1,5 @@
 <script lang="ts" generics="Value">
+  import type { Snippet } from 'svelte';
   import Figure from '../../../ui/Figure.svelte';
   import Heading from '../../../ui/Heading.svelte';
   import Plaque from '../../../ui/Plaque.svelte';
@@ -12,9 +13,11 @@
     value: Value;
     /** Tall cards side by side, or low strips one above the other. */
     shape: 'cards' | 'strips';
+    /** Stands at the end of the heading. */
+    aside?: Snippet;
   }
 
-  let { label, tiles, value = $bindable(), shape }: Props = $props();
+  let { label, tiles, value = $bindable(), shape, aside }: Props = $props();
   const id = $props.id();
 
   function choose(tile: Tile<Value>): void {
@@ -24,7 +27,10 @@
 </script>
 
 <div class="group" role="radiogroup" aria-label={label}>
-  <Heading text={label} />
+  <div class="head">
+    <Heading text={label} />
+    {#if aside}<div class="aside">{@render aside()}</div>{/if}
+  </div>
   <div class={shape}>
     {#each tiles as tile, index (tile.value)}
       {const checked = $derived(tile.value === value)}
@@ -40,7 +46,7 @@
           }}
         />
         <span class={['picture', { rays: shape === 'cards' }]}><Figure path={tile.figure} /></span>
-        <span class="name display">
+        <span class={['name display', { truncate: shape === 'strips' }]}>
           {#if shape === 'cards'}
             <Plaque variant={checked ? 'gold' : 'toned'}>{tile.label}</Plaque>
           {:else}
@@ -59,6 +65,14 @@
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: var(--s3);
     min-height: 0;
+  }
+  .head {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+  }
+  .aside {
+    margin-block: -0.5rem;
   }
   .cards {
     display: grid;

@@ -3,11 +3,12 @@ import { TEAM_SIZE } from '../../../../core/battle/hero.ts';
 import type { Minutes } from '../../../../core/battle/match.ts';
 import type { NpcLevel } from '../../../../core/games/arena/players.ts';
 import type { SeriesLength } from '../../../../core/games/arena/series.ts';
+import type { RosterId } from '../../../../core/roster/shelf.ts';
 
 export interface Choices {
   opponent: NpcLevel | 'player';
   format: 'secret' | 'draft';
-  roster: 'own' | 'five-houses';
+  roster: RosterId;
   minutes: Minutes;
   /** For two players. */
   bestOf: SeriesLength;

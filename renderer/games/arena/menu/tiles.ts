@@ -1,14 +1,13 @@
-import barbute from 'game-icon:barbute';
 import blindfold from 'game-icon:blindfold';
 import cardPick from 'game-icon:card-pick';
 import king from 'game-icon:chess-king';
-import pagoda from 'game-icon:pagoda';
 import dice from 'game-icon:rolling-dices';
 import helmet from 'game-icon:spartan-helmet';
 import spy from 'game-icon:spy';
 import two from 'game-icon:sword-clash';
 import type { Element } from '../../../../core/battle/elements.ts';
 import { MINUTES, type Minutes } from '../../../../core/battle/match.ts';
+import { iconOfRoster, nameOfRoster, shelf } from '../../../heroes/shelf.svelte.ts';
 import { t } from '../../../ui/text.ts';
 import type { Choices } from './choices.svelte.ts';
 
@@ -34,11 +33,6 @@ const FORMATS = [
   { value: 'draft', figure: cardPick },
 ] as const;
 
-const ROSTERS = [
-  { value: 'own', figure: barbute },
-  { value: 'five-houses', figure: pagoda },
-] as const;
-
 export function opponentTiles(): Tile<Choices['opponent']>[] {
   return OPPONENTS.map((tile) => ({
     ...tile,
@@ -55,12 +49,13 @@ export function formatTiles(): Tile<Choices['format']>[] {
   }));
 }
 
-export function rosterTiles(counts: Record<Choices['roster'], number>): Tile<Choices['roster']>[] {
-  return ROSTERS.map((tile) => ({
-    ...tile,
-    label: t(`arena.roster.${tile.value}`),
-    text: t(`arena.roster.${tile.value}.text`, { count: counts[tile.value] }),
-  }));
+export function rosterTiles(chosen: Choices['roster']): Tile<Choices['roster']>[] {
+  return shelf.shortlist(chosen).map((roster) => {
+    const { id, heroes } = roster;
+    const kind = id === 'own' || id === 'five-houses' ? id : 'shelved';
+    const text = t(`arena.roster.${kind}.text`, { count: heroes.length });
+    return { value: id, label: nameOfRoster(roster), text, figure: iconOfRoster(roster) };
+  });
 }
 
 export function limitOptions(): { value: Minutes; label: string }[] {
