@@ -39,12 +39,24 @@ export function keptLists(folder: DataFolder): KeptList[] {
     const roster = parseRoster(readKeptList(folder, id) ?? '');
     if (!before || !roster.ok) return [];
     const time = `${day} ${clock.replaceAll('-', ':')}`;
-    return { id, before, time, heroes: roster.value.heroes.length, ...(stem && { roster: nameInStem(stem) }) };
+    return {
+      id,
+      before,
+      time,
+      heroes: roster.value.heroes.length,
+      ...(stem && { roster: nameInStem(stem) }),
+    };
   });
 }
 
 /** Keeps a list until the player drops it, unless it is already kept for the same cause. */
-export function keepList(folder: DataFolder, bytes: Uint8Array, before: Sweep, at: Moment, shelved?: string): void {
+export function keepList(
+  folder: DataFolder,
+  bytes: Uint8Array,
+  before: Sweep,
+  at: Moment,
+  shelved?: string,
+): void {
   const source = shelved === undefined ? '' : `_of_${fileStemOf(fitName(shelved))}`;
   const ending = `_before-${before}${source}.txt`;
   const isKept = keptIds(folder).some(

@@ -137,7 +137,8 @@ export class LiveHeroList extends EventEmitter<{
     return {
       ...(this.#file.ok ? this.#file.value.roster : NO_ROSTER),
       revision: this.#revision,
-      failure: this.#failure ?? (this.#file.ok ? null : refusalOf(this.place.file, this.#file.error)),
+      failure:
+        this.#failure ?? (this.#file.ok ? null : refusalOf(this.place.file, this.#file.error)),
       tables: this.#file.ok ? this.#file.value.tables.slice(0, MAX_LISTED_PROBLEMS) : [],
       canUndo: this.#earlier.length > 0,
       canRedo: this.#later.length > 0,
@@ -148,7 +149,8 @@ export class LiveHeroList extends EventEmitter<{
   #refresh(): void {
     const read = this.#folder.read(this.place.file, MAX_ROSTER_BYTES);
     const bytes = read.ok ? (read.value ?? new Uint8Array()) : null;
-    const missing = read.ok && !read.value ? notice('hero-list.gone', { file: this.place.file }) : null;
+    const missing =
+      read.ok && !read.value ? notice('hero-list.gone', { file: this.place.file }) : null;
     const failure = read.ok ? missing : read.error;
     const sameBytes =
       bytes && this.#bytes ? Buffer.compare(bytes, this.#bytes) === 0 : bytes === this.#bytes;

@@ -30,7 +30,11 @@ function openCopy(folder: DataFolder, hash: string): JsonFile<readonly Hero[] | 
 }
 
 /** Keeps one copy of these heroes, for reviewing matches played with them, and gives its hash. */
-export function keepRoster(folder: DataFolder, heroes: readonly Hero[], figures?: readonly FigureChoice[]): string {
+export function keepRoster(
+  folder: DataFolder,
+  heroes: readonly Hero[],
+  figures?: readonly FigureChoice[],
+): string {
   const hash = rosterHash(heroes);
   const copy = openCopy(folder, hash);
   if (!copy.read()) copy.update(() => heroes);
@@ -42,7 +46,10 @@ export function keepRoster(folder: DataFolder, heroes: readonly Hero[], figures?
 }
 
 /** The figures that these heroes were last fielded with. Null if none were kept. */
-export function readLoggedFigures(folder: DataFolder, hash: string): readonly FigureChoice[] | null {
+export function readLoggedFigures(
+  folder: DataFolder,
+  hash: string,
+): readonly FigureChoice[] | null {
   const copy = copyNameOf(hash);
   const isKept = ROSTER_HASH.test(hash) && statFile(folder.pathOf(figuresNameOf(copy)));
   return isKept ? openFiguresOf(folder, copy).read() : null;

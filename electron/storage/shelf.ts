@@ -64,8 +64,15 @@ export function shelvedRosters(folder: DataFolder, shelf = SHELF): Place[] {
 }
 
 /** The roster that is `leaving` its place does not stand in its own way. */
-export function freePlace(folder: DataFolder, wanted: string, shelf = SHELF, leaving?: RosterId): Place {
-  const taken = shelvedRosters(folder, shelf).filter(({ id }) => id !== leaving).map(({ name }) => name);
+export function freePlace(
+  folder: DataFolder,
+  wanted: string,
+  shelf = SHELF,
+  leaving?: RosterId,
+): Place {
+  const taken = shelvedRosters(folder, shelf)
+    .filter(({ id }) => id !== leaving)
+    .map(({ name }) => name);
   const name = freeName(fitName(wanted), taken);
   return { id: shelfId(name), name, file: `${shelf}/${fileStemOf(name)}.txt` };
 }

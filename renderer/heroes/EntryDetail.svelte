@@ -52,10 +52,20 @@
       </Button>
       {#if entry.kind === 'hero'}
         {const { hero } = $derived(entry)}
-        <Button size="small" icon={GLYPHS.copy} data-means={`duplicate ${hero.name}`} onclick={onduplicate}>
+        <Button
+          size="small"
+          icon={GLYPHS.copy}
+          data-means={`duplicate ${hero.name}`}
+          onclick={onduplicate}
+        >
           {t('heroes.duplicate')}
         </Button>
-        <Button size="small" icon={padlock} title={t('heroes.lock.tip')} onclick={() => toggleLock(hero)}>
+        <Button
+          size="small"
+          icon={padlock}
+          title={t('heroes.lock.tip')}
+          onclick={() => toggleLock(hero)}
+        >
           {t(isLocked(hero) ? 'heroes.unlock' : 'heroes.lock')}
         </Button>
       {/if}

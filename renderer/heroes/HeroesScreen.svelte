@@ -110,13 +110,18 @@
 
   function duplicateChosen(): void {
     if (chosen?.kind !== 'hero') return;
-    const name = freeName(chosen.hero.name, roster.heroes.map((other) => other.name));
+    const name = freeName(
+      chosen.hero.name,
+      roster.heroes.map((other) => other.name),
+    );
     const hero = { ...chosen.hero, name };
     const summary = (): string => t('heroes.done.added', { name });
-    void workshop.act({ kind: 'add', hero }, summary, [name, heroFigureId(chosen.hero)]).then(() => {
-      reveal(hero);
-      focusList();
-    });
+    void workshop
+      .act({ kind: 'add', hero }, summary, [name, heroFigureId(chosen.hero)])
+      .then(() => {
+        reveal(hero);
+        focusList();
+      });
   }
 
   async function save(

@@ -89,13 +89,13 @@
   >
     <ul>
       {#if roster.id === 'own'}{@render choice(
-        backwardTime,
-        t('heroes.restore.lastGood'),
-        lastGood === null
-          ? t('heroes.restore.lastGood.none')
-          : t('heroes.restore.lastGood.text', { count: lastGood }),
-        restoreLastGood,
-      )}{/if}
+          backwardTime,
+          t('heroes.restore.lastGood'),
+          lastGood === null
+            ? t('heroes.restore.lastGood.none')
+            : t('heroes.restore.lastGood.text', { count: lastGood }),
+          restoreLastGood,
+        )}{/if}
       {@render choice(
         barbute,
         t('heroes.restore.stock'),
@@ -129,7 +129,9 @@
           {@render choice(
             FIGURES[before],
             t(`heroes.kept.${before}`),
-            list.roster === undefined ? t('heroes.kept.text', { count, time }) : t('heroes.kept.shelved', { count, time, name: list.roster }),
+            list.roster === undefined
+              ? t('heroes.kept.text', { count, time })
+              : t('heroes.kept.shelved', { count, time, name: list.roster }),
             buttons,
           )}
         {/each}

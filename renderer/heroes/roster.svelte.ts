@@ -69,7 +69,12 @@ class PlayerRoster {
     figure?: FigureChoice,
   ): Promise<Result<undefined>> {
     const { id, state } = this;
-    const result = await request('heroes:act', { roster: id, action, revision: state.revision, figure });
+    const result = await request('heroes:act', {
+      roster: id,
+      action,
+      revision: state.revision,
+      figure,
+    });
     if (!result.ok) return result;
     this.#adopt(id, result.value);
     this.#lastDeed = { summary, revision: result.value.revision };

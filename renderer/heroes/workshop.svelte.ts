@@ -46,7 +46,11 @@ export class Workshop {
     this.dialog = null;
   };
 
-  readonly act = async (action: HeroListAction, summary: Summary, figure?: FigureChoice): Promise<void> => {
+  readonly act = async (
+    action: HeroListAction,
+    summary: Summary,
+    figure?: FigureChoice,
+  ): Promise<void> => {
     const refusal = await perform(action, summary, figure);
     if (refusal) this.#tell(() => say(refusal), true);
   };
@@ -67,7 +71,9 @@ export class Workshop {
   };
 
   readonly nameColumns = ({ line }: Table, columns: Columns): void => {
-    void this.act({ kind: 'name-columns', line, columns }, () => t('heroes.done.columns', { line }));
+    void this.act({ kind: 'name-columns', line, columns }, () =>
+      t('heroes.done.columns', { line }),
+    );
   };
 
   readonly remove = (entry: Entry | undefined): void => {

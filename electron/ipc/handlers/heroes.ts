@@ -7,7 +7,12 @@ import {
   heroListSchema,
   rosterEditSchema,
 } from '../../../core/roster/hero-schema.ts';
-import { fileStemOf, rosterIdSchema, shelvedName, type RosterId } from '../../../core/roster/shelf.ts';
+import {
+  fileStemOf,
+  rosterIdSchema,
+  shelvedName,
+  type RosterId,
+} from '../../../core/roster/shelf.ts';
 import { ok, type Result } from '../../../core/shared/result.ts';
 import { csvConventionOf } from '../../../core/shared/spreadsheet.ts';
 import type { Services } from '../../services.ts';
@@ -74,9 +79,15 @@ export function heroesHandlers(services: Services): Handlers<HeroesRequests> {
       },
     },
     'shelf:copy': { input: namingSchema, run: ({ id, name }) => announced(shelf().copy(id, name)) },
-    'shelf:rename': { input: namingSchema, run: ({ id, name }) => announced(shelf().rename(id, name)) },
+    'shelf:rename': {
+      input: namingSchema,
+      run: ({ id, name }) => announced(shelf().rename(id, name)),
+    },
     'shelf:delete': { input: rosterIdSchema, run: (id) => announced(shelf().delete(id)) },
-    'shelf:undelete': { input: namingSchema, run: ({ id, name }) => announced(shelf().undelete(id, name)) },
+    'shelf:undelete': {
+      input: namingSchema,
+      run: ({ id, name }) => announced(shelf().undelete(id, name)),
+    },
     'heroes:read': {
       input: rosterIdSchema,
       run(id) {

@@ -23,7 +23,10 @@
     <span class="health tabular">
       <span class="sr-only">{t('common.stat.health')}</span>
       {#if hero.health === healthBefore}
-        {formatNumber(hero.health)} <span class="soft truncate">{t(isLocked(hero) ? 'heroes.locked' : 'heroes.balance.asItIs')}</span>
+        {formatNumber(hero.health)}
+        <span class="soft truncate">
+          {t(isLocked(hero) ? 'heroes.locked' : 'heroes.balance.asItIs')}
+        </span>
       {:else}
         <span class="soft truncate">{formatNumber(healthBefore)}</span>
         <span aria-hidden="true">→</span><span class="sr-only">{t('heroes.balance.becomes')}</span>

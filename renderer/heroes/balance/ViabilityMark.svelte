@@ -21,10 +21,10 @@
         <Icon path={GLYPHS.check} size="0.875rem" />{t('heroes.viable')}
       </span>
       {#if standing.share > 0}
-      <span class="tabular" aria-hidden="true">{formatShare(standing.share)}</span>
-      <span class="sr-only">
-        {t('heroes.viable.share', { share: formatShare(standing.share) })}
-      </span>{/if}
+        <span class="tabular" aria-hidden="true">{formatShare(standing.share)}</span>
+        <span class="sr-only">
+          {t('heroes.viable.share', { share: formatShare(standing.share) })}
+        </span>{/if}
     </span>
     <span class="track"><span class="share" style:scale="{standing.share} 1"></span></span>
   {:else if standing}

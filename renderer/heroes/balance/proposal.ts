@@ -14,7 +14,10 @@ export function changedHeroes(proposal: readonly BalancedHero[]): Hero[] {
     .map(({ hero }) => hero);
 }
 
-export function describeOutcome(result: Result<readonly BalancedHero[]>, hasLocks: boolean): Outcome {
+export function describeOutcome(
+  result: Result<readonly BalancedHero[]>,
+  hasLocks: boolean,
+): Outcome {
   if (!result.ok) return { title: t('heroes.balance.refused'), text: say(result.error) };
   const proposal = result.value;
   const changes = changedHeroes(proposal).length;
@@ -25,7 +28,9 @@ export function describeOutcome(result: Result<readonly BalancedHero[]>, hasLock
         viable: proposal.length - unmended.length,
         count: proposal.length,
       }),
-      text: t(hasLocks ? 'heroes.balance.some.locked' : 'heroes.balance.some.text', { names: unmended }),
+      text: t(hasLocks ? 'heroes.balance.some.locked' : 'heroes.balance.some.text', {
+        names: unmended,
+      }),
     };
   }
   if (changes === 0)

@@ -75,7 +75,10 @@
       refusal = await shelving.create(freeName(wanted, shelf.rosters.map(nameOfRoster)), heroes);
       if (!refusal) roster.summarize(summary);
     } else {
-      refusal = await perform({ kind: mode, heroes: [...heroes, ...(preview?.kept ?? [])] }, summary);
+      refusal = await perform(
+        { kind: mode, heroes: [...heroes, ...(preview?.kept ?? [])] },
+        summary,
+      );
     }
     importing = false;
     if (!refusal) onclose();

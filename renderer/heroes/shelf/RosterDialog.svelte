@@ -26,7 +26,10 @@
   function step(by: number): void {
     const rows = [...(list?.children ?? [])];
     const at = rows.findIndex((row) => row.matches(':focus-within'));
-    rows.at((at + by) % rows.length)?.querySelector('button')?.focus();
+    rows
+      .at((at + by) % rows.length)
+      ?.querySelector('button')
+      ?.focus();
   }
 </script>
 

@@ -66,12 +66,18 @@ function withHealth(hero: Hero, health: number): Hero {
  * Moves each hero's health by e to the power of its nudge, less that of the middle hero. With locks
  * that is the middle locked one, so that the others come to meet the locked.
  */
-function nudge(heroes: readonly Hero[], nudges: readonly number[], locked: readonly string[]): Hero[] {
+function nudge(
+  heroes: readonly Hero[],
+  nudges: readonly number[],
+  locked: readonly string[],
+): Hero[] {
   const held = nudges.filter((_, index) => locked.includes(itemAt(heroes, index).name));
   const anchors = (held.length > 0 ? held : nudges).toSorted((one, other) => one - other);
   const middle = itemAt(anchors, anchors.length >> 1);
   return heroes.map((hero, index) =>
-    locked.includes(hero.name) ? hero : withHealth(hero, hero.health * Math.exp(itemAt(nudges, index) - middle)),
+    locked.includes(hero.name)
+      ? hero
+      : withHealth(hero, hero.health * Math.exp(itemAt(nudges, index) - middle)),
   );
 }
 
@@ -93,7 +99,11 @@ function evenOut({ heroes: start, limit, locked }: BalanceTask): readonly Hero[]
   return heroes;
 }
 
-function nudgeByUse({ heroes, standings }: Attempt, round: number, locked: readonly string[]): Hero[] {
+function nudgeByUse(
+  { heroes, standings }: Attempt,
+  round: number,
+  locked: readonly string[],
+): Hero[] {
   const fairShare = TEAM_SIZE / heroes.length;
   const nudges = standings.map(
     ({ bestScore, share }) => -bestScore * NUDGE.weak - (share - fairShare) * NUDGE.overused,

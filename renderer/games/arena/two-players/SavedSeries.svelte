@@ -2,6 +2,8 @@
   import two from 'game-icon:sword-clash';
   import { seriesScore, type Series } from '../../../../core/games/arena/series.ts';
   import PlayerBadge from '../../../players/PlayerBadge.svelte';
+  import { shelvedName } from '../../../../core/roster/shelf.ts';
+  import { nameOfRoster } from '../../../heroes/shelf.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import ConfirmDialog from '../../../ui/ConfirmDialog.svelte';
   import Figure from '../../../ui/Figure.svelte';
@@ -31,10 +33,11 @@
       <b class="gold">{wins.a} : {wins.b}</b>
       <PlayerBadge name={players.b.player} size="1.1em" />
     </h2>
-    <p class="soft">
-      {t('arena.series.length', { bestOf })} · {t(`arena.format.${format}`)} · {t(
-        `arena.roster.${roster}`,
-      )}
+    <p class="soft truncate">
+      {t('arena.series.length', { bestOf })} · {t(`arena.format.${format}`)} · {nameOfRoster({
+        id: roster,
+        name: shelvedName(roster),
+      })}
     </p>
   </div>
   <Button variant="ghost" size="small" onclick={() => (asking = true)}>
