@@ -38,7 +38,7 @@ function stored({ state: { seed }, actions }: Played, length = actions.length): 
 async function resume(game: Game, run: Run<CampaignShape>, intros = false) {
   game.write('campaign.json', savedRuns(CAMPAIGN, run));
   const page = await game.launch({ intros });
-  await button(page, /Campaign, level 1/).click();
+  await button(page, 'Continue').click();
   return page;
 }
 

@@ -39,9 +39,11 @@
 
   const { progress, onback }: Props = $props();
   const { met, beaten, opened } = $derived(progress);
+  /** A daily run shows relics that are still closed. Their entries go on saying how to open them. */
+  const knownRelics = $derived(met.relics.filter((id) => isOpen(id, opened)));
   const pages = $derived({
     heroes: { icon: friends, have: met.heroes.length, all: HERO_IDS.length },
-    relics: { icon: gems, have: met.relics.length, all: RELIC_IDS.length },
+    relics: { icon: gems, have: knownRelics.length, all: RELIC_IDS.length },
     bosses: { icon: STOP_ICONS.boss, have: met.bosses.length, all: BOSS_IDS.length },
     shrines: { icon: STOP_ICONS.shrine, have: met.shrines.length, all: SHRINE_IDS.length },
     gifts: {
@@ -93,7 +95,7 @@
 
 {#snippet relics()}
   {#each RELIC_FAMILIES as family (family)}
-    <Heading text={t(`campaign-story.codex.family.${family}`)} />
+    <Heading text={t(`campaign-lore.family.${family}`)} />
     <ul>
       {#each RELIC_IDS.filter((id) => familyOf(id) === family) as id (id)}
         {const look = $derived(lookOf(TABLES, `relic:${id}`))}
@@ -101,7 +103,7 @@
         <Entry
           {...look}
           {unlock}
-          known={met.relics.includes(id) && isOpen(id, opened)}
+          known={knownRelics.includes(id)}
           hint={t('campaign-story.codex.relics.hint')}
         >
           <p>{look.rule}</p>

@@ -161,7 +161,7 @@
 
   .columns {
     display: grid;
-    flex: 0 1 29rem;
+    flex: 0 1 26.5rem;
     grid-template: minmax(0, 1fr) / 22rem minmax(0, 1fr);
     gap: var(--s2);
     min-height: 0;
@@ -172,7 +172,7 @@
     position: relative;
     display: grid;
     flex: 1;
-    align-content: space-between;
+    grid-template-rows: auto 1fr;
     gap: var(--s1);
     overflow-y: auto;
   }

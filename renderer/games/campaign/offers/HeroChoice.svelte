@@ -135,7 +135,7 @@
               <span class={{ soft: was === trait.amount }}>
                 <b class={was === undefined ? 'good' : 'toned'}>{name}</b>
                 {#if was !== undefined && was !== trait.amount}
-                  ({@render shift(was, trait.amount, trait.amount > was)})
+                  <span class="amount">{@render shift(was, trait.amount, trait.amount > was)}</span>
                 {/if}
                 {text}
               </span>
@@ -217,6 +217,13 @@
     display: grid;
     grid-template-columns: 8.5rem repeat(3, 7rem);
     font-size: var(--fs-lead);
+  }
+
+  .amount {
+    padding-inline: var(--s1) 0.125rem;
+    border: var(--faint-line);
+    border-radius: var(--r-chip);
+    white-space: nowrap;
   }
 
   .confirm {

@@ -117,7 +117,7 @@
 
   button {
     display: grid;
-    grid-template: minmax(4.5rem, 1fr) auto minmax(45%, max-content) / minmax(0, 1fr);
+    grid-template: minmax(4.5rem, 1fr) auto minmax(43%, max-content) / minmax(0, 1fr);
     border: 1px solid color-mix(in srgb, var(--tone) 65%, var(--ink));
     border-radius: var(--r-card);
     outline-offset: 0.3125rem;
@@ -191,6 +191,11 @@
     height: 2.25rem;
   }
 
+  .terms {
+    position: relative;
+    display: grid;
+  }
+
   .stamp {
     position: absolute;
     max-width: 94%;
@@ -217,6 +222,7 @@
     display: flex;
     align-items: center;
     gap: var(--s1);
+    width: max-content;
     height: 1.75rem;
     padding: 0 var(--s4);
     border: 1px solid var(--gold);

@@ -51,7 +51,7 @@
           {t(`campaign-scenes.bargain.${side}`)}
         </b>
         {#each offer.changes.filter((one) => isCost(one) === (side === 'cost')) as change (change)}
-          <b class="term">{describeChange(tables, change)}</b>
+          <b class="term display">{describeChange(tables, change)}</b>
           {@render detail(change)}
         {/each}
       </span>
@@ -85,6 +85,10 @@
     text-align: center;
   }
 
+  .plain:not(:has(.stats)) {
+    align-content: center;
+  }
+
   .plain .stats {
     margin: -0.5rem -0.5rem 0;
     border-bottom: var(--faint-line);
@@ -102,7 +106,6 @@
     grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
     align-content: stretch;
     gap: var(--s3);
-    height: 100%;
     padding: var(--s3);
     text-align: left;
   }
@@ -121,6 +124,6 @@
 
   .term {
     margin-top: var(--s1);
-    font-size: var(--fs-lead);
+    font-size: var(--fs-name);
   }
 </style>

@@ -149,7 +149,7 @@
         {phase}
         offer={one}
         number={index + 1}
-        chosen={place === index && !shrine}
+        chosen={place === index}
         onclick={() => (picked === index && !shrine ? confirm() : choose(index))}
       />
     {/each}
@@ -202,7 +202,7 @@
 <style>
   .cards {
     display: flex;
-    flex: 0 1 24rem;
+    flex: 0 1 23rem;
     justify-content: center;
     gap: clamp(var(--s3), 1.4vw, var(--s5));
     min-height: 0;
@@ -211,7 +211,7 @@
   }
 
   .shrine {
-    flex-basis: 21rem;
+    flex-basis: 20rem;
   }
 
   .counter {

@@ -13,8 +13,8 @@ import monk from 'game-icon:monk-face';
 import sleep from 'game-icon:night-sleep';
 import chevrons from 'game-icon:rank-3';
 import smithing from 'game-icon:sword-smithing';
-import turban from 'game-icon:turban';
 import viking from 'game-icon:viking-head';
+import wizard from 'game-icon:wizard-face';
 import type { ShrineId } from '../../../../core/games/campaign/content/shrines.ts';
 import type { Offer, OfferKind, Venue } from '../../../../core/games/campaign/state.ts';
 import type { Tables } from '../../../../core/games/campaign/tables.ts';
@@ -31,7 +31,7 @@ export const VENUES: Readonly<Record<Venue, { scene: Scene; host: string; color:
   spoils: { scene: 'hoard', host: viking, color: STOP_COLORS.battle },
   tavern: { scene: 'tavern', host: cook, color: STOP_COLORS.tavern },
   forge: { scene: 'tool-store', host: blacksmith, color: STOP_COLORS.elite },
-  market: { scene: 'market', host: turban, color: STOP_COLORS.market },
+  market: { scene: 'market', host: wizard, color: STOP_COLORS.market },
   camp: { scene: 'camp', host: dwarf, color: STOP_COLORS.camp },
   shrine: { scene: 'shrine', host: hoodedFigure, color: STOP_COLORS.shrine },
 };

@@ -74,6 +74,7 @@
     color: var(--gold-hi);
     font-size: var(--fs-screen);
     font-weight: 900;
+    line-height: 1.4;
   }
 
   @keyframes appear {

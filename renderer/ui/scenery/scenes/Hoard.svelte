@@ -38,7 +38,7 @@
     <Prop
       path={side > 0 ? openTreasureChest : crown}
       x={650}
-      y={480}
+      y={500}
       size={150}
       turn={8}
       color="#e8b858"
