@@ -140,7 +140,7 @@
       {/if}
       <div class="foot notched">
         <Standing {listed} />
-        <Button hint="Esc" onclick={goHome}>{t('common.home')}</Button>
+        <Button hint="Escape" onclick={goHome}>{t('common.home')}</Button>
         <MainButton label={t('campaign.gate.go')} size="medium" autofocus onclick={onnew} />
       </div>
     </div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import banner from 'game-icon:flying-flag';
+  import laurelCrown from 'game-icon:laurel-crown';
   import { BOSS_OF } from '../../../../core/games/campaign/content/heroes.ts';
   import { CAMPAIGN, type ListedCampaign } from '../../../../core/games/campaign/run.ts';
   import { foughtIn, regretsOf, type Fought } from '../../../../core/games/campaign/story.ts';
@@ -45,7 +46,7 @@
     )}
     <div class="run">
       <Figure
-        path={won ? banner : BOSS_FIGURES[BOSS_OF[summary.house]]}
+        path={won ? laurelCrown : BOSS_FIGURES[BOSS_OF[summary.house]]}
         size="2.5rem"
         spent={!won}
       />

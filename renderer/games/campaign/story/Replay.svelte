@@ -61,7 +61,7 @@
         <div class="buttons">
           <Button
             variant={isLast ? 'primary' : 'secondary'}
-            hint="Esc"
+            hint="Escape"
             autofocus={isLast}
             onclick={onclose}
           >
