@@ -15,7 +15,7 @@ test('rosters are made, arranged, edited and fielded, each with its own figures'
   const own = game.read('ListHero.txt');
   const ownFigure = await heroRow(page, 'Troll').locator(FIGURE).getAttribute('d');
   const name = async (text: string) => {
-    await page.getByLabel('Name').fill(text);
+    await page.getByRole('textbox', { name: 'Name' }).fill(text);
     await page.keyboard.press('Enter');
   };
 
