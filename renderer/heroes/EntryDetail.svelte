@@ -54,6 +54,7 @@
         {const { hero } = $derived(entry)}
         <Button
           size="small"
+          variant="ghost"
           icon={GLYPHS.copy}
           data-means={`duplicate ${hero.name}`}
           onclick={onduplicate}
@@ -62,6 +63,7 @@
         </Button>
         <Button
           size="small"
+          variant="ghost"
           icon={padlock}
           title={t('heroes.lock.tip')}
           onclick={() => toggleLock(hero)}
@@ -104,7 +106,7 @@
   .actions {
     display: flex;
     flex-wrap: wrap;
-    gap: var(--s2);
+    gap: var(--s1) var(--s2);
     margin-top: var(--s1);
   }
 

@@ -183,7 +183,7 @@
   {#if shelf.loaded}
     <div class="workshop" bind:this={frame}>
       <ListDetail
-        label={t('heroes.list')}
+        label={t(roster.id === 'own' ? 'heroes.list' : 'heroes.title')}
         count={entries.length}
         rowHeight={3.25}
         columns="minmax(0, 1fr) var(--detail-width)"
@@ -199,12 +199,10 @@
           {const entry = $derived(itemAt(entries, index))}
           {#if entry.kind === 'hero'}
             <HeroRow hero={entry.hero} number={entry.number}>
-              <span class="lock">
-                {#if isLocked(entry.hero)}
+              {#if isLocked(entry.hero)}<span class="lock">
                   <Icon path={padlock} color="var(--gold)" />
                   <span class="sr-only">{t('heroes.locked')}</span>
-                {/if}
-              </span>
+                </span>{/if}
               <ViabilityMark {viability} name={entry.hero.name} />
             </HeroRow>
           {:else}
@@ -285,10 +283,11 @@
     min-height: 0;
   }
 
+  /* It lies in the gap before the mark, so that the columns stay in line. */
   .lock {
     position: relative;
     flex: none;
     width: 1rem;
-    margin-inline: calc(-1 * var(--s2));
+    margin-inline: calc(-1rem - var(--s1)) calc(var(--s1) - var(--s3));
   }
 </style>
