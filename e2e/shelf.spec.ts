@@ -22,7 +22,7 @@ test('rosters are made, arranged, edited and fielded, each with its own figures'
   await page.keyboard.press('r');
   await button(page, 'Five Houses').click();
   await name('your heroes');
-  await expect(page.getByText('There is already a roster named Your heroes.')).toBeVisible();
+  await expect(page.getByText('Another roster already has this name.')).toBeVisible();
   await checkScreen(page, 'shelf-name');
   await name('Houses');
   await expect(page.getByRole('main')).toContainText('20 heroes');
@@ -71,7 +71,7 @@ test('rosters are made, arranged, edited and fielded, each with its own figures'
   await button(page, 'Who: us?').click();
   await checkScreen(page, 'shelf-arena');
   await button(page, 'Start').click();
-  await expect(heroCard(page, 'Troll 2').locator(FIGURE)).toHaveAttribute('d', figure);
+  await expect(heroCard(page, 'Troll 2').last().locator(FIGURE)).toHaveAttribute('d', figure);
   await lockIn(page, 11, 1, 2);
   await skipToResult(page);
 

@@ -38,6 +38,6 @@ test('a free name is a name, and is never one that is taken', () => {
 
 test('a typed name is refused if another roster has it in any letter case', () => {
   expect(parseRosterName(' DRAGONS ', ['Dragons'])).toMatchObject({
-    error: { message: 'There is already a roster named Dragons.' },
+    error: { message: 'Another roster already has this name.' },
   });
 });

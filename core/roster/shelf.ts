@@ -30,8 +30,8 @@ export function shelvedName(id: RosterId): string {
 /** Two names that differ only in letter case would be one file on Windows and macOS. */
 export function parseRosterName(text: string, taken: readonly string[]): Result<string> {
   const name = parseTypedName(text);
-  const other = name.ok ? taken.find((one) => nameKey(one) === nameKey(name.value)) : undefined;
-  return other === undefined ? name : fail('name-taken.roster', { name: other });
+  const isTaken = name.ok && taken.some((one) => nameKey(one) === nameKey(name.value));
+  return isTaken ? fail('name-taken.roster') : name;
 }
 
 export function shelfId(name: string): RosterId {

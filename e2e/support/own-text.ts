@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import { nameInStem } from '../../core/roster/shelf.ts';
 import { filesIn } from '../../scripts/setup/folders.js';
 import { fromRoot } from '../../scripts/setup/project.js';
 
@@ -83,7 +84,12 @@ export async function ownTextRemover(page: Page): Promise<(text: string) => stri
   const files = paths
     .filter((path) => existsSync(path))
     .flatMap((path) => (statSync(path).isDirectory() ? playerFilesIn(path) : path));
-  const pieces = [...files.map(read), ...texts].flatMap(piecesOf).filter((one) => !words.has(one));
+  const rosters = files
+    .filter((file) => basename(dirname(file)) === 'shelf')
+    .map((file) => nameInStem(basename(file, '.txt')));
+  const pieces = [...files.map(read), ...texts, ...rosters]
+    .flatMap(piecesOf)
+    .filter((one) => !words.has(one));
   const own = [...new Set([...paths, ...names, ...pieces])].sort((a, b) => b.length - a.length);
   const profiles = files.filter((file) => file.endsWith('profiles.json')).map(read);
   const initials = profiles.join('').match(/(?<="name": ?")./gu) ?? [];
