@@ -23,7 +23,7 @@
 <Screen {...screen} backLabel={t('arena.title')}>
   <div class="interlude notched">
     {#if 'player' in seal}<div class="own">
-        <PlayerBadge name={seal.player} size="9rem" bare />
+        <PlayerBadge name={seal.player} size="var(--seal)" bare />
       </div>{:else}<div class="seal rays" data-element="Fire">
         <Figure path={seal.figure} color="var(--gold)" />
       </div>{/if}
@@ -35,19 +35,20 @@
 
 <style>
   .interlude {
+    --seal: 9rem;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     place-self: center;
     gap: var(--s4);
     width: 36rem;
-    margin-top: 4.5rem;
+    margin-top: calc(var(--seal) / 2);
     padding: 0 var(--s7) var(--s6);
     text-align: center;
     overflow-wrap: anywhere;
   }
   .own {
     position: relative;
-    margin-top: -4.5rem;
+    margin-top: calc(var(--seal) / -2);
   }
   .seal {
     position: relative;
@@ -64,5 +65,12 @@
   }
   p {
     font-size: var(--fs-lead);
+  }
+  /* Room for the list of known players. */
+  @container app (max-height: 45rem) {
+    .interlude:has(.own):has(:global(ul)) {
+      --seal: 5.5rem;
+      gap: var(--s3);
+    }
   }
 </style>
