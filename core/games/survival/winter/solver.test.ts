@@ -23,6 +23,10 @@ it.each([
   expect(classic.chanceIn(within(days))).toBeCloseTo(chance, 6);
 });
 
+it('has a simple player who wins 39% of classic runs within 6 days, and 50% within 7', () => {
+  expect([6, 7].map((days) => Math.round(100 * simpleChance(within(days))))).toEqual([39, 50]);
+});
+
 // Between them, these worlds have every trait.
 describe.each([0, 1, 2, 3, 4])('the world of each lair’s breed %i', (breed) => {
   const RUNS = 300;

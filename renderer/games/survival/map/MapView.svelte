@@ -14,7 +14,7 @@
   import type { LiveRun } from '../live-run.svelte.ts';
   import Journal from '../story/Journal.svelte';
   import { chillOf } from '../winter/chill.ts';
-  import { MAP_SIZE, roadBetween, geographyOf } from './geography.ts';
+  import { MAP_SIZE, isCramped, roadBetween, geographyOf } from './geography.ts';
   import Outlook from './Outlook.svelte';
   import PlaceDetail from './PlaceDetail.svelte';
   import PlaceMarker from './PlaceMarker.svelte';
@@ -93,7 +93,7 @@
       character={live.run.setup.character}
       {geography}
       place={here}
-      aside={isClosed(live.state, here)}
+      aside={isClosed(live.state, here) || isCramped(geography, here)}
     />
     <div class="tools">
       <div class="advice"><Advice {live} /></div>

@@ -9,7 +9,7 @@
     character: CharacterId;
     geography: Geography;
     place: PlaceId;
-    /** Stands beside the place, clear of its stamp. */
+    /** Stands beside the place, clear of its stamp or of a neighbor's plate. */
     aside: boolean;
   }
 

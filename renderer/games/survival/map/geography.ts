@@ -66,6 +66,11 @@ export function geographyOf(state: RunState): Geography {
   return { seed, sites, mirrored: random.chance(50) };
 }
 
+/** Whether the plate of the middle place hangs where a pin on this one would stand. */
+export function isCramped({ seed, sites }: Geography, place: PlaceId): boolean {
+  return seed !== undefined && sites[place].y >= CLASSIC_SITES['tool-store'].y - STRAY.y;
+}
+
 function siteOf({ sites, mirrored }: Geography, place: PlaceId): Point {
   const { x, y } = sites[place];
   return { x: mirrored ? MAP_SIZE.width - x : x, y };

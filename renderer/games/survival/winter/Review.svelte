@@ -54,7 +54,12 @@
 
   onMount(async () => {
     review = await adviser.review(run);
-    if (worst) selected = choices.indexOf(worst);
+    // With no slip to show, it opens where luck did the most harm.
+    const [unluckiest] = choices.toSorted(
+      (one, other) => one.after - one.chance - (other.after - other.chance),
+    );
+    const first = review.flawless ? unluckiest : worst;
+    if (first) selected = choices.indexOf(first);
     announce(t(`winter.review.${verdict}`));
   });
 </script>
