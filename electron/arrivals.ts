@@ -1,6 +1,7 @@
 import { openRunStores } from './ipc/handlers/runs.ts';
 import type { Services } from './services.ts';
 import { publishShellState } from './shell-state.ts';
+import { FollowedFolder, LIST_FOLDERS } from './storage/followed-folder.ts';
 import { FollowedLines } from './storage/followed-lines.ts';
 import { FollowedList } from './storage/followed-list.ts';
 import { GAME_LINES } from './storage/game-lines.ts';
@@ -17,6 +18,7 @@ export function showArrivals(services: Services): void {
     folder.follow(format.name, new FollowedLines(folder, format));
   }
   folder.follow(HERO_LIST, new FollowedList(folder));
+  for (const name of LIST_FOLDERS) folder.follow(name, new FollowedFolder(folder, name));
   let telling: NodeJS.Immediate | undefined;
   // Later, since a file may arrive while it is being read, and several arrive together.
   folder.on('arrived', () => {

@@ -3,6 +3,7 @@ import { DataFolder } from '../storage/data-folder.ts';
 import { defaultDataFolder } from '../storage/locations.ts';
 import { checkWords, findCommand, splitWords } from './arguments.ts';
 import { BadInput, type Command } from './command.ts';
+import { backupCommand, restoreCommand } from './commands/backup.ts';
 import { heroesCommand } from './commands/heroes.ts';
 import { historyCommand } from './commands/history.ts';
 import { matchCommand } from './commands/match.ts';
@@ -24,6 +25,8 @@ const COMMANDS: readonly Command[] = [
   oddsSurvivalCommand,
   solveCommand,
   parCommand,
+  backupCommand,
+  restoreCommand,
 ];
 
 async function dispatch(args: readonly string[], terminal: Terminal): Promise<number> {

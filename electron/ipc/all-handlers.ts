@@ -2,6 +2,7 @@ import type { Services } from '../services.ts';
 import type { Requests } from './contract.ts';
 import type { Handlers } from './handler.ts';
 import { arenaHandlers } from './handlers/arena.ts';
+import { backupHandlers } from './handlers/backup.ts';
 import { heroesHandlers } from './handlers/heroes.ts';
 import { historyHandlers } from './handlers/history.ts';
 import { playersHandlers } from './handlers/players.ts';
@@ -13,6 +14,7 @@ export function allHandlers(services: Services): Handlers<Requests> {
   return {
     ...shellHandlers(services),
     ...arenaHandlers(services),
+    ...backupHandlers(services),
     ...heroesHandlers(services),
     ...historyHandlers(services),
     ...playersHandlers(services),

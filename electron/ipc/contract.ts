@@ -1,4 +1,5 @@
 import type { ArenaRequests } from './channels/arena.ts';
+import type { BackupRequests } from './channels/backup.ts';
 import type { HeroesEvents, HeroesRequests } from './channels/heroes.ts';
 import type { HistoryEvents, HistoryRequests } from './channels/history.ts';
 import type { PlayersRequests } from './channels/players.ts';
@@ -22,6 +23,7 @@ type Unchanged<Value extends Copy, Copy> = Value;
 
 type AllRequests = ShellRequests &
   ArenaRequests &
+  BackupRequests &
   HeroesRequests &
   HistoryRequests &
   PlayersRequests &

@@ -8,6 +8,7 @@ import { faultyDisk } from '../testing/faulty-disk.ts';
 import { messagesOf } from '../testing/messages.ts';
 import { temporaryFolder } from '../testing/temporary-folder.ts';
 import { DataFolder } from './data-folder.ts';
+import { FollowedFolder, LIST_FOLDERS } from './followed-folder.ts';
 import { FollowedLines } from './followed-lines.ts';
 import { FollowedList } from './followed-list.ts';
 import { openHeroFigures } from './hero-figures.ts';
@@ -25,6 +26,7 @@ function openGame(path = temporaryFolder(), disk = fs) {
   const figures = openHeroFigures(folder);
   folder.follow(LOG_LINES.name, new FollowedLines(folder, LOG_LINES));
   folder.follow('ListHero.txt', new FollowedList(folder));
+  for (const name of LIST_FOLDERS) folder.follow(name, new FollowedFolder(folder, name));
   onTestFinished(folder.watch());
   const arrived = new Set();
   folder.on('arrived', (name) => arrived.add(name));
@@ -278,3 +280,23 @@ test.each([
     expect(game.names()).toEqual(['Ti', 'José']);
   },
 );
+
+test('the lists of a deleted folder are written again, but not one that was removed alone', () => {
+  const { folder } = openGame();
+  const names = ['rosters/a.json', 'kept-lists/b.txt', 'shelf/c.txt', 'shelf/deleted/d.txt'];
+  for (const name of [...names, 'shelf/removed.txt']) folder.replace(name, Buffer.from(name));
+  folder.poll();
+  fs.writeFileSync(folder.pathOf('shelf/c.txt'), 'edited outside');
+  fs.rmSync(folder.pathOf('shelf/removed.txt'));
+  folder.poll();
+  folder.poll();
+  // The deletion is seen once while it is under way.
+  fs.rmSync(folder.pathOf('rosters/a.json'));
+  folder.poll();
+  fs.rmSync(folder.path, { recursive: true });
+  folder.poll();
+  expect(names.map((name) => fs.readFileSync(folder.pathOf(name), 'utf8'))).toEqual(
+    names.with(2, 'edited outside'),
+  );
+  expect(fs.existsSync(folder.pathOf('shelf/removed.txt'))).toBe(false);
+});

@@ -1,10 +1,10 @@
 import { EventEmitter } from 'node:events';
 import * as fs from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join, posix, resolve } from 'node:path';
 import { fail, ok, type Failure, type Notice, type Result } from '../../core/shared/result.ts';
 import { describeCause, isBusy, whileBusy, type Disk } from './disk.ts';
 import { PendingContent, PendingLines } from './pending-writes.ts';
-import { fileStamp, readFileWithin, type ReadResult } from './read-file.ts';
+import { failedRead, fileStamp, readFileWithin, type ReadResult } from './read-file.ts';
 import { clearStaleTemporaries } from './save-file.ts';
 
 export type SaveResult = Result<undefined, Failure<'unsaved'>>;
@@ -54,6 +54,26 @@ export class DataFolder extends EventEmitter<{ change: []; arrived: [name: strin
     return held instanceof PendingContent
       ? ok(held.bytes)
       : readFileWithin(this.pathOf(name), limit);
+  }
+
+  /** An append-only file, with the lines that wait to be saved at its end. */
+  readWithHeldLines(name: string, limit: number): ReadResult {
+    const file = this.read(name, limit);
+    const held = this.heldLines(name);
+    if (!file.ok || held.length === 0) return file;
+    return ok(Buffer.concat([file.value ?? Buffer.of(), Buffer.from(`\n${held.join('\n')}\n`)]));
+  }
+
+  /** What a subfolder holds, or waits to, by the names that `read` takes. */
+  namesIn(subfolder: string): Result<string[]> {
+    const held = [...this.#held.keys()].filter((name) => posix.dirname(name) === subfolder);
+    try {
+      const saved = fs.readdirSync(this.pathOf(subfolder)).map((name) => `${subfolder}/${name}`);
+      return ok([...new Set([...saved, ...held])].sort());
+    } catch (error) {
+      const failed = failedRead(this.pathOf(subfolder), error);
+      return failed.ok ? ok(held) : failed;
+    }
   }
 
   replace(name: string, bytes: Uint8Array): SaveResult {

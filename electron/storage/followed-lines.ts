@@ -17,6 +17,21 @@ export interface LinesFormat {
   readonly isRecord: (text: string) => boolean;
 }
 
+/** The pieces of each line, which may or may not be records. A blank line gives an empty one. */
+export function* recordsIn(
+  { split, isRecord }: LinesFormat,
+  bytes: Uint8Array,
+  head = bytes,
+): Generator<string> {
+  const asBuffer = ({ buffer, byteOffset, length }: Uint8Array): Buffer =>
+    Buffer.from(buffer, byteOffset, length);
+  for (const line of linesOf(asBuffer(bytes), asBuffer(head))) {
+    const pieces = split(line);
+    const isWhole = pieces.length === 0 || (pieces.length > 1 && isRecord(line));
+    for (const piece of isWhole ? [line] : pieces) yield piece.trim();
+  }
+}
+
 interface Remembered {
   readonly head: Buffer;
   readonly start: number;
@@ -71,11 +86,8 @@ export class FollowedLines {
   }
 
   #lostOf({ head, tail }: Remembered, arrived: Buffer | undefined): string[] | undefined {
-    const { split, isRecord } = this.format;
-    const recordsIn = (bytes: Buffer, start: Buffer): string[] =>
-      linesOf(bytes, start).flatMap((line) => split(line).map((record) => record.trim()));
-    return (
-      arrived && linesLacking(recordsIn(arrived, arrived), recordsIn(tail, head)).filter(isRecord)
-    );
+    const { format } = this;
+    const known = [...recordsIn(format, tail, head)];
+    return arrived && linesLacking(recordsIn(format, arrived), known).filter(format.isRecord);
   }
 }

@@ -49,7 +49,7 @@ export class JsonFile<Data> {
 
   constructor(
     private readonly folder: DataFolder,
-    private readonly format: JsonFormat<Data>,
+    readonly format: JsonFormat<Data>,
   ) {
     this.#data = format.empty;
     if (!format.minor) folder.follow(format.name, this);

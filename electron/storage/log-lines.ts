@@ -63,12 +63,23 @@ function cutLines(bytes: Buffer, handle: (start: number, end: number) => void): 
   }
 }
 
-/** The lines of some of a file's bytes. `head` is the file's start, which may name its encoding. */
-export function linesOf(bytes: Buffer, head: Buffer): string[] {
+/**
+ * The lines of some of a file's bytes. `head` is the file's start, which may name its encoding.
+ * A line of more than a few chunks is no record, and comes in pieces.
+ */
+export function* linesOf(bytes: Buffer, head: Buffer): Generator<string> {
   const decode = decoderFor(head);
-  const lines: string[] = [];
-  const rest = cutLines(bytes, (start, end) => lines.push(decode(bytes, start, end)));
-  return [...lines, decode(bytes, rest, bytes.length)];
+  for (let position = 0; position < bytes.length;) {
+    const chunk = bytes.subarray(position, position + 4 * CHUNK_BYTES);
+    const lines: string[] = [];
+    let rest = cutLines(chunk, (start, end) => lines.push(decode(chunk, start, end)));
+    if (rest === 0) {
+      lines.push(decode(chunk, 0, chunk.length));
+      rest = chunk.length;
+    }
+    yield* lines;
+    position += rest;
+  }
 }
 
 /** Reads the lines between two byte positions a chunk at a time. They end in LF, CRLF or CR. */

@@ -8,7 +8,7 @@ import {
   type ListedMatch,
   type LogProblem,
 } from '../../core/history/ledger.ts';
-import { MAX_LOG_BYTES } from '../../core/history/limits.ts';
+import { MAX_LOG_BYTES, MAX_LOG_LINE_BYTES } from '../../core/history/limits.ts';
 import { formatLogLine, parseLogLine, type LoggedMatch } from '../../core/history/log-line.ts';
 import { underPresentNames, withoutDeleted } from '../../core/history/players.ts';
 import { createSummaryReader } from '../../core/history/summary.ts';
@@ -27,8 +27,8 @@ const readSummary = createSummaryReader();
 export const LOG_LINES: LinesFormat = {
   name: LOG_FILE,
   limit: MAX_LOG_BYTES,
-  split: splitRecords,
-  isRecord: (text) => readSummary(text).ok,
+  split: (line) => (line.length > MAX_LOG_LINE_BYTES ? [line] : splitRecords(line)),
+  isRecord: (text) => text.length <= MAX_LOG_LINE_BYTES && readSummary(text).ok,
 };
 
 export interface History {

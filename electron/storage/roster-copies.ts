@@ -8,15 +8,15 @@ import type { FigureChoice } from '../../core/roster/list-state.ts';
 import { figuresOf } from '../../core/roster/shelf.ts';
 import type { DataFolder } from './data-folder.ts';
 import { figuresNameOf, openFiguresOf } from './hero-figures.ts';
-import { JsonFile } from './json-file.ts';
+import { JsonFile, type JsonFormat } from './json-file.ts';
 import { statFile } from './read-file.ts';
 
 function copyNameOf(hash: string): string {
   return `rosters/${hash}.json`;
 }
 
-function openCopy(folder: DataFolder, hash: string): JsonFile<readonly Hero[] | null> {
-  return new JsonFile<readonly Hero[] | null>(folder, {
+export function rosterCopyFormat(hash: string): JsonFormat<readonly Hero[] | null> {
+  return {
     name: copyNameOf(hash),
     migrations: [],
     limit: MAX_ROSTER_BYTES,
@@ -26,7 +26,11 @@ function openCopy(folder: DataFolder, hash: string): JsonFile<readonly Hero[] | 
     ),
     empty: null,
     minor: true,
-  });
+  };
+}
+
+function openCopy(folder: DataFolder, hash: string): JsonFile<readonly Hero[] | null> {
+  return new JsonFile(folder, rosterCopyFormat(hash));
 }
 
 /** Keeps one copy of these heroes, for reviewing matches played with them, and gives its hash. */

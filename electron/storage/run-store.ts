@@ -37,7 +37,7 @@ export interface NewRun<S extends Shape> {
  */
 export class RunStore<S extends Shape = Shape> {
   readonly #schema: v.GenericSchema<unknown, Run<S>>;
-  readonly #saves: JsonFile<readonly unknown[]>;
+  readonly saves: JsonFile<readonly unknown[]>;
   readonly #filed: GameLog<FiledRun<S>>;
   /** Null for a run that the rules do not allow. */
   readonly #listed = new WeakMap<Run<S>, ListedRun<S> | null>();
@@ -53,7 +53,7 @@ export class RunStore<S extends Shape = Shape> {
   ) {
     this.#schema = runSchema(game);
     this.#filed = new GameLog(games, { ...game, schema: filedRunSchema(game) });
-    this.#saves = new JsonFile<readonly unknown[]>(folder, {
+    this.saves = new JsonFile<readonly unknown[]>(folder, {
       name: `${game.id}.json`,
       migrations: game.migrations.map((step) => (runs) => asList(runs).map(unlessDamaged(step))),
       limit: 5_000_000,
@@ -132,6 +132,21 @@ export class RunStore<S extends Shape = Shape> {
     return held;
   }
 
+  /** Sorts out another folder's saved runs. One that is filed here as it ended is not wanted. */
+  sift(entries: readonly unknown[]): { wanted: unknown[]; damaged: number } {
+    const sound = entries.filter((run) => this.#isSound(run));
+    const newer = entries.filter(isNewerThan(this.game));
+    const unfiled = sound.filter(
+      (run) => this.#replayOnce(run)?.outcome === null || !this.#isFiled(run),
+    );
+    const damaged = entries.length - sound.length - newer.length;
+    return { wanted: [...unfiled, ...newer], damaged };
+  }
+
+  #isFiled(run: Run<S>): boolean {
+    return this.#filedRuns().some((other) => other.id === run.id && keyOf(other) === keyOf(run));
+  }
+
   #change(
     player: Player,
     key: string,
@@ -151,7 +166,7 @@ export class RunStore<S extends Shape = Shape> {
       this.#filed.append(before ? sequel(before, run) : run);
       return;
     }
-    this.#saves.update((runs) => this.#joinSaves(runs, [run]));
+    this.saves.update((runs) => this.#joinSaves(runs, [run]));
     this.#fileEnded();
   }
 
@@ -213,7 +228,7 @@ export class RunStore<S extends Shape = Shape> {
   /** A run that is damaged or impossible is moved out of the save, and costs no other. */
   #saved(): Run<S>[] {
     if (this.game.endless) return [];
-    const entries = this.#saves.read();
+    const entries = this.saves.read();
     const sound = entries.filter((run) => this.#isSound(run));
     const known = new Set<unknown>([...sound, ...entries.filter(isNewerThan(this.game))]);
     const damaged = entries.filter((run) => !known.has(run));
@@ -221,7 +236,7 @@ export class RunStore<S extends Shape = Shape> {
       const lines = damaged.map((run) => JSON.stringify(run));
       const name = `${this.game.id}.json`;
       this.folder.appendLines(SET_ASIDE, lines);
-      this.#saves.update((runs) => runs.filter((run) => !damaged.includes(run)));
+      this.saves.update((runs) => runs.filter((run) => !damaged.includes(run)));
       this.folder.notify(notice('run-set-aside', { name, copy: SET_ASIDE }));
     }
     return sound;
@@ -231,13 +246,12 @@ export class RunStore<S extends Shape = Shape> {
     const ended = this.#saved().filter((run) => this.#replayOnce(run)?.outcome !== null);
     if (ended.length === 0) return;
     for (const run of ended) {
-      const isSame = (other: Run<S>): boolean => other.id === run.id && keyOf(other) === keyOf(run);
-      if (!this.#filedRuns().some(isSame)) this.#filed.append(run);
+      if (!this.#isFiled(run)) this.#filed.append(run);
     }
     // While a write is only held in memory, the save may be the one copy that survives a crash.
     if (this.folder.unsaved.length > 0) return;
     const done = new Set<unknown>(ended);
-    this.#saves.update((runs) => runs.filter((run) => !done.has(run)));
+    this.saves.update((runs) => runs.filter((run) => !done.has(run)));
   }
 }
 

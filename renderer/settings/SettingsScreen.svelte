@@ -3,6 +3,8 @@
   import chest from 'game-icon:locked-chest';
   import lyre from 'game-icon:lyre';
   import { INTERFACE_SIZES, MOTIONS } from '../../core/players/settings.ts';
+  import RestoreButton from '../backup/RestoreButton.svelte';
+  import SaveButton from '../backup/SaveButton.svelte';
   import { SPEED_OPTIONS } from '../fight/speeds.ts';
   import { request } from '../shell/bridge.ts';
   import { go } from '../shell/navigation.svelte.ts';
@@ -104,17 +106,18 @@
           change({ playbackSpeed });
         }}
       />
-      <p class="soft">
-        {t('settings.folder-note')}
-      </p>
       <div class="buttons">
-        <Button wide onclick={() => request('shell:open-data-folder')}>
-          {t('settings.open-folder')}
-        </Button>
-        <Button wide onclick={() => (showsAbout = true)}>{t('settings.about')}</Button>
+        <SaveButton />
+        <RestoreButton label={t('backup.restore')} wide />
       </div>
     </SettingsCard>
   </div>
+  {#snippet aside()}
+    <Button size="small" onclick={() => request('shell:open-data-folder')}>
+      {t('settings.open-folder')}
+    </Button>
+    <Button size="small" onclick={() => (showsAbout = true)}>{t('settings.about')}</Button>
+  {/snippet}
 </Screen>
 
 {#if showsAbout}<AboutDialog onclose={() => (showsAbout = false)} />{/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Player } from '../../core/players/identity.ts';
+  import RestoreButton from '../backup/RestoreButton.svelte';
   import PlayerChooser from '../players/PlayerChooser.svelte';
   import Button from '../ui/Button.svelte';
   import Panel from '../ui/Panel.svelte';
@@ -43,6 +44,14 @@
         </Button>
       </PlayerChooser>
     </Panel>
+    {#if !canGoBack}
+      <RestoreButton
+        label={t('backup.first-start')}
+        onrestored={() => {
+          if (session.player !== '') goHome();
+        }}
+      />
+    {/if}
   </div>
 </Screen>
 

@@ -1,0 +1,37 @@
+import { fail, notice, ok, type Result } from '../../core/shared/result.ts';
+import { copyName } from '../storage/copies.ts';
+import { LIST_FOLDERS } from '../storage/followed-folder.ts';
+import { seedHeroList } from '../storage/hero-list.ts';
+import { checkSaved, limitOf, MAX_BACKUP_BYTES, topFiles } from './contents.ts';
+import type { Stores } from './stores.ts';
+import type { Files } from './zip.ts';
+
+/** The files of a backup, with what still waits to be saved. Unpacked, they are a data folder. */
+export function gatherFiles(stores: Stores): Result<Files> {
+  const { folder } = stores;
+  seedHeroList(folder);
+  const names = topFiles(stores).map(({ name }) => name);
+  for (const subfolder of LIST_FOLDERS) {
+    const inside = folder.namesIn(subfolder);
+    if (!inside.ok) return inside;
+    names.push(...inside.value);
+  }
+  const files = new Map<string, Uint8Array>();
+  let size = 0;
+  for (const name of names) {
+    const limit = limitOf(stores, name);
+    if (limit === undefined) continue;
+    const file = folder.readWithHeldLines(name, limit);
+    if (!file.ok) return file;
+    if (!file.value) continue;
+    size += file.value.length;
+    if (size > MAX_BACKUP_BYTES) return fail('too-large.backup', { limit: MAX_BACKUP_BYTES });
+    // Under its own name, a damaged file would have the whole backup refused when it is needed.
+    const checked = checkSaved(stores, name, file.value);
+    const isDamaged = !checked.ok && checked.error.code !== 'newer';
+    const packedAs = isDamaged ? copyName(name, 'damaged') : name;
+    if (isDamaged) folder.notify(notice('backup-has-damaged', { name, copy: packedAs }));
+    files.set(packedAs, file.value);
+  }
+  return ok(files);
+}

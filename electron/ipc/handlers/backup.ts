@@ -1,0 +1,62 @@
+import { basename } from 'node:path';
+import * as v from 'valibot';
+import { fail, ok } from '../../../core/shared/result.ts';
+import { formatDay } from '../../../core/shared/time.ts';
+import { gatherFiles } from '../../backup/gather.ts';
+import { planRestoreOf } from '../../backup/restore.ts';
+import { openStores, type Stores } from '../../backup/stores.ts';
+import { packZip } from '../../backup/zip.ts';
+import { now } from '../../chance-and-clock.ts';
+import type { Services } from '../../services.ts';
+import { t } from '../../text.ts';
+import { chooseFile, exportFile } from '../../windows/file-dialogs.ts';
+import { openWindows } from '../../windows/windows.ts';
+import type { BackupRequests } from '../channels/backup.ts';
+import type { Handlers } from '../handler.ts';
+import { openRunStores } from './runs.ts';
+
+const nothing = v.undefined();
+
+export function backupHandlers(services: Services): Handlers<BackupRequests> {
+  const stores = (): Stores =>
+    openStores(services.folder, (open) => services.shared(open), services.shared(openRunStores));
+  let chosen: string | undefined;
+
+  return {
+    'backup:save': {
+      input: nothing,
+      async run(_, window) {
+        const files = gatherFiles(stores());
+        if (!files.ok) return files;
+        const name = `${t('native.backup-name', { day: formatDay(now()) })}.zip`;
+        const saved = await exportFile(services, window, name, () => packZip(files.value));
+        return saved.ok ? ok(saved.value ?? null) : saved;
+      },
+    },
+    'backup:choose': {
+      input: nothing,
+      async run(_, window) {
+        const path = await chooseFile(services, window, [{ name: 'ZIP', extensions: ['zip'] }]);
+        if (path === undefined) return null;
+        chosen = path;
+        const plan = await planRestoreOf(stores(), path);
+        return { file: basename(path), summary: plan.ok ? ok(plan.value.summary) : plan };
+      },
+    },
+    'backup:restore': {
+      input: nothing,
+      async run() {
+        if (chosen === undefined) return fail('backup.none-chosen');
+        // Planned afresh, since the folder may have changed while the preview was open.
+        const plan = await planRestoreOf(stores(), chosen);
+        if (!plan.ok) return plan;
+        plan.value.carryOut();
+        const { summary } = plan.value;
+        if (summary.added.settings > 0) {
+          services.shared(openWindows).setFullScreen(stores().settings.read().fullScreen);
+        }
+        return ok(summary);
+      },
+    },
+  };
+}
