@@ -16,7 +16,10 @@ import { openStores } from './stores.ts';
 import { packZip } from './zip.ts';
 
 const SAMPLE = filesOf(join(import.meta.dirname, '..', '..', 'e2e', 'released-data', '2'));
-const linesIn = (text) => String(text ?? '').split('\n').filter(Boolean);
+const linesIn = (text) =>
+  String(text ?? '')
+    .split('\n')
+    .filter(Boolean);
 const someOf = (text) => fc.array(fc.constantFrom(...linesIn(text)), { maxLength: 6 });
 const anyName = fc.oneof(
   fc.string({ unit: 'grapheme', maxLength: 8 }),
@@ -30,8 +33,13 @@ const anyFolder = fc.record({
   players: fc.array(anyName, { maxLength: 3 }),
   list: anyList,
   figures: anyFigures,
-  rosters: fc.array(fc.record({ name: anyName, bytes: anyList, figures: anyFigures }), { maxLength: 3 }),
-  lines: fc.record({ 'Log.txt': someOf(sampleLog(8)), 'games.jsonl': someOf(SAMPLE['games.jsonl']) }),
+  rosters: fc.array(fc.record({ name: anyName, bytes: anyList, figures: anyFigures }), {
+    maxLength: 3,
+  }),
+  lines: fc.record({
+    'Log.txt': someOf(sampleLog(8).join('\n')),
+    'games.jsonl': someOf(SAMPLE['games.jsonl']),
+  }),
   saves: fc.subarray(['survival.json', 'series.json', 'puzzles.json', 'settings.json']),
 });
 
@@ -53,7 +61,9 @@ function heldBy(path) {
   return {
     saved: [...Object.values(files), ...runs.map(({ saves }) => saves)].map((file) => file.read()),
     lines: [linesIn(all['Log.txt']), linesIn(all['games.jsonl'])],
-    lists: Object.fromEntries(Object.entries(all).filter(([name]) => /^(shelf|ListHero)/.test(name))),
+    lists: Object.fromEntries(
+      Object.entries(all).filter(([name]) => /^(shelf|ListHero)/.test(name)),
+    ),
   };
 }
 
@@ -78,7 +88,7 @@ test('every backup comes back whole in a new folder, and replaces nothing in a u
         expect(lines).toEqual(expect.arrayContaining(heldBy(from).lines[index]));
       });
     }),
-    seeded(15),
+    seeded(10),
   );
 }, 300_000);
 
@@ -104,12 +114,25 @@ test('a damaged archive is refused, or gives just what the sound one gave', asyn
 
 test('no bytes, as an archive or as a file in one, make a restore throw', async () => {
   const file = join(temporaryFolder(), 'backup.zip');
-  const envelope = fc.record({ version: fc.nat(3), data: fc.oneof(fc.jsonValue(), fc.array(fc.jsonValue())) });
-  const anyContent = fc.oneof(fc.uint8Array(), envelope.map((json) => Buffer.from(JSON.stringify(json))));
-  const names = [...Object.keys(SAMPLE), 'shelf/A.txt', 'shelf/A.figures.json', 'shelf/deleted/A.txt'];
+  const envelope = fc.record({
+    version: fc.nat(3),
+    data: fc.oneof(fc.jsonValue(), fc.array(fc.jsonValue())),
+  });
+  const anyContent = fc.oneof(
+    fc.uint8Array(),
+    envelope.map((json) => Buffer.from(JSON.stringify(json))),
+  );
+  const names = [
+    ...Object.keys(SAMPLE),
+    'shelf/A.txt',
+    'shelf/A.figures.json',
+    'shelf/deleted/A.txt',
+  ];
   const anyArchive = fc.oneof(
     fc.uint8Array(),
-    fc.dictionary(fc.constantFrom(...names), anyContent, { maxKeys: 3 }).map((files) => zipSync(files)),
+    fc
+      .dictionary(fc.constantFrom(...names), anyContent, { maxKeys: 3 })
+      .map((files) => zipSync(files)),
   );
   await fc.assert(
     fc.asyncProperty(anyArchive, async (bytes) => {

@@ -29,7 +29,13 @@ function fileOf(bytes) {
 }
 
 async function restore(path, files, ...options) {
-  const { status, out, err } = await command(path, 'restore', fileOf(zipSync(files)), '--json', ...options);
+  const { status, out, err } = await command(
+    path,
+    'restore',
+    fileOf(zipSync(files)),
+    '--json',
+    ...options,
+  );
   expect(status, err).toBe(0);
   return JSON.parse(out);
 }
@@ -62,15 +68,18 @@ describe.each(readdirSync(SAMPLES).filter((name) => !name.includes('.')))('sampl
     expect((await command(from, 'restore', file)).out).toMatch(/^Nothing to add/);
   });
 
-  test.each(['', 'data/', './', 'Hero Arena\\data\\'])('is read, zipped by hand in “%s”', async (top) => {
-    const to = temporaryFolder();
-    const files = Object.entries(sample(name)).flatMap(([file, bytes]) => [
-      [top + file, bytes],
-      [`__MACOSX/${top}._${file}`, Buffer.from('resource fork')],
-    ]);
-    expect((await restore(to, Object.fromEntries(files))).ignored).toBe(0);
-    expect(await shown(to)).toEqual(await shown(folderOf(name)));
-  });
+  test.each(['', 'data/', './', 'Hero Arena\\data\\'])(
+    'is read, zipped by hand in “%s”',
+    async (top) => {
+      const to = temporaryFolder();
+      const files = Object.entries(sample(name)).flatMap(([file, bytes]) => [
+        [top + file, bytes],
+        [`__MACOSX/${top}._${file}`, Buffer.from('resource fork')],
+      ]);
+      expect((await restore(to, Object.fromEntries(files))).ignored).toBe(0);
+      expect(await shown(to)).toEqual(await shown(folderOf(name)));
+    },
+  );
 });
 
 test('a used folder keeps all that it has, and gets the other list as a roster', async () => {
@@ -126,8 +135,10 @@ test('every game’s save is in a backup, and so is what waits to be saved', asy
 
 test('a log of many chunks and appends arrives whole', async () => {
   const path = temporaryFolder();
-  const log = sampleLog(21_000);
-  expect((await restore(path, { 'Log.txt': [Buffer.from(log), { level: 0 }] })).added.matches).toBe(21_000);
+  const log = sampleLog(700).join('\n').concat('\n').repeat(30);
+  expect((await restore(path, { 'Log.txt': [Buffer.from(log), { level: 0 }] })).added.matches).toBe(
+    21_000,
+  );
   expect(text(path, 'Log.txt').trim() === log.trim()).toBe(true);
 }, 30_000);
 
@@ -136,7 +147,13 @@ test('only the game’s own files are taken, and what is left out is counted', a
   const path = join(outer, 'data');
   mkdirSync(path);
   const junk = Buffer.from('junk\n');
-  const strangers = ['../Log.txt', '/profiles.json', 'shelf/../../x.txt', 'run.sh', 'rosters/x.json'];
+  const strangers = [
+    '../Log.txt',
+    '/profiles.json',
+    'shelf/../../x.txt',
+    'run.sh',
+    'rosters/x.json',
+  ];
   const summary = await restore(path, {
     'Log.txt': Buffer.concat([junk, sample('1')['Log.txt']]),
     'survival.json': saved([{ id: 'no run' }]),
