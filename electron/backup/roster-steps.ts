@@ -6,6 +6,7 @@ import { nameKey } from '../../core/shared/names.ts';
 import type { DataFolder } from '../storage/data-folder.ts';
 import { figuresNameOf, openFiguresOf } from '../storage/hero-figures.ts';
 import { HERO_LIST, STOCK_LIST } from '../storage/hero-list.ts';
+import { DELETED } from '../storage/live-shelf.ts';
 import { statFile } from '../storage/read-file.ts';
 import { rosterCopyFormat } from '../storage/roster-copies.ts';
 import {
@@ -20,8 +21,6 @@ import { isKeptList, LINE_FILES, ROSTER_COPY, SHELVED_LIST } from './contents.ts
 import { dataIn, type Step } from './step.ts';
 import type { Stores } from './stores.ts';
 import type { Files } from './zip.ts';
-
-const DELETED = 'shelf/deleted';
 
 function holds(folder: DataFolder, name: string, bytes: Uint8Array): boolean {
   const file = folder.read(name, MAX_ROSTER_BYTES);

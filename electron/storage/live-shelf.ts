@@ -13,7 +13,7 @@ import { LiveHeroList } from './live-hero-list.ts';
 import { fileStamp } from './read-file.ts';
 import { freePlace, OWN_PLACE, SHELF, shelvedRosters, shelveRoster, type Place } from './shelf.ts';
 
-const DELETED = `${SHELF}/deleted`;
+export const DELETED = `${SHELF}/deleted`;
 
 /** The rosters while the game is open: followed as they change, and rearranged. */
 export class LiveShelf extends EventEmitter<{

@@ -53,7 +53,7 @@
 </Button>
 
 {#if chosen}
-  {@const { file, summary } = chosen}
+  {const { file, summary } = $derived(chosen)}
   <Dialog
     title={t(`backup.${stage}.title`)}
     description={summary.ok ? t(`backup.${stage}.text`, { file }) : say(summary.error)}

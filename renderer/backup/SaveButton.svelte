@@ -21,7 +21,7 @@
   });
 </script>
 
-<p role="status" class:soft={!outcome}>{outcome ?? t('backup.note')}</p>
+<p role="status" class={{ soft: !outcome }}>{outcome ?? t('backup.note')}</p>
 <Button wide aria-busy={busy} onclick={save}>{t(busy ? 'backup.saving' : 'backup.save')}</Button>
 
 <style>
