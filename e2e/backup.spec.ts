@@ -24,6 +24,8 @@ test('a player moves to a new folder by backup', async ({ game }) => {
   game.console('backup', theirs);
   rmSync(game.dataDir, { recursive: true });
   cpSync(sample('1'), game.dataDir, { recursive: true });
+  // Makes these names the test's own, which need no translation.
+  game.write('profiles.json', game.read('profiles.json'));
   let page = await game.launch();
   await button(page, 'Settings').click();
   await game.answerFileDialogs(file);
