@@ -1,7 +1,7 @@
 <script lang="ts">
   import { request, subscribe } from '../shell/bridge.ts';
   import { allGames, type Tile } from '../shell/game-entry.ts';
-  import { go } from '../shell/navigation.svelte.ts';
+  import { go, prepare } from '../shell/navigation.svelte.ts';
   import { today } from '../shell/today.ts';
   import Button from '../ui/Button.svelte';
   import Figure from '../ui/Figure.svelte';
@@ -59,6 +59,11 @@
 
   $effect(() => {
     if (continueButton) oncontinuable(continueButton);
+  });
+
+  $effect(() => {
+    const [latest] = resumes;
+    if (latest) prepare(latest.screen);
   });
 </script>
 
