@@ -21,6 +21,8 @@ export default defineConfig({
         },
       },
     ],
+    // By default one core is left idle, which on two is half.
+    maxWorkers: '100%',
     testTimeout: 120_000 * Number(process.env.FUZZ_SCALE ?? 1),
   },
 });

@@ -13,6 +13,7 @@ export * as history from './history/public.ts';
 
 export type { ChanceGrade, Grade } from './shared/grades.ts';
 export type { Chance } from './shared/numbers.ts';
+export type { Signature } from './players/identity.ts';
 export { createRandom, type Random } from './shared/random.ts';
 export type { Failure, Result } from './shared/result.ts';
 export type { FailureCode } from './text/generated/types.ts';
