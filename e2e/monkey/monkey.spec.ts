@@ -13,6 +13,7 @@ const GROUNDS: readonly Ground[] = [
   { name: 'a Draft of two', way: ['Arena', 'Two players', 'Draft', 'Start', 'Continue'] },
   { name: 'the puzzles', way: ['Arena', 'Puzzles'] },
   { name: 'the Lab', way: ['Arena', 'Lab'] },
+  { name: 'the Campaign', way: ['Campaign'] },
   { name: 'the Duel', way: ['Duel', 'Classic'] },
   { name: 'the Dice Duel', way: ['Duel', 'Dice Duel'] },
   { name: 'Survival', way: ['Survival', 'Classic'], same: FIGHTING },
