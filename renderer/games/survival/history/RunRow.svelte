@@ -24,8 +24,9 @@
   const unranked = $derived(whyUnranked(run));
   const marks = $derived(
     [
-      ...(run.origin === 'daily' ? (['daily'] as const) : []),
-      ...(unranked ? [unranked] : run.hints > 0 ? (['hints'] as const) : []),
+      ...(run.origin.startsWith('daily') ? (['daily'] as const) : []),
+      ...(unranked && unranked !== 'hints' ? [unranked] : []),
+      ...(run.hints > 0 ? (['hints'] as const) : []),
     ].map((mark) => t(`survival.mark.${mark}`)),
   );
 </script>
