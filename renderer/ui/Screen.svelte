@@ -85,7 +85,7 @@
         </Button>
       {/if}
       <h1 id={titleId} class="truncate">{title}</h1>
-      <p class="soft two-lines">{subtitle}</p>
+      <p class="soft two-lines" title={subtitle}>{subtitle}</p>
       {#if legend}<div class="legend" aria-hidden="true"><div>{@render legend()}</div></div>{/if}
       {#if aside}<div class="aside">{@render aside()}</div>{/if}
     </header>
