@@ -82,8 +82,10 @@ export interface RunGame<S extends Shape = Shape> {
   readonly actionSchema: GenericSchema<unknown, S['action']>;
   setUp(choices: S['choices'], beginning: Beginning<S>): Result<S['setup']>;
 
-  /** The second person in a run, for whom History keeps it when its own player is deleted. */
-  opponentIn?(run: Run<S>): Signature | undefined;
+  /** The other people in a run, for whom History keeps it when its own player is deleted. */
+  othersIn?(run: Run<S>): readonly Signature[];
+  /** Set if they can also continue it. */
+  readonly shared?: true;
   summarize(replay: Replay<S>): S['summary'];
   /** Null for a run that cannot be a best by the game's own terms, such as a lost one. */
   scoreOf(listed: ListedRun<S>): Score | null;

@@ -1,5 +1,11 @@
 import * as v from 'valibot';
-import { isDeleted, playerOf, type KnownPlayer, type Player } from '../../core/players/identity.ts';
+import {
+  isDeleted,
+  playerOf,
+  type KnownPlayer,
+  type Player,
+  type Signature,
+} from '../../core/players/identity.ts';
 import {
   ABANDON,
   type ActionOf,
@@ -82,7 +88,7 @@ export class RunStore<S extends Shape = Shape> {
     const unseen = this.#unseen;
     const known = this.players();
     const isKept = (run: Run<S>): boolean =>
-      [run, this.game.opponentIn?.(run)].some((one) => one && !isDeleted(known, one));
+      [run, ...(this.game.othersIn?.(run) ?? [])].some((one) => !isDeleted(known, one));
     return this.#list(this.#all().filter(isKept))
       .flatMap((listed) => (listed.key === unseen?.key ? (unseen.before ?? []) : listed))
       .filter(({ run, outcome }) =>
@@ -196,7 +202,11 @@ export class RunStore<S extends Shape = Shape> {
 
   #allBy({ id }: Player): Run<S>[] {
     const known = this.players();
-    return this.#all().filter((run) => playerOf(known, run).id === id);
+    const others = (run: Run<S>): readonly Signature[] =>
+      (this.game.shared && this.game.othersIn?.(run)) ?? [];
+    return this.#all().filter((run) =>
+      [run, ...others(run)].some((one) => playerOf(known, one).id === id),
+    );
   }
 
   #list(runs: readonly Run<S>[]): ListedRun<S>[] {

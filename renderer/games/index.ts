@@ -1,6 +1,7 @@
 import type { GameEntry } from '../shell/game-entry.ts';
 import { ARENA_ENTRY } from './arena/entry.ts';
 import { CAMPAIGN_ENTRY } from './campaign/entry.ts';
+import { CUP_ENTRY } from './cup/entry.ts';
 import { DICE_ENTRY } from './duel/dice/entry.ts';
 import { DUEL_ENTRY } from './duel/entry.ts';
 import { SURVIVAL_ENTRY } from './survival/entry.ts';
@@ -14,4 +15,5 @@ export const GAMES: readonly GameEntry[] = [
   DICE_ENTRY,
   SURVIVAL_ENTRY,
   WINTER_ENTRY,
+  CUP_ENTRY,
 ];

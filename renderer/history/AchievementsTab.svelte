@@ -24,7 +24,9 @@
   });
   const tally = (some: readonly Achievement[]): string => t('achievements.tally', countsOf(some));
   const looks = Promise.all(
-    allGames().map(async (game) => ({ game, looks: (await game.achievements()).default })),
+    allGames().flatMap(
+      (game) => game.achievements?.().then((loaded) => ({ game, looks: loaded.default })) ?? [],
+    ),
   );
 
   async function load(): Promise<void> {

@@ -1,6 +1,7 @@
 import type { Component } from 'svelte';
 import type { ListedRun } from '../../core/runs/game.ts';
 import type { Theme } from '../ui/sound/music.ts';
+import type { MatchHost } from './match-host.ts';
 
 /** Code that is fetched when it is first needed, so that launch pays only for Home. */
 export type Lazy<Value> = () => Promise<{ default: Value }>;
@@ -82,11 +83,13 @@ export interface GameEntry {
   describeRun?(listed: ListedRun): Promise<Caption | undefined>;
   /** Something else to continue, which the store of runs does not hold. */
   readonly resume?: () => Promise<Resume | undefined>;
+  /** Lets another game, such as the Cup, have single matches played here. */
+  readonly host?: Lazy<MatchHost>;
   readonly history: readonly HistoryPage[];
   /** Further tabs of History, which follow every game's own. */
   readonly stats?: readonly HistoryPage[];
   readonly chapters: readonly Page[];
-  readonly achievements: Lazy<Readonly<Record<string, AchievementLook>>>;
+  readonly achievements?: Lazy<Readonly<Record<string, AchievementLook>>>;
 }
 
 let games: readonly GameEntry[] = [];

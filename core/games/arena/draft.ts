@@ -1,7 +1,8 @@
 import { createRandom } from '../../shared/random.ts';
 import { fail, ok, type Result } from '../../shared/result.ts';
 import { bySide, otherSide, SIDES, type Side, type Sides } from '../../shared/sides.ts';
-import type { Hero } from '../../battle/hero.ts';
+import type { Hero, Team } from '../../battle/hero.ts';
+import { toTeam } from '../../battle/team.ts';
 import type { Draft } from './record.ts';
 
 export interface DraftTurn {
@@ -70,4 +71,11 @@ export function draftPicks(draft: Draft, heroes: readonly Hero[]): Sides<Hero[]>
       .filter((_, step) => turns[step]?.side === side && turns[step].action === 'pick')
       .flatMap((name) => heroes.find((hero) => hero.name === name) ?? []),
   );
+}
+
+/** Undefined until every pick is made. */
+export function draftedTeams(draft: Draft, heroes: readonly Hero[]): Sides<Team> | undefined {
+  const picks = draftPicks(draft, heroes);
+  const [a, b] = [toTeam(picks.a), toTeam(picks.b)];
+  return a.ok && b.ok ? { a: a.value, b: b.value } : undefined;
 }

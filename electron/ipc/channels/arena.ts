@@ -3,12 +3,14 @@ import type { NpcLevel } from '../../../core/games/arena/players.ts';
 import type { MatchRecord } from '../../../core/games/arena/record.ts';
 import type { Series, SeriesTerms } from '../../../core/games/arena/series.ts';
 import type { FigureChoice } from '../../../core/roster/list-state.ts';
+import type { Seat } from '../../../core/runs/hosting.ts';
+import type { Sides } from '../../../core/shared/sides.ts';
 
-/** Side A is whoever is signed in. */
 export interface MatchRequest extends Entry {
-  readonly opponent: { readonly level: NpcLevel } | { readonly name: string };
   /** The figures that the heroes are shown with, which replays then show too. */
   readonly figures?: readonly FigureChoice[];
+  /** Nobody need be signed in. A person without an id is whoever has that name now. */
+  readonly seats: Sides<Seat<NpcLevel>>;
   /** The series that the match is part of, which is saved with it. */
   readonly series?: SeriesTerms;
 }

@@ -3,8 +3,9 @@ import { DRAFT_STEPS } from '../../../core/games/arena/draft.ts';
 import { setUpMatch } from '../../../core/games/arena/entry.ts';
 import { TEAM_SIZE } from '../../../core/battle/hero.ts';
 import { MINUTES, settleMatch } from '../../../core/battle/match.ts';
-import { NPC_LEVELS, NPC_NAMES, parseOpponentName } from '../../../core/games/arena/players.ts';
+import { NPC_LEVELS } from '../../../core/games/arena/players.ts';
 import type { MatchRecord } from '../../../core/games/arena/record.ts';
+import { seatPlayers } from '../../../core/games/arena/seats.ts';
 import {
   abandonSeries,
   addSeriesMatch,
@@ -12,11 +13,10 @@ import {
   seriesTermsSchema,
   seriesToContinue,
 } from '../../../core/games/arena/series.ts';
-import { activePlayers, idForName } from '../../../core/players/identity.ts';
 import { heroListSchema, heroNameSchema } from '../../../core/roster/hero-schema.ts';
+import { seatSchema } from '../../../core/runs/hosting.ts';
 import { createRandom } from '../../../core/shared/random.ts';
 import type { Result } from '../../../core/shared/result.ts';
-import { nameSchema } from '../../../core/shared/schemas.ts';
 import { bySide, SIDES } from '../../../core/shared/sides.ts';
 import { newSeed, now } from '../../chance-and-clock.ts';
 import type { Services } from '../../services.ts';
@@ -24,7 +24,7 @@ import { figureChoiceSchema } from '../../storage/hero-figures.ts';
 import { openMatchLog } from '../../storage/match-log.ts';
 import { keepRoster } from '../../storage/roster-copies.ts';
 import { openSeries } from '../../storage/series-file.ts';
-import type { ArenaRequests, MatchRequest } from '../channels/arena.ts';
+import type { ArenaRequests } from '../channels/arena.ts';
 import type { Handlers } from '../handler.ts';
 
 function heroNames(count: number): v.GenericSchema<string[]> {
@@ -32,7 +32,7 @@ function heroNames(count: number): v.GenericSchema<string[]> {
 }
 
 const matchRequestSchema = v.object({
-  opponent: v.union([v.object({ level: v.picklist(NPC_LEVELS) }), v.object({ name: nameSchema })]),
+  seats: v.object(bySide(() => seatSchema(v.picklist(NPC_LEVELS)))),
   heroes: heroListSchema,
   figures: v.optional(v.array(figureChoiceSchema)),
   teams: v.object({ a: heroNames(TEAM_SIZE), b: heroNames(TEAM_SIZE) }),
@@ -47,24 +47,6 @@ function legal<Value>(result: Result<Value>): Value {
   return result.value;
 }
 
-function seat(
-  { signedIn, profiles }: Services,
-  { opponent }: MatchRequest,
-): Pick<MatchRecord, 'players' | 'playerIds' | 'npc'> {
-  const { id, name: a } = signedIn;
-  if ('name' in opponent) {
-    const known = activePlayers(profiles).map(({ name }) => name);
-    const b = legal(parseOpponentName(opponent.name, a, known));
-    return { players: { a, b }, playerIds: { a: id, b: idForName(profiles, b) } };
-  }
-  const { level } = opponent;
-  return {
-    players: { a, b: NPC_NAMES[level] },
-    playerIds: { a: id, b: undefined },
-    npc: { side: 'b', level },
-  };
-}
-
 export function arenaHandlers(services: Services): Handlers<ArenaRequests> {
   const series = services.shared(openSeries);
 
@@ -74,7 +56,7 @@ export function arenaHandlers(services: Services): Handlers<ArenaRequests> {
       input: matchRequestSchema,
       run(entry) {
         const record: MatchRecord = {
-          ...seat(services, entry),
+          ...legal(seatPlayers(entry.seats, services.profiles)),
           setup: legal(setUpMatch(entry, createRandom(newSeed(), 'environment'))),
           time: now(),
           rosterHash: keepRoster(services.folder, entry.heroes, entry.figures),

@@ -8,9 +8,9 @@
   import { bySide } from '../../../core/shared/sides.ts';
   import { request } from '../../shell/bridge.ts';
   import { session } from '../../shell/session.svelte.ts';
-  import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
   import GuideTip from './guide/GuideTip.svelte';
   import { BATTLE_STEP, GUIDED_SPEED, RESULT_STEP } from './guide/steps.ts';
+  import LeaveDialog from './LeaveDialog.svelte';
   import MatchViewer from './MatchViewer.svelte';
   import { choices, heroesNeeded } from './menu/choices.svelte.ts';
   import KeyedButton from '../../ui/KeyedButton.svelte';
@@ -33,6 +33,10 @@
 
   const { opponent, level, heroes, resumed, onexit }: Props = $props();
   const players = $derived({ a: session.player, b: playerName(opponent) });
+  const seats = $derived({
+    a: { player: session.player },
+    b: level ? { level } : { player: opponent },
+  });
   const bestOf = $derived(level ? 1 : choices.bestOf);
   const keepsTeam = $derived(level !== undefined && choices.format === 'secret');
 
@@ -158,8 +162,10 @@
 {:else if untrack(isPlayable)}
   <Round
     {players}
+    {seats}
     {series}
-    {level}
+    format={choices.format}
+    minutes={level && choices.minutes}
     {heroes}
     {subtitle}
     {previous}
@@ -170,12 +176,5 @@
 {/if}
 
 {#if loss !== undefined}
-  <ConfirmDialog
-    title={t('arena.leave.title')}
-    message={t(`arena.leave.${loss}`, { player: players.a })}
-    confirmLabel={t('arena.leave.confirm')}
-    cancelLabel={t('arena.leave.cancel')}
-    onconfirm={onexit}
-    oncancel={() => (loss = undefined)}
-  />
+  <LeaveDialog {loss} player={players.a} onconfirm={onexit} oncancel={() => (loss = undefined)} />
 {/if}

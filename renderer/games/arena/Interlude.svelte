@@ -3,7 +3,7 @@
   import PlayerBadge from '../../players/PlayerBadge.svelte';
   import Figure from '../../ui/Figure.svelte';
   import Screen from '../../ui/Screen.svelte';
-  import { t } from '../../ui/text.ts';
+  import { useBackLabel } from './way-back.ts';
 
   /** A short screen between two steps of a match: a seal, a few words and one thing to do. */
   interface Props {
@@ -18,9 +18,10 @@
   }
 
   const { seal, heading, text, children, ...screen }: Props = $props();
+  const backLabel = useBackLabel();
 </script>
 
-<Screen {...screen} backLabel={t('arena.title')}>
+<Screen {...screen} backLabel={backLabel()}>
   <div class="interlude notched">
     {#if 'player' in seal}<div class="own">
         <PlayerBadge name={seal.player} size="var(--seal)" bare />

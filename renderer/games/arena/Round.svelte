@@ -2,13 +2,14 @@
   import king from 'game-icon:chess-king';
   import { onMount, untrack, type Snippet } from 'svelte';
   import type { NpcView } from '../../../core/games/arena/analysis/npc.ts';
-  import { draftPicks, nextTurn, tossDraftCoin } from '../../../core/games/arena/draft.ts';
+  import { draftedTeams, tossDraftCoin } from '../../../core/games/arena/draft.ts';
   import type { Hero, Team } from '../../../core/battle/hero.ts';
-  import { TICKS_PER_MINUTE } from '../../../core/battle/match.ts';
+  import { TICKS_PER_MINUTE, type Minutes } from '../../../core/battle/match.ts';
   import type { NpcLevel } from '../../../core/games/arena/players.ts';
   import type { Draft, MatchRecord } from '../../../core/games/arena/record.ts';
-  import { teamByNames, toTeam } from '../../../core/battle/team.ts';
+  import { teamByNames } from '../../../core/battle/team.ts';
   import type { SeriesTerms } from '../../../core/games/arena/series.ts';
+  import { levelIn, type Seat } from '../../../core/runs/hosting.ts';
   import { bySide, otherSide, SIDES, type Side, type Sides } from '../../../core/shared/sides.ts';
   import JobProgress from '../../analysis/JobProgress.svelte';
   import { request } from '../../shell/bridge.ts';
@@ -25,14 +26,18 @@
   import PickScreen from './pick/PickScreen.svelte';
   import AgreeMinutes from './two-players/AgreeMinutes.svelte';
   import HandOver from './two-players/HandOver.svelte';
+  import { useBackLabel } from './way-back.ts';
 
   /** Everything that comes before one match: the Draft, both sides' secret choices, the limit. */
   interface Props {
     players: Sides<string>;
-    /** Side B's level, if it is the NPC. */
-    level: NpcLevel | undefined;
+    /** Only side B may be the NPC. */
+    seats: Sides<Seat<NpcLevel>>;
+    format: SeriesTerms['format'];
+    /** Without it, two players agree on the limit once both have locked in. */
+    minutes: Minutes | undefined;
     heroes: readonly Hero[];
-    series: SeriesTerms | undefined;
+    series?: SeriesTerms | undefined;
     subtitle: string;
     /** Side A's last team: offered again, or for a rematch locked in at once. */
     previous?: { readonly team: Team; readonly locked: boolean };
@@ -42,10 +47,14 @@
     onleave: (loss: 'draft' | 'team' | undefined) => void;
   }
 
-  const { players, level, series, subtitle, guide, onplayed, onleave, ...given }: Props = $props();
+  const { players, seats, minutes, series, subtitle, guide, onplayed, onleave, ...given }: Props =
+    $props();
+  const backLabel = useBackLabel();
   // A change to the list from outside waits for the next match.
-  const { heroes, previous } = untrack(() => ({ ...given }));
-  const drafting = choices.format === 'draft';
+  const { heroes, format, previous } = untrack(() => ({ ...given }));
+  const level = $derived(levelIn(seats.b));
+  const limit = $derived(minutes ?? choices.minutes);
+  const drafting = format === 'draft';
   const again = teamByNames(previous?.team.map(({ name }) => name) ?? [], heroes);
   const offered = again.ok ? again.value : undefined;
 
@@ -57,11 +66,7 @@
 
   let agreed = $state(false);
 
-  const drafted = $derived.by(() => {
-    const picks = draft && !nextTurn(draft) ? draftPicks(draft, heroes) : { a: [], b: [] };
-    const [a, b] = [toTeam(picks.a), toTeam(picks.b)];
-    return a.ok && b.ok ? { a: a.value, b: b.value } : undefined;
-  });
+  const drafted = $derived(draft && draftedTeams(draft, heroes));
   const npcSide = watchNpcSide(
     () => (drafting && !drafted ? undefined : npc),
     () => drafted,
@@ -77,21 +82,21 @@
     const seed = await request('arena:new-seed');
     const habits =
       level === 'rival' ? await request('history:recent-teams', { player: players.a }) : [];
-    npc = level && { level, heroes, seed, habits, limit: choices.minutes * TICKS_PER_MINUTE };
+    npc = level && { level, heroes, seed, habits, limit: limit * TICKS_PER_MINUTE };
     if (drafting) draft = { first: tossDraftCoin(seed), steps: [] };
   });
 
   $effect(() => {
-    if (teams && (level || agreed)) void untrack(() => play(teams));
+    if (teams && (minutes !== undefined || agreed)) void untrack(() => play(teams));
   });
 
   async function play(fielded: Sides<Team>): Promise<void> {
     const record = await request('arena:play', {
-      opponent: level ? { level } : { name: players.b },
+      seats,
       heroes,
       figures: shownFigures(),
       teams: bySide((side) => fielded[side].map(({ name }) => name)),
-      minutes: choices.minutes,
+      minutes: limit,
       draft,
       series,
     });
@@ -137,7 +142,7 @@
       team={offered}
       {onlock}
       {onback}
-      backLabel={t('arena.title')}
+      backLabel={backLabel()}
     >
       {#snippet note(picked)}
         {#if guide}
@@ -164,7 +169,7 @@
   {/if}
 {:else if level && !locked.a}
   {@render secretChoice('a')}
-{:else if level && teams}
+{:else if teams && minutes !== undefined}
   {@render instant(t('arena.waiting.environment'))}
 {:else if level}
   <Interlude

@@ -24,6 +24,7 @@ export const ARENA_ENTRY: GameEntry = {
     drumBeats: [0, 3, 6],
   },
   screen: () => import('./ArenaScreen.svelte'),
+  host: () => import('./hosted/host.ts'),
   card: {
     pitch: () => t('modes.arena.pitch'),
     facts: () => t('modes.arena.facts'),

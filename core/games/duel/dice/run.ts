@@ -107,7 +107,7 @@ export const DICE_DUEL: RunGame<DiceShape> = {
   actionSchema: v.union([placingSchema, challengeSchema, v.literal('stop')]),
   setUp: (choices, { seed }) =>
     withTypedNames({ seed, ...choices }, [choices.first.name, choices.opponent.name]),
-  opponentIn: ({ setup: { rival } }) => ('level' in rival ? undefined : rival),
+  othersIn: ({ setup: { rival } }) => ('player' in rival ? [rival] : []),
   summarize,
   scoreOf({ run, summary: { longest } }) {
     const level = levelOf(run.setup);

@@ -26,6 +26,7 @@
   import { t } from '../../../ui/text.ts';
   import { shortName } from '../names.ts';
   import DraftTrack from './DraftTrack.svelte';
+  import { useBackLabel } from '../way-back.ts';
 
   /** The open part of a Draft: the bans and the picks. */
   interface Props {
@@ -39,6 +40,7 @@
   }
 
   let { players, heroes, draft = $bindable(), npc, subtitle, onback }: Props = $props();
+  const backLabel = useBackLabel();
 
   let selected = $state.raw<Hero>();
   const turn = $derived(nextTurn(draft));
@@ -100,7 +102,7 @@
   }
 </script>
 
-<Screen {title} {subtitle} {onback} backLabel={t('arena.title')}>
+<Screen {title} {subtitle} {onback} backLabel={backLabel()}>
   {#snippet legend()}<StatLegend />{/snippet}
   <PickLayout>
     <HeroChooser {heroes} {marksOf} onchoose={choose} complete={selected !== undefined} />

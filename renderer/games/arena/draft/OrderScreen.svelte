@@ -12,6 +12,7 @@
   import WheelPanel from '../../../battle/lineup/WheelPanel.svelte';
   import { t } from '../../../ui/text.ts';
   import { shortName } from '../names.ts';
+  import { useBackLabel } from '../way-back.ts';
 
   /** The secret end of a Draft: both teams are known, and only their orders are not. */
   interface Props {
@@ -26,6 +27,7 @@
   }
 
   const { own, enemy, opponent, onlock, ...screen }: Props = $props();
+  const backLabel = useBackLabel();
   let team = $derived<readonly Hero[]>(own);
 
   function lock(): void {
@@ -34,7 +36,7 @@
   }
 </script>
 
-<Screen {...screen} backLabel={t('arena.title')}>
+<Screen {...screen} backLabel={backLabel()}>
   {#snippet legend()}<StatLegend />{/snippet}
   <PickLayout>
     <div class="versus">

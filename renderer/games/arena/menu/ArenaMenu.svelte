@@ -6,6 +6,7 @@
   import { roster } from '../../../heroes/roster.svelte.ts';
   import { shelf } from '../../../heroes/shelf.svelte.ts';
   import MoreRosters from '../../../heroes/shelf/MoreRosters.svelte';
+  import CupButton from '../../../runs/CupButton.svelte';
   import { go } from '../../../shell/navigation.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import Heading from '../../../ui/Heading.svelte';
@@ -72,6 +73,7 @@
     <Button variant="primary" size="small" icon={banner} hint="c" onclick={openCampaign}>
       {t('campaign.name')}
     </Button>
+    <CupButton host="arena" />
     <Button size="small" icon={flask} hint="l" onclick={openLab}>{t('arena.menu.lab')}</Button>
     <Button size="small" icon={puzzle} hint="p" onclick={openPuzzles}>
       {t('arena.menu.puzzles')}

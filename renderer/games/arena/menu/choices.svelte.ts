@@ -1,5 +1,4 @@
-import { MIN_DRAFT_HEROES } from '../../../../core/games/arena/draft.ts';
-import { TEAM_SIZE } from '../../../../core/battle/hero.ts';
+import { heroesNeededFor } from '../../../../core/games/arena/host.ts';
 import type { Minutes } from '../../../../core/battle/match.ts';
 import type { NpcLevel } from '../../../../core/games/arena/players.ts';
 import type { SeriesLength } from '../../../../core/games/arena/series.ts';
@@ -24,5 +23,5 @@ export const choices: Choices = $state({
 });
 
 export function heroesNeeded(): number {
-  return choices.format === 'draft' ? MIN_DRAFT_HEROES : TEAM_SIZE;
+  return heroesNeededFor(choices.format);
 }

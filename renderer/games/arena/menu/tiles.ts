@@ -20,7 +20,7 @@ export interface Tile<Value> {
   readonly tone?: Element;
 }
 
-const OPPONENTS = [
+export const OPPONENTS = [
   { value: 'random', figure: dice, tone: 'Wood' },
   { value: 'veteran', figure: helmet, tone: 'Metal' },
   { value: 'master', figure: king, tone: 'Earth' },

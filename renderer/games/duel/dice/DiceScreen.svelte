@@ -41,7 +41,9 @@
     <LiveFight
       {live}
       {fight}
+      players={playersOf(live.run)}
       bind:showsChance
+      onplace={(placing) => live.act(placing, { unseen: true })}
       onend={() => visit.leaveFight('after')}
       onleave={() => visit.leaveFight('setup')}
     />

@@ -12,6 +12,7 @@ export const DICE_ENTRY: GameEntry = {
   name,
   music: DUEL_ENTRY.music,
   screen: () => import('./DiceScreen.svelte'),
+  host: () => import('./hosted/host.ts'),
   describeRun: ({ summary: { standing } }: ListedDice) =>
     Promise.resolve({
       figure: dice,

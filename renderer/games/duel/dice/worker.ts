@@ -1,5 +1,6 @@
 import { expose } from 'comlink';
 import type { DiceState, Level } from '../../../../core/games/duel/dice/game.ts';
+import { playOut } from '../../../../core/games/duel/dice/host.ts';
 import { npcPlacing } from '../../../../core/games/duel/dice/npc.ts';
 import { reviewFight } from '../../../../core/games/duel/dice/review.ts';
 import { solutionOf } from '../../../../core/games/duel/dice/solver.ts';
@@ -26,6 +27,7 @@ function odds({ kinds, hitPoints }: { kinds: Sides<Kind>; hitPoints: number }): 
 const tasks = {
   odds,
   place: ({ state, level }: { state: DiceState; level: Level }) => npcPlacing(state, level),
+  playOut,
   review: reviewFight,
 };
 

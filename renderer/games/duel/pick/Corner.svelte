@@ -14,6 +14,8 @@
   /** Where one of the first two creatures is picked. */
   interface Props {
     side: Side;
+    /** In place of "first creature" or "second creature". */
+    heading?: string;
     draft: Draft;
     /** The number on its first card. */
     firstKey: number;
@@ -21,7 +23,7 @@
     onenter: () => void;
   }
 
-  const { side, draft, firstKey, describe, onenter }: Props = $props();
+  const { side, heading, draft, firstKey, describe, onenter }: Props = $props();
   const SPECIES = KINDS.filter((kind) => kind !== 'wizard+wand');
   const hasWand = $derived(draft.kind === 'wizard+wand');
   const species = $derived<Kind>(hasWand ? 'wizard' : draft.kind);
@@ -38,7 +40,10 @@
   );
 </script>
 
-<Panel heading={t('duel.pick.whose', { whose: side })} padding="var(--s3) var(--s4) var(--s4)">
+<Panel
+  heading={heading ?? t('duel.pick.whose', { whose: side })}
+  padding="var(--s3) var(--s4) var(--s4)"
+>
   <div class="cards" role="radiogroup" aria-label={t('duel.pick.kind.group', { side })}>
     {#each SPECIES as kind, index (kind)}
       <CreatureCard

@@ -7,6 +7,7 @@
   import type { Kind } from '../../../../core/games/duel/rules.ts';
   import type { Chance } from '../../../../core/shared/numbers.ts';
   import { bySide, SIDES, type Sides } from '../../../../core/shared/sides.ts';
+  import CupButton from '../../../runs/CupButton.svelte';
   import VariantSwitch from '../../../runs/VariantSwitch.svelte';
   import { go } from '../../../shell/navigation.svelte.ts';
   import Button from '../../../ui/Button.svelte';
@@ -94,6 +95,7 @@
         </Sentence>
       </p>
     {/if}
+    {#if variant === 'dice'}<CupButton host={variant} />{/if}
     <VariantSwitch
       current={variant}
       variants={[

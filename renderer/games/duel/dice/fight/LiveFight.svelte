@@ -11,7 +11,7 @@
   import { DICE } from '../../../../../core/games/duel/rules.ts';
   import { hasHintNow } from '../../../../../core/runs/run.ts';
   import { range } from '../../../../../core/shared/lists.ts';
-  import { bySide, SIDES } from '../../../../../core/shared/sides.ts';
+  import { bySide, SIDES, type Sides } from '../../../../../core/shared/sides.ts';
   import { Playback } from '../../../../fight/playback.svelte.ts';
   import { countPassed } from '../../../../fight/script.ts';
   import type { LiveRun } from '../../../../runs/live-run.svelte.ts';
@@ -28,25 +28,33 @@
   import OddsBar from '../../OddsBar.svelte';
   import { Answer } from '../answer.svelte.ts';
   import { ignoreCancel, useSolver } from '../solver.ts';
-  import { playersOf } from '../words.ts';
   import { layOut } from './beats.ts';
   import DiceStage from './DiceStage.svelte';
   import { Hand } from './hand.svelte.ts';
 
   interface Props {
-    live: LiveRun<DiceShape>;
-    /** Its latest fight. */
     fight: DiceFight;
+    players: Sides<string>;
+    /** The game whose latest fight this is. A single fight has none, and gives no hints. */
+    live?: LiveRun<DiceShape>;
+    onplace: (placing: Placing) => Promise<unknown>;
     showsChance: boolean;
     onend: () => void;
     onleave: () => void;
   }
 
-  let { live, fight, showsChance = $bindable(), onend, onleave }: Props = $props();
+  let {
+    fight,
+    players,
+    live,
+    showsChance = $bindable(),
+    onplace,
+    onend,
+    onleave,
+  }: Props = $props();
   const solver = useSolver();
   const { latest } = $derived(fight);
   const level = $derived(levelOf(latest.setup));
-  const players = $derived(playersOf(live.run));
   const script = $derived(layOut(fight, level ? ['a'] : SIDES));
   const playback = new Playback(() => script, session.settings.playbackSpeed);
   // A fight that is taken up again goes on from its latest roll.
@@ -77,14 +85,14 @@
         npc === 'perfect'
           ? await solver.ask('place', { state, level: npc }).catch(ignoreCancel)
           : npcPlacing(state, npc);
-      if (placing && state === latest) await live.act(placing, { unseen: true });
+      if (placing && state === latest) await onplace(placing);
     } finally {
       npcAnsweredAt = state;
     }
   }
 
   function confirm(): void {
-    if (hand?.placing) void live.act(hand.placing, { unseen: true });
+    if (hand?.placing) void onplace(hand.placing);
     else if (hand) playSound('error');
     else if (stuck) void moveNpc();
     else playback.skip();
@@ -93,7 +101,7 @@
   async function takeHint(): Promise<void> {
     const [state, asked] = [latest, hand];
     const placing = await solver.ask('place', { state, level: 'perfect' }).catch(ignoreCancel);
-    if (!placing || !asked || asked !== hand) return;
+    if (!live || !placing || !asked || asked !== hand) return;
     if (!hasHintNow(live.run) && !(await live.countHint())) return;
     hint = { hand: asked, placing };
     asked.arrange(placing);
@@ -101,7 +109,7 @@
   }
 
   function askForHint(): void {
-    if (live.run.hints > 0) void takeHint();
+    if (live?.run.hints) void takeHint();
     else asksForHint = true;
   }
 
@@ -124,7 +132,7 @@
     { keys: ['ArrowLeft'], label: t('dice.key.previous'), run: withHand((own) => own.cycle(-1)) },
     { keys: ['Backspace'], label: t('dice.take-back'), run: withHand((own) => own.clear()) },
     { keys: ['Space'], label: t('dice.key.skip'), run: playback.skip, harmless: true },
-    { keys: ['h'], label: t('dice.hint'), run: withHand(askForHint) },
+    ...(live ? [{ keys: ['h'], label: t('dice.hint'), run: withHand(askForHint) }] : []),
     { keys: ['c'], label: t('dice.chance.key'), run: () => (showsChance = !showsChance) },
   ]);
 
@@ -150,7 +158,7 @@
   {#snippet controls()}
     <div class="advice">
       <p class={['prompt two-lines', { display: !showsChance }]}>
-        {#if live.refusal}
+        {#if live?.refusal}
           <b class="bad">{say(live.refusal)}</b>
         {:else if hand && hint?.hand === hand}
           <b class="good">{t('dice.hint.text', { ...hint.placing })}</b>
@@ -175,15 +183,17 @@
       {/if}
     </div>
     <div class="buttons">
-      <Button
-        size="small"
-        icon={bulb}
-        hint="H"
-        aria-disabled={!hand}
-        onclick={() => hand && askForHint()}
-      >
-        {t('dice.hint')}
-      </Button>
+      {#if live}
+        <Button
+          size="small"
+          icon={bulb}
+          hint="H"
+          aria-disabled={!hand}
+          onclick={() => hand && askForHint()}
+        >
+          {t('dice.hint')}
+        </Button>
+      {/if}
       <Button
         size="small"
         hint="C"

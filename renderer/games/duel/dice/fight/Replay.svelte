@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import type { DiceFight } from '../../../../../core/games/duel/dice/fights.ts';
   import { entrantOn } from '../../../../../core/games/duel/dice/game.ts';
   import { itemAt } from '../../../../../core/shared/lists.ts';
@@ -9,6 +9,7 @@
   import Transport from '../../../../fight/Transport.svelte';
   import { session } from '../../../../shell/session.svelte.ts';
   import Heading from '../../../../ui/Heading.svelte';
+  import Plaque from '../../../../ui/Plaque.svelte';
   import { t } from '../../../../ui/text.ts';
   import OddsTrack from '../../fight/OddsTrack.svelte';
   import { horizonOf } from '../../fight/timeline.ts';
@@ -23,12 +24,17 @@
     players: Sides<string>;
     /** Without it the view stays up at the end, and shows the winner itself. */
     onend?: (() => void) | undefined;
+    /** Opens on the winner. */
+    atEnd?: boolean;
+    /** For a single fight: what can be done next, under the name of the player who won. */
+    actions?: Snippet;
     onleave: () => void;
   }
 
-  const { fight, players, onend, onleave }: Props = $props();
+  const { fight, players, atEnd = false, actions, onend, onleave }: Props = $props();
   const script = $derived(layOut(fight, []));
   const playback = new Playback(() => script, session.settings.playbackSpeed);
+  if (untrack(() => atEnd)) playback.skip();
   const review = new Answer('review', () => fight);
   const passed = $derived(countPassed(script.beats, playback.position));
   const curve = $derived.by(() => {
@@ -43,7 +49,19 @@
   });
 </script>
 
-{#snippet verdict()}<DiceVerdict state={fight.latest} />{/snippet}
+{#snippet verdict()}
+  {const { winner } = $derived(fight.latest)}
+  {#if actions && winner}
+    <div class="won">
+      <Plaque variant="gold" size="var(--fs-screen)">
+        {t('dice.hosted.winner', { player: players[winner] })}
+      </Plaque>
+      <div>{@render actions()}</div>
+    </div>
+  {:else}
+    <DiceVerdict state={fight.latest} />
+  {/if}
+{/snippet}
 
 <DiceStage
   {fight}
@@ -71,6 +89,20 @@
 </DiceStage>
 
 <style>
+  .won {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    place-content: center;
+    justify-items: center;
+    gap: var(--s3);
+    height: 100%;
+  }
+
+  .won div {
+    display: flex;
+    gap: var(--s3);
+  }
+
   b {
     color: var(--gold-hi);
     font-size: 1.875rem;
