@@ -13,6 +13,11 @@ export const heroNameSchema = v.pipe(
   }, 'Not the name of a hero.'),
 );
 
+export const figureChoiceSchema = v.tuple([
+  heroNameSchema,
+  v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,64}$/)),
+]);
+
 function statSchema(stat: Stat): v.GenericSchema<number> {
   return v.pipe(
     v.number(),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { heroNameSchema } from '../../core/roster/hero-schema.ts';
+import { figureChoiceSchema } from '../../core/roster/hero-schema.ts';
 import { MAX_HEROES } from '../../core/roster/limits.ts';
 import type { FigureChoice } from '../../core/roster/list-state.ts';
 import { compareJson, joinRecords } from '../../core/shared/join.ts';
@@ -7,11 +7,6 @@ import { nameKey } from '../../core/shared/names.ts';
 import type { DataFolder } from './data-folder.ts';
 import { HERO_LIST } from './hero-list.ts';
 import { JsonFile, type JsonFormat } from './json-file.ts';
-
-export const figureChoiceSchema = v.tuple([
-  heroNameSchema,
-  v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,64}$/)),
-]);
 
 function keyOf([name]: FigureChoice): string {
   return nameKey(name);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { TEAM_SIZE } from '../../battle/hero.ts';
 import { MINUTES } from '../../battle/match.ts';
-import { heroListSchema } from '../../roster/hero-schema.ts';
+import { figureChoiceSchema, heroListSchema } from '../../roster/hero-schema.ts';
 import type { Host } from '../../runs/hosting.ts';
 import { MIN_DRAFT_HEROES } from './draft.ts';
 import { NPC_LEVELS } from './players.ts';
@@ -14,7 +14,12 @@ export function heroesNeededFor(format: (typeof FORMATS)[number]): number {
 
 /** They hold the heroes themselves, so that the matches go on whatever becomes of the roster. */
 const termsSchema = v.pipe(
-  v.object({ format: v.picklist(FORMATS), minutes: v.picklist(MINUTES), heroes: heroListSchema }),
+  v.object({
+    format: v.picklist(FORMATS),
+    minutes: v.picklist(MINUTES),
+    heroes: heroListSchema,
+    figures: v.array(v.pipe(figureChoiceSchema, v.readonly())),
+  }),
   v.check(({ format, heroes }) => heroes.length >= heroesNeededFor(format)),
 );
 export type ArenaTerms = v.InferOutput<typeof termsSchema>;

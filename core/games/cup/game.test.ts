@@ -181,7 +181,7 @@ test('a Cup that cannot be played is refused', () => {
     withEntrant(good.entrants[0]),
     withEntrant({ level: 'veteran' }),
     { ...good, host: 'survival' },
-    { ...good, host: 'arena', terms: { format: 'secret', minutes: 1, heroes: [] } },
+    { ...good, host: 'arena', terms: { format: 'secret', minutes: 1, heroes: [], figures: [] } },
   ]) {
     expect([v.is(CUP.setupSchema, bad), v.is(CUP.choicesSchema, bad)]).toEqual([false, false]);
   }

@@ -13,14 +13,17 @@ import {
   seriesTermsSchema,
   seriesToContinue,
 } from '../../../core/games/arena/series.ts';
-import { heroListSchema, heroNameSchema } from '../../../core/roster/hero-schema.ts';
+import {
+  figureChoiceSchema,
+  heroListSchema,
+  heroNameSchema,
+} from '../../../core/roster/hero-schema.ts';
 import { seatSchema } from '../../../core/runs/hosting.ts';
 import { createRandom } from '../../../core/shared/random.ts';
 import type { Result } from '../../../core/shared/result.ts';
 import { bySide, SIDES } from '../../../core/shared/sides.ts';
 import { newSeed, now } from '../../chance-and-clock.ts';
 import type { Services } from '../../services.ts';
-import { figureChoiceSchema } from '../../storage/hero-figures.ts';
 import { openMatchLog } from '../../storage/match-log.ts';
 import { keepRoster } from '../../storage/roster-copies.ts';
 import { openSeries } from '../../storage/series-file.ts';

@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import * as v from 'valibot';
 import { formatRoster, formatRosterCsv } from '../../../core/roster/format.ts';
 import {
+  figureChoiceSchema,
   heroChangesSchema,
   heroListSchema,
   rosterEditSchema,
@@ -17,7 +18,7 @@ import { ok, type Result } from '../../../core/shared/result.ts';
 import { csvConventionOf } from '../../../core/shared/spreadsheet.ts';
 import type { Services } from '../../services.ts';
 import type { DataFolder } from '../../storage/data-folder.ts';
-import { figureChoiceSchema, openHeroFigures } from '../../storage/hero-figures.ts';
+import { openHeroFigures } from '../../storage/hero-figures.ts';
 import { readHeroBytes, seedHeroList } from '../../storage/hero-list.ts';
 import { dropKeptList, KEPT_LIST_ID, keptLists } from '../../storage/kept-lists.ts';
 import { LiveShelf } from '../../storage/live-shelf.ts';

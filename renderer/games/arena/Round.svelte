@@ -47,11 +47,11 @@
     onleave: (loss: 'draft' | 'team' | undefined) => void;
   }
 
-  const { players, seats, minutes, series, subtitle, guide, onplayed, onleave, ...given }: Props =
+  const { players, seats, series, subtitle, guide, onplayed, onleave, ...given }: Props =
     $props();
   const backLabel = useBackLabel();
   // A change to the list from outside waits for the next match.
-  const { heroes, format, previous } = untrack(() => ({ ...given }));
+  const { heroes, format, minutes, previous } = untrack(() => ({ ...given }));
   const level = $derived(levelIn(seats.b));
   const limit = $derived(minutes ?? choices.minutes);
   const drafting = format === 'draft';

@@ -38,6 +38,8 @@
   onDestroy(() => live.reveal());
 
   async function save(action: CupAction): Promise<void> {
+    // A match has one result: a second would be taken for the next match's.
+    if (playing?.seed !== next?.seed) throw new Error('This match is already decided.');
     if (!(await live.act(action, { unseen: true }))) closeMatch();
   }
 
@@ -53,7 +55,7 @@
   <host.Match
     seats={bySide((side) => itemAt(cup.setup.entrants, sides[side]))}
     players={bySide((side) => itemAt(faces, sides[side]).name)}
-    terms={live.run.setup.terms}
+    terms={cup.setup.terms}
     {seed}
     occasion={stageName(fixture)}
     backLabel={t('cup.name')}

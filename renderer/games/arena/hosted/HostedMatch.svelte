@@ -6,9 +6,9 @@
   import type { MatchRecord } from '../../../../core/games/arena/record.ts';
   import { levelIn, type Seat } from '../../../../core/runs/hosting.ts';
   import { bySide, type Sides } from '../../../../core/shared/sides.ts';
-  import { followChosenFigures } from '../../../heroes/chosen-figures.ts';
   import { request } from '../../../shell/bridge.ts';
   import type { HostedMatchProps } from '../../../shell/match-host.ts';
+  import { showFigures } from '../../../ui/hero/hero-figures.svelte.ts';
   import KeyedButton from '../../../ui/KeyedButton.svelte';
   import { t } from '../../../ui/text.ts';
   import LeaveDialog from '../LeaveDialog.svelte';
@@ -31,7 +31,7 @@
   let loss = $state<'draft' | 'team'>();
 
   provideBackLabel(() => backLabel);
-  void followChosenFigures();
+  showFigures(() => terms.figures);
 
   // History holds a match back until it has been watched, or left.
   onDestroy(() => request('history:reveal'));

@@ -25,7 +25,7 @@
   }
 
   const { levels, terms, subtitle, onplayed, onback }: Props = $props();
-  const { format, heroes, minutes } = untrack(() => terms);
+  const { format, heroes, figures, minutes } = untrack(() => terms);
 
   let views = $state.raw<Sides<NpcView>>();
   let draft = $state.raw<Draft>();
@@ -78,6 +78,7 @@
       seats: bySide((side) => ({ level: levels[side] })),
       heroes,
       teams: bySide((side) => teams[side].map(({ name }) => name)),
+      figures,
       minutes,
       draft,
     });

@@ -1,24 +1,24 @@
 <script lang="ts">
   import { heroesNeededFor, type ArenaTerms } from '../../../../core/games/arena/host.ts';
-  import { FIVE_HOUSES } from '../../../heroes/bundled.ts';
-  import { roster } from '../../../heroes/roster.svelte.ts';
+  import { figuresOf } from '../../../../core/roster/shelf.ts';
+  import RosterChooser from '../../../heroes/RosterChooser.svelte';
+  import { shelf } from '../../../heroes/shelf.svelte.ts';
   import type { TermsProps } from '../../../shell/match-host.ts';
   import Segmented from '../../../ui/Segmented.svelte';
   import { t } from '../../../ui/text.ts';
   import { choices } from '../menu/choices.svelte.ts';
-  import { formatTiles, limitOptions, rosterTiles } from '../menu/tiles.ts';
+  import { formatTiles, limitOptions } from '../menu/tiles.ts';
 
   const { onchange }: TermsProps = $props();
-  const heroes = $derived(choices.roster === 'own' ? roster.heroes : FIVE_HOUSES);
+  const { heroes, figures } = $derived(shelf.get(choices.roster));
   const needed = $derived(heroesNeededFor(choices.format));
-
-  void roster.load();
 
   $effect(() => {
     const terms: ArenaTerms = {
       format: choices.format,
       minutes: choices.minutes,
       heroes: [...heroes],
+      figures: figuresOf(heroes, figures),
     };
     onchange(heroes.length >= needed ? terms : undefined);
   });
@@ -31,14 +31,8 @@
   options={formatTiles()}
   bind:value={choices.format}
 />
-<Segmented
-  label={t('arena.menu.roster')}
-  labelPlace="hidden"
-  wide
-  options={rosterTiles({ own: roster.heroes.length, 'five-houses': FIVE_HOUSES.length })}
-  bind:value={choices.roster}
-/>
-{#if roster.loaded && heroes.length < needed}
+<RosterChooser labelPlace="hidden" bind:value={choices.roster} />
+{#if shelf.loaded && heroes.length < needed}
   <p class="bad" role="alert">
     {t('arena.menu.too-few.text', { format: choices.format, needed, count: heroes.length })}
   </p>
