@@ -47,8 +47,7 @@
     onleave: (loss: 'draft' | 'team' | undefined) => void;
   }
 
-  const { players, seats, series, subtitle, guide, onplayed, onleave, ...given }: Props =
-    $props();
+  const { players, seats, series, subtitle, guide, onplayed, onleave, ...given }: Props = $props();
   const backLabel = useBackLabel();
   // A change to the list from outside waits for the next match.
   const { heroes, format, minutes, previous } = untrack(() => ({ ...given }));

@@ -2,6 +2,7 @@
   import bracket from 'game-icon:family-tree';
   import person from 'game-icon:person';
   import table from 'game-icon:round-table';
+  import trophy from 'game-icon:trophy-cup';
   import { untrack } from 'svelte';
   import { CUP_RULES } from '../../../core/games/cup/fixtures.ts';
   import { countMatches, FORMS } from '../../../core/games/cup/game.ts';
@@ -119,18 +120,22 @@
         </li>
       {/each}
     </ul>
-    <Panel heading={t('cup.setup.people')}>
+    <Panel>
       {#if entrants.length < most}
         <PlayerChooser
           label={t('cup.setup.name')}
           taken={idsOf(entrants)}
           onchoose={(player) => add(signatureOf(player))}
         >
-          <Button type="submit" size="small" icon={GLYPHS.plus}>{t('cup.setup.add')}</Button>
+          <Button type="submit" wide icon={GLYPHS.plus}>{t('cup.setup.add')}</Button>
         </PlayerChooser>
-      {:else}
-        <p class="note soft">{t('cup.setup.full')}</p>
       {/if}
+      <div class="note soft">
+        <Figure path={trophy} size="3.5rem" />
+        {entrants.length < most
+          ? t('cup.setup.room', { count: most - entrants.length })
+          : t('cup.setup.full')}
+      </div>
     </Panel>
     <Panel heading={t('cup.setup.npcs')}>
       {#each host.levels as { level, name, emblem } (level)}
@@ -198,7 +203,7 @@
 <style>
   .setup {
     display: grid;
-    grid-template: minmax(0, 11.5rem) minmax(24.5rem, 26rem) / minmax(0, 1fr) 16rem 25rem;
+    grid-template: minmax(0, 12.5rem) 24.5rem / minmax(0, 1fr) 16rem 25rem;
     align-content: center;
     gap: var(--s4);
     width: min(100%, 74rem);
@@ -248,7 +253,7 @@
 
   .level {
     display: flex;
-    flex: 0 1 4.5rem;
+    flex: 1;
     align-items: center;
     justify-content: space-between;
     gap: var(--s2);
@@ -276,6 +281,9 @@
   }
 
   .note {
+    display: grid;
+    justify-items: center;
+    gap: var(--s1);
     margin-block: auto;
     text-align: center;
   }

@@ -28,7 +28,7 @@
 </script>
 
 <div class="tables">
-  <div class="table notched">
+  <div class={['table notched', { few: rows.length <= 5 }]}>
     <table aria-label={t('cup.table')}>
       <thead>
         <tr>
@@ -37,7 +37,7 @@
           {#each rows as { entrant } (entrant)}
             {const face = $derived(itemAt(faces, entrant))}
             <th class="against" scope="col" title={face.name}>
-              <PlayerBadge {...face} bare size="2rem" /><span class="sr-only">{face.name}</span>
+              <PlayerBadge {...face} bare size="1.6em" /><span class="sr-only">{face.name}</span>
             </th>
           {/each}
           <th class="caps points" scope="col">{t('cup.table.points')}</th>
@@ -87,6 +87,11 @@
     min-height: 0;
   }
 
+  .few {
+    --type: var(--fs-head);
+    --mark: 2.75rem;
+  }
+
   .table {
     display: grid;
     flex: 1;
@@ -101,6 +106,7 @@
     height: 100%;
     border-collapse: collapse;
     table-layout: fixed;
+    font-size: var(--type, var(--fs-name));
     text-align: center;
   }
 
@@ -110,7 +116,6 @@
 
   tbody tr {
     border-top: var(--faint-line);
-    font-size: var(--fs-name);
   }
 
   .leads {
@@ -133,7 +138,7 @@
 
   .total {
     color: var(--gold-hi);
-    font-size: var(--fs-head);
+    font-size: 1.3em;
   }
 
   .self {
@@ -143,12 +148,12 @@
   .mark {
     display: grid;
     place-items: center;
-    width: 1.875rem;
-    height: 1.875rem;
+    width: var(--mark, 1.875rem);
+    height: var(--mark, 1.875rem);
     margin: auto;
     border: 1px dashed #8a6a3a88;
     border-radius: var(--r-round);
-    font: 700 var(--fs-lead) / 1 var(--font-ui);
+    font: 700 0.8em / 1 var(--font-ui);
   }
 
   .win {
