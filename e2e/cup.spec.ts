@@ -1,16 +1,20 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
+import { DRAFT_STEPS } from '../core/games/arena/draft.ts';
 import { nextMatch, placesOf, start, type CupState } from '../core/games/cup/game.ts';
 import type { CupShape } from '../core/games/cup/run.ts';
 import { hostedFight, type DiceMove } from '../core/games/duel/dice/host.ts';
 import { npcPlacing } from '../core/games/duel/dice/npc.ts';
 import { CUP } from '../core/games/index.ts';
+import { parseRoster } from '../core/roster/parse.ts';
 import { replay, type Run } from '../core/runs/run.ts';
 import { range } from '../core/shared/lists.ts';
 import { bySide, SIDES } from '../core/shared/sides.ts';
 import { firstSeeded, savedRuns } from '../core/testing/runs.ts';
-import { button, heading, lockIn, logLines, skipToResult } from './support/arena.ts';
+import { button, heading, lockIn, logLines, skipToResult, takeDraftStep } from './support/arena.ts';
 import { checkScreen } from './support/check-screen.ts';
-import { expect, test, type Game } from './support/game.ts';
+import { expect, ROOT, test, type Game } from './support/game.ts';
 
 const NPCS: Record<string, string> = { random: 'NPC', veteran: 'Veteran NPC' };
 
@@ -97,6 +101,37 @@ test('a Cup of four is played across a restart, with nobody signing in', async (
   await checkScreen(history, 'cup-history');
   await button(history, 'Bracket').click();
   await expect(history.getByRole('img', { name: /^Won/ })).toHaveCount(4);
+});
+
+test('two NPC levels play a Draft alone, and so do two people who are not signed in', async ({
+  game,
+}) => {
+  const entrants = [{ level: 'random' }, { level: 'veteran' }, { player: 'Ana' }, { player: 'Bo' }];
+  const { heroes } = parseRoster(readFileSync(join(ROOT, 'resources', 'ListHero.txt'), 'utf8'));
+  const terms = { format: 'draft', minutes: 2, heroes, figures: [] };
+  const setup = firstSeeded(
+    (seed) => ({ seed, form: 'knockout', entrants, host: 'arena', terms }) as const,
+    (one) => start(one).fixtures[0].sides.a === 0 && start(one).fixtures[1].sides.a === 2,
+  );
+  save(game, setup);
+  const page = await game.launch();
+  for (const name of ['Continue', 'Next up', 'Watch']) await button(page, name).click();
+  await skipToResult(page);
+  await button(page, 'Continue').click();
+  // The two may have drawn.
+  while (nextMatch(saved(game))?.sides.a === 0) await playArenaMatch(page, game);
+
+  for (const name of ['Next up', 'Play']) await button(page, name).click();
+  for (const _step of DRAFT_STEPS) await takeDraftStep(page);
+  for (const name of ['Ana', 'Bo']) {
+    await expect(heading(page, `Over to ${name}`)).toBeVisible();
+    await page.keyboard.press('Enter');
+    await button(page, 'Lock in').click();
+  }
+  await skipToResult(page);
+  expect(logLines(game)).toHaveLength(saved(game).verdicts.length);
+  expect(logLines(game)[0]).toMatch(/\bNPC\b.*Veteran NPC.*draft/);
+  expect(logLines(game).at(-1)).toMatch(/\bAna\b.*\bBo\b.*draft/);
 });
 
 test('a Dice Duel of a round robin goes on from its last placing, and NPC levels play alone', async ({

@@ -28,7 +28,7 @@
     {#each steps as { entrant, place }, index (entrant)}
       <li
         style:order={index % 2 === 1 ? -index : index}
-        style:--metal={METALS[place - 1]}
+        style:--medal={METALS[place - 1]}
         style:--place={place}
       >
         <div class="winner">
@@ -92,7 +92,7 @@
     border-bottom: 0;
     border-radius: var(--r-chip) var(--r-chip) 0 0;
     background:
-      linear-gradient(#fff9 0.5rem, #0004 0.5rem 0.625rem, #0000 0.625rem 55%, #0003), var(--metal);
+      linear-gradient(#fff9 0.5rem, #0004 0.5rem 0.625rem, #0000 0.625rem 55%, #0003), var(--medal);
     color: var(--ink);
     font-size: clamp(var(--fs-lead), 4.5cqw, var(--fs-big));
     white-space: nowrap;
