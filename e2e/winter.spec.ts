@@ -128,7 +128,7 @@ test('History has Winter’s bests, replays and Review, and Rules has its chapte
   await history.getByRole('tab', { name: 'Winter' }).click();
   await expect(history.getByRole('option')).toHaveText([/Snowed in|Fell/, /Won in.*Counts/]);
   await expect(button(history, `Level 1: ${replayRun(won).state.days} days`)).toBeEnabled();
-  await expect(history.getByText(/Starting odds \d/)).toBeVisible();
+  await expect(history.getByText(/At start \d/)).toBeVisible();
   await checkScreen(history, 'winter-history');
   await button(history, 'Review').click();
   await expect(history.getByRole('heading', { name: 'Lost to luck alone' })).toBeVisible();
