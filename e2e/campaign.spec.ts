@@ -100,6 +100,8 @@ async function playOn(game: Game, page: Page, { actions, states }: Plan, from = 
   for (let index = from; index < to; index++) {
     await play(page, states[index], actions[index]);
     await expect.poll(() => storedActions(game).length, { intervals: [20] }).toBe(index + 1);
+    // The file is written before the page hears of it. Answers come in order, so this one follows.
+    await page.evaluate("heroArena.request('shell:state')");
   }
 }
 
