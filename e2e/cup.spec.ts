@@ -107,7 +107,8 @@ test('two NPC levels play a Draft alone, and so do two people who are not signed
   game,
 }) => {
   const entrants = [{ level: 'random' }, { level: 'veteran' }, { player: 'Ana' }, { player: 'Bo' }];
-  const { heroes } = parseRoster(readFileSync(join(ROOT, 'resources', 'ListHero.txt'), 'utf8'));
+  const stock = parseRoster(readFileSync(join(ROOT, 'resources', 'ListHero.txt'), 'utf8'));
+  const heroes = stock.ok ? stock.value.heroes : [];
   const terms = { format: 'draft', minutes: 2, heroes, figures: [] };
   const setup = firstSeeded(
     (seed) => ({ seed, form: 'knockout', entrants, host: 'arena', terms }) as const,
