@@ -18,7 +18,6 @@ export { createRandom, type Random } from './shared/random.ts';
 export type { Failure, Result } from './shared/result.ts';
 export type { FailureCode } from './text/generated/types.ts';
 export type { Side, Sides } from './shared/sides.ts';
-export type { Signature } from './players/identity.ts';
 export type { Moment } from './shared/time.ts';
 export type { Notice, Params, Value } from './text/message.ts';
 

@@ -16,7 +16,7 @@ const GROUNDS: readonly Ground[] = [
   { name: 'the Campaign', way: ['Campaign'] },
   { name: 'the Duel', way: ['Duel', 'Classic'] },
   { name: 'the Dice Duel', way: ['Duel', 'Dice Duel'] },
-  { name: 'the Cup', way: ['Arena', 'Cup', 'NPC', 'Veteran NPC', 'Make the draw'] },
+  { name: 'the Cup', way: ['Arena', 'Cup'] },
   { name: 'Survival', way: ['Survival', 'Classic'], same: FIGHTING },
   { name: 'Winter', way: ['Survival', 'Winter'], same: FIGHTING },
   HEROES,
