@@ -20,6 +20,6 @@ export async function dropFile(page: Page, name: string, text: string, times = 1
     { name, text, times },
   );
   await page.getByRole('main').dispatchEvent('dragover', { dataTransfer });
-  await expect(page.getByText('Drop to import')).toBeVisible();
+  await expect(page.getByText(/^Drop to /)).toBeVisible();
   await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
 }

@@ -8,6 +8,7 @@ import { historyHandlers } from './handlers/history.ts';
 import { playersHandlers } from './handlers/players.ts';
 import { puzzlesHandlers } from './handlers/puzzles.ts';
 import { runsHandlers } from './handlers/runs.ts';
+import { sharingHandlers } from './handlers/sharing.ts';
 import { shellHandlers } from './handlers/shell.ts';
 
 export function allHandlers(services: Services): Handlers<Requests> {
@@ -20,5 +21,6 @@ export function allHandlers(services: Services): Handlers<Requests> {
     ...playersHandlers(services),
     ...puzzlesHandlers(services),
     ...runsHandlers(services),
+    ...sharingHandlers(services),
   };
 }

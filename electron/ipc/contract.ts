@@ -5,6 +5,7 @@ import type { HistoryEvents, HistoryRequests } from './channels/history.ts';
 import type { PlayersRequests } from './channels/players.ts';
 import type { PuzzlesRequests } from './channels/puzzles.ts';
 import type { RunsEvents, RunsRequests } from './channels/runs.ts';
+import type { SharingRequests } from './channels/sharing.ts';
 import type { ShellEvents, ShellRequests } from './channels/shell.ts';
 
 /** What is left of a value as JSON: no method, so no Map or Set, and no undefined in an array. */
@@ -28,7 +29,8 @@ type AllRequests = ShellRequests &
   HistoryRequests &
   PlayersRequests &
   PuzzlesRequests &
-  RunsRequests;
+  RunsRequests &
+  SharingRequests;
 
 type AllEvents = ShellEvents & HeroesEvents & HistoryEvents & RunsEvents;
 

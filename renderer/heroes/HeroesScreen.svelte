@@ -33,7 +33,7 @@
   import { deletionOf, entriesOf, filterEntries, type EntryFilter } from './entries.ts';
   import EntryDetail from './EntryDetail.svelte';
   import HeroRow from './HeroRow.svelte';
-  import DropTarget from './import/DropTarget.svelte';
+  import DropTarget from '../ui/DropTarget.svelte';
   import ImportDialog from './import/ImportDialog.svelte';
   import LineRow from './LineRow.svelte';
   import ListTools from './ListTools.svelte';
@@ -247,7 +247,12 @@
   {/if}
 </Screen>
 
-<DropTarget enabled={workshop.dialog === null} ondrop={workshop.importDropped} />
+<DropTarget
+  title={t('heroes.drop.title')}
+  text={t('heroes.drop.text')}
+  enabled={workshop.dialog === null}
+  ondrop={workshop.importDropped}
+/>
 {#if workshop.dialog?.kind === 'edit'}
   <HeroEditor
     subject={workshop.dialog.subject}

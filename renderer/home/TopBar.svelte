@@ -1,6 +1,7 @@
 <script lang="ts">
   import barbute from 'game-icon:barbute';
   import cog from 'game-icon:cog';
+  import envelope from 'game-icon:envelope';
   import openBook from 'game-icon:open-book';
   import quill from 'game-icon:quill';
   import scrollUnfurled from 'game-icon:scroll-unfurled';
@@ -9,11 +10,16 @@
   import { go } from '../shell/navigation.svelte.ts';
   import { session } from '../shell/session.svelte.ts';
   import Button from '../ui/Button.svelte';
+  import DropTarget from '../ui/DropTarget.svelte';
   import Icon from '../ui/Icon.svelte';
   import { useKeys } from '../ui/keys.svelte.ts';
   import { t } from '../ui/text.ts';
 
+  /** What has been pasted or dropped, for as long as the box for codes is open. */
+  let given = $state.raw<string | File>();
+
   const LINKS = [
+    { id: 'code', name: 'sharing.link', icon: envelope, key: 'o' },
     { id: 'history', name: 'common.history', icon: scrollUnfurled, key: 'h' },
     { id: 'heroes', name: 'home.heroes', icon: barbute, key: 'e' },
     { id: 'rules', name: 'common.rules', icon: openBook, key: 'r' },
@@ -22,7 +28,12 @@
 
   function open(screen: string): void {
     if (screen === 'history') void request('shell:open-history');
+    else if (screen === 'code') given = '';
     else go({ screen });
+  }
+
+  function onpaste({ clipboardData }: ClipboardEvent): void {
+    given ??= clipboardData?.getData('text');
   }
 
   useKeys(() =>
@@ -31,6 +42,8 @@
     ),
   );
 </script>
+
+<svelte:window {onpaste} />
 
 <div class="bar">
   <div class="player notched">
@@ -61,6 +74,19 @@
     {/each}
   </nav>
 </div>
+
+<DropTarget
+  enabled
+  title={t('sharing.drop.title')}
+  text={t('sharing.drop.text')}
+  ondrop={(file) => (given = file)}
+/>
+
+{#if given !== undefined}
+  {#await import('../sharing/OpenDialog.svelte') then { default: OpenDialog }}
+    <OpenDialog {given} onclose={() => (given = undefined)} />
+  {/await}
+{/if}
 
 <style>
   .bar,

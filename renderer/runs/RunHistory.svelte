@@ -2,7 +2,10 @@
   import { onMount, type Snippet } from 'svelte';
   import type { ListedRun, RunGame, Shape } from '../../core/runs/game.ts';
   import { itemAt } from '../../core/shared/lists.ts';
+  import { runOffers } from '../sharing/offers.ts';
+  import ShareButton from '../sharing/ShareButton.svelte';
   import { request, subscribe } from '../shell/bridge.ts';
+  import { go, shownScreen } from '../shell/navigation.svelte.ts';
   import ListDetail from '../ui/ListDetail.svelte';
   import { useStage } from '../ui/stage.ts';
 
@@ -22,6 +25,9 @@
   }
 
   const { game, label, tally, bests, empty, ...parts }: Props = $props();
+  const shared = shownScreen()?.shared;
+  /** A run that came as a code is replayed by itself, and is in no list. */
+  const watched = shared?.kind === 'run' ? (shared.listed as ListedRun<S>) : undefined;
   const show = useStage();
   let runs = $state.raw<readonly ListedRun<S>[]>();
   let selected = $state(0);
@@ -53,6 +59,7 @@
   }
 
   onMount(() => {
+    if (watched) return undefined;
     void load();
     return subscribe('runs:changed', (id) => {
       if (id === game.id) void load();
@@ -64,14 +71,34 @@
   {#if replayed}{@render parts.replay(replayed.listed, close, replayed.part)}{/if}
 {/snippet}
 
-{#if runs}
+{#if watched}
+  {@render parts.replay(watched, () => go({ screen: 'home' }), undefined)}
+{:else if runs}
   {const all = $derived(runs)}
   <ListDetail {label} count={all.length} bind:selected onopen={(index) => open(index)} {empty}>
     {#snippet toolbar()}{@render bests(all, select)}{/snippet}
-    {#snippet aside()}{tally(all.length)}{/snippet}
+    {#snippet aside()}
+      <span class="aside">
+        {tally(all.length)}
+        <ShareButton
+          round
+          size="small"
+          offers={() => runOffers(game, itemAt(newestFirst, selected).run)}
+        />
+      </span>
+    {/snippet}
     {#snippet row(index)}{@render parts.row(itemAt(newestFirst, index))}{/snippet}
     {#snippet detail(index)}
       {@render parts.detail(itemAt(newestFirst, index), (part) => open(index, part))}
     {/snippet}
   </ListDetail>
 {/if}
+
+<style>
+  .aside {
+    display: flex;
+    align-items: center;
+    gap: var(--s2);
+    white-space: nowrap;
+  }
+</style>

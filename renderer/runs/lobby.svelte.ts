@@ -3,6 +3,7 @@ import type { SeedRequest } from '../../core/runs/start.ts';
 import type { Failure, Result } from '../../core/shared/result.ts';
 import type { Standing } from '../../electron/ipc/channels/runs.ts';
 import { request, subscribe } from '../shell/bridge.ts';
+import { shownScreen } from '../shell/navigation.svelte.ts';
 import { today } from '../shell/today.ts';
 import { playSound } from '../ui/sound/sound.ts';
 
@@ -21,9 +22,13 @@ export class Lobby<S extends Shape> {
   standing = $state.raw<Standing<S>>();
   /** Why the latest start was refused. */
   refusal = $state.raw<Failure>();
+  /** What a friend's code proposes, until a run starts. */
+  proposed: S['setup'] | undefined;
   #starting = false;
 
   constructor(readonly game: RunGame<S>) {
+    const shared = shownScreen()?.shared;
+    if (shared?.kind === 'seed') this.proposed = shared.setup;
     $effect(() => {
       today();
       void this.refresh();
@@ -64,6 +69,7 @@ export class Lobby<S extends Shape> {
     )) as Result<ListedRun<S>>;
     playSound(started.ok ? 'lock' : 'error');
     this.refusal = started.ok ? undefined : started.error;
+    if (started.ok) this.proposed = undefined;
     return started.ok ? started.value : undefined;
   }
 }

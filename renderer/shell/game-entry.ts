@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
-import type { ListedRun } from '../../core/runs/game.ts';
+import type { ListedRun, Shape } from '../../core/runs/game.ts';
+import type { Shared } from '../../core/sharing/shared.ts';
 import type { Theme } from '../ui/sound/music.ts';
 import type { MatchHost } from './match-host.ts';
 
@@ -13,6 +14,8 @@ export interface ScreenProps {
   /** Where to begin, such as at a run in play. The game gives it its meaning. */
   start?: string | undefined;
 }
+
+export type View = Lazy<Component<ScreenProps> | Component<Record<string, never>>>;
 
 /** A tab of History or of Rules. */
 export interface Page<Props extends Record<string, unknown> = Record<string, never>> {
@@ -85,6 +88,16 @@ export interface GameEntry {
   readonly resume?: () => Promise<Resume | undefined>;
   /** Lets another game, such as the Cup, have single matches played here. */
   readonly host?: Lazy<MatchHost>;
+  /** The screens for those kinds of code that belong to this game alone. */
+  readonly views?: Partial<Record<Shared['kind'], View>>;
+  /** For a game with typed seeds and a daily run, which can then be shared. */
+  readonly seeded?: {
+    /** What a friend must choose, besides the seed, to play the same run. */
+    describeSetup(setup: Shape['setup']): string;
+    /** One line, which tells nothing of what the run met. */
+    describeScore(listed: ListedRun): string;
+  };
+  /** The first also replays a run that a code holds. */
   readonly history: readonly HistoryPage[];
   /** Further tabs of History, which follow every game's own. */
   readonly stats?: readonly HistoryPage[];
@@ -101,6 +114,12 @@ export function registerGames(entries: readonly GameEntry[]): void {
 
 export function allGames(): readonly GameEntry[] {
   return games;
+}
+
+export function entryOf(id: string): GameEntry {
+  const entry = games.find((game) => game.id === id);
+  if (!entry) throw new Error(`The game ${id} has no entry.`);
+  return entry;
 }
 
 export type Mode = GameEntry & Required<Pick<GameEntry, 'card'>>;

@@ -1,11 +1,15 @@
 import type { Component } from 'svelte';
+import type { Shared } from '../../core/sharing/shared.ts';
 import type { Theme } from '../ui/sound/music.ts';
 import { t } from '../ui/text.ts';
-import { allGames, CONTINUE, type Lazy, type ScreenProps } from './game-entry.ts';
+import { allGames, CONTINUE, type ScreenProps, type View } from './game-entry.ts';
 
 /** `screen` is one of the shell's own, or a game's id. */
 export interface Route extends ScreenProps {
   readonly screen: string;
+  /** What the code that led here holds, and a screen for it in place of the game's first. */
+  readonly shared?: Shared;
+  readonly view?: View | undefined;
 }
 
 interface Place {
@@ -13,7 +17,7 @@ interface Place {
   /** For the window's title. */
   readonly name?: () => string;
   readonly music?: Theme;
-  readonly screen: Lazy<Component<ScreenProps> | Component<Record<string, never>>>;
+  readonly screen: View;
 }
 
 const HOME: Place = { id: 'home', screen: () => import('../home/HomeScreen.svelte') };
@@ -31,6 +35,7 @@ const OWN_PLACES: readonly Place[] = [
 interface Shown {
   readonly place: Place;
   readonly start: string | undefined;
+  readonly shared: Shared | undefined;
   readonly Screen: Component<ScreenProps>;
   /** The screen before this one, so that Home can give the focus back to its button. */
   readonly from: string | undefined;
@@ -51,10 +56,10 @@ export function shownScreen(): Shown | undefined {
 export async function show(route: Route): Promise<void> {
   wanted = route;
   const place = placeOf(route.screen);
-  const module = await place.screen();
+  const module = await (route.view ?? place.screen)();
   if (wanted !== route) return;
   const Screen = module.default as Component<ScreenProps>;
-  shown = { place, start: route.start, Screen, from: shown?.place.id };
+  shown = { place, start: route.start, shared: route.shared, Screen, from: shown?.place.id };
   // In the address, so that a window that is loaded again after a crash returns here.
   history.replaceState(null, '', `#${place.id}`);
 }

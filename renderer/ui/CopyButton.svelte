@@ -8,13 +8,14 @@
   interface Props {
     text: string;
     label?: string;
-    variant?: 'secondary' | 'ghost';
+    autofocus?: boolean;
+    variant?: 'primary' | 'secondary' | 'ghost';
     size?: 'small' | 'medium';
   }
 
   const NOTICE_MS = 2000;
 
-  const { text, label, variant, size }: Props = $props();
+  const { text, label, ...look }: Props = $props();
   const copyText = getCopier();
   let outcome = $state<'copied' | 'not-copied'>();
 
@@ -35,6 +36,6 @@
   }
 </script>
 
-<Button {variant} {size} icon={outcome === 'copied' ? GLYPHS.check : GLYPHS.copy} onclick={copy}>
+<Button {...look} icon={outcome === 'copied' ? GLYPHS.check : GLYPHS.copy} onclick={copy}>
   {outcome ? t(`ui.${outcome}`) : (label ?? t('common.copy'))}
 </Button>

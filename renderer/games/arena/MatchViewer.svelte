@@ -3,9 +3,11 @@
   import { playMatch } from '../../../core/battle/match.ts';
   import type { MatchRecord } from '../../../core/games/arena/record.ts';
   import MatchPlayer from '../../battle/MatchPlayer.svelte';
+  import ShareButton from '../../sharing/ShareButton.svelte';
   import KeyedButton from '../../ui/KeyedButton.svelte';
   import { t } from '../../ui/text.ts';
   import { playerNames } from './names.ts';
+  import { matchOffers } from './sharing/offers.ts';
 
   /** A logged match, just played or replayed, and its review. */
   interface Props extends Omit<
@@ -35,6 +37,7 @@
     {...rest}
   >
     {#snippet actions()}
+      <ShareButton round offers={() => matchOffers(record)} />
       <KeyedButton key="v" label={t('arena.review')} onclick={() => void review()} />
       {@render moreActions?.()}
     {/snippet}

@@ -65,6 +65,10 @@ export const ARENA_ENTRY: GameEntry = {
       epochMs: playedAt,
     };
   },
+  views: {
+    match: () => import('./sharing/WatchMatch.svelte'),
+    puzzle: () => import('./sharing/SolvePuzzle.svelte'),
+  },
   // prettier-ignore
   history: [
     { id: 'arena', label: () => t('modes.arena'), icon: crossedSwords, load: () => import('./history/ArenaTab.svelte') },

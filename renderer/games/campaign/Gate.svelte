@@ -4,6 +4,7 @@
   import padlock from 'game-icon:padlock';
   import dice from 'game-icon:rolling-dices';
   import book from 'game-icon:spell-book';
+  import { untrack } from 'svelte';
   import { BOSS_IDS } from '../../../core/games/campaign/content/heroes.ts';
   import {
     DAILY_LEVEL,
@@ -43,8 +44,9 @@
   const { lobby, standing, onplay, oncodex }: Props = $props();
   const { daily, progress } = $derived(standing);
   const { inPlay } = $derived(lobby);
-  let chosen = $state<number>();
-  let seed = $state('');
+  const { proposed } = untrack(() => lobby);
+  let chosen = $state(proposed?.level);
+  let seed = $state(proposed?.seed ?? '');
   /** Waits for the player's word that the run in play may be given up. */
   let pending = $state.raw<SeedRequest>();
 

@@ -32,6 +32,12 @@ export const CAMPAIGN_ENTRY: GameEntry = {
       title: () => t('campaign.run', { level }),
       text: () => t('campaign.standing', { land: t(`campaign-terms.land.${house}`), lives }),
     }),
+  seeded: {
+    describeSetup: ({ level }: ListedCampaign['run']['setup']) =>
+      t('sharing.seed.level', { level }),
+    describeScore: ({ summary: { score } }: ListedCampaign) =>
+      t('sharing.daily.campaign', { score }),
+  },
   history: [{ ...tab, load: () => import('./history/CampaignHistory.svelte') }],
   chapters: [{ ...tab, load: () => import('./CampaignChapter.svelte') }],
   achievements: () => import('./achievements.ts'),

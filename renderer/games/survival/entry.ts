@@ -40,6 +40,12 @@ export const SURVIVAL_ENTRY: GameEntry = {
       text: () => t('modes.survival.standing', { character, days, prizes, all: PRIZES.length }),
     };
   },
+  seeded: {
+    describeSetup: ({ character }: ListedSurvival['run']['setup']) =>
+      t(`survival.character.${character}`),
+    describeScore: ({ summary: { days, prizes } }: ListedSurvival) =>
+      t('sharing.daily.survival', { days, prizes, all: PRIZES.length }),
+  },
   history: [{ ...tab, icon: samuraiHelmet, load: () => import('./SurvivalHistory.svelte') }],
   chapters: [{ ...tab, icon: campfire, load: () => import('./SurvivalChapter.svelte') }],
   achievements: () => import('./achievements.ts'),

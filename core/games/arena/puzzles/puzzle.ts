@@ -24,12 +24,44 @@ export interface Recipe {
 const LIMIT = TICKS_PER_MINUTE;
 const MOST_DEALS = 1000;
 
+export const CHALLENGE_POOL = 6;
+/** Of a large roster, so that the search takes a moment. */
+const MOST_CANDIDATES = 25;
+
+function beats(team: Team, enemy: Team): boolean {
+  return ELEMENTS.every(
+    (environment) => winnerOf({ teams: { a: team, b: enemy }, environment, limit: LIMIT }) === 'a',
+  );
+}
+
 function solutionsOf(pool: readonly Hero[], enemy: Team): Team[] {
-  return teamsOf(pool).filter((team) =>
-    ELEMENTS.every(
-      (environment) =>
-        winnerOf({ teams: { a: team, b: enemy }, environment, limit: LIMIT }) === 'a',
-    ),
+  return teamsOf(pool).filter((team) => beats(team, enemy));
+}
+
+/** Undefined if no team of the pool solves it. */
+export function puzzleOf(enemy: Team, pool: readonly Hero[]): Puzzle | undefined {
+  const solutions = solutionsOf(pool, enemy);
+  return solutions.length > 0 ? { enemy, pool, limit: LIMIT, solutions } : undefined;
+}
+
+/** "Beat my team": one team that does, among the heroes that add the fewest other ways. */
+export function challengeOf(enemy: Team, heroes: readonly Hero[]): Puzzle | undefined {
+  const random = createRandom(enemy.map(({ name }) => name).join(), 'arena/challenge');
+  const candidates = random.sample(heroes, Math.min(heroes.length, MOST_CANDIDATES));
+  const solution = teamsOf(candidates).find((team) => beats(team, enemy));
+  if (!solution) return undefined;
+  const chosen = [...solution];
+  while (chosen.length < Math.min(CHALLENGE_POOL, candidates.length)) {
+    const decoy = candidates
+      .filter((hero) => !chosen.includes(hero))
+      .map((hero) => ({ hero, ways: solutionsOf([...chosen, hero], enemy).length }))
+      .reduce((best, one) => (one.ways < best.ways ? one : best));
+    chosen.push(decoy.hero);
+  }
+  // In the roster's order, which tells nothing of the solution.
+  return puzzleOf(
+    enemy,
+    heroes.filter((hero) => chosen.includes(hero)),
   );
 }
 

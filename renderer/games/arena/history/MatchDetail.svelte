@@ -7,11 +7,13 @@
   import { SIDES } from '../../../../core/shared/sides.ts';
   import { explainEnd } from '../../../battle/narration.ts';
   import { showLoggedFigures } from '../../../heroes/chosen-figures.svelte.ts';
+  import ShareButton from '../../../sharing/ShareButton.svelte';
   import { request } from '../../../shell/bridge.ts';
   import Button from '../../../ui/Button.svelte';
   import CopyButton from '../../../ui/CopyButton.svelte';
   import Panel from '../../../ui/Panel.svelte';
   import { say, t } from '../../../ui/text.ts';
+  import { matchOffers } from '../sharing/offers.ts';
   import MatchBanner from './MatchBanner.svelte';
   import TeamColumn from './TeamColumn.svelte';
 
@@ -56,7 +58,7 @@
     <div class="actions">
       {#if !replay.ok}
         <p class="soft"><b class="gold">{t('matches.noReplay')}</b> {say(replay.error)}</p>
-      {:else if match}
+      {:else if record && match}
         <p class="soft two-lines" title={terms}>{terms}</p>
         <CopyButton
           text={formatResult(summary.players, match)}
@@ -64,6 +66,7 @@
           variant="ghost"
           size="small"
         />
+        <ShareButton round size="small" offers={() => matchOffers(record)} />
         <Button hint="V" onclick={onreview}>{t('matches.review')}</Button>
         <Button variant="primary" icon={play} hint="R" onclick={onreplay}>
           {t('matches.replay')}

@@ -4,12 +4,14 @@
   import { dailyId } from '../../../../core/games/arena/puzzles/progress.ts';
   import { range } from '../../../../core/shared/lists.ts';
   import { dayBefore, weekdayOf } from '../../../../core/shared/time.ts';
+  import ShareButton from '../../../sharing/ShareButton.svelte';
   import { today } from '../../../shell/today.ts';
   import Figure from '../../../ui/Figure.svelte';
   import { GLYPHS } from '../../../ui/glyphs.ts';
   import Icon from '../../../ui/Icon.svelte';
   import KeyedButton from '../../../ui/KeyedButton.svelte';
   import { t } from '../../../ui/text.ts';
+  import { dailyOffers } from '../sharing/offers.ts';
   import type { PuzzleBook } from './book.svelte.ts';
   import { describeDay, describeRank } from './words.ts';
 
@@ -52,6 +54,7 @@
     <Figure path={flame} size="2rem" color="var(--fire)" spent={streak === 0} />
     {t('puzzles.daily.streak', { streak })}
   </p>
+  {#if solvedToday}<ShareButton round offers={() => dailyOffers(book, today())} />{/if}
   <KeyedButton
     key="d"
     label={solvedToday ? t('puzzles.daily.again') : t('puzzles.daily.play')}

@@ -19,10 +19,12 @@ const ROSTERS = { stock: STOCK_HEROES, fiveHouses: FIVE_HOUSES };
 export interface Page {
   readonly id: string;
   readonly puzzle: Puzzle;
-  /** The daily puzzle has none. */
+  /** Only the ladder's puzzles have one. */
   readonly rung?: Rung;
   /** Only the daily puzzle has one. */
   readonly day?: string;
+  /** Whose team it is, in a puzzle that came as a code. */
+  readonly author?: string;
 }
 
 export function pageOf(rung: Rung): Page {

@@ -31,11 +31,12 @@ export class Solving {
   #attempts = $state.raw<readonly Attempt[]>([]);
 
   constructor(
-    private readonly book: PuzzleBook,
+    /** Without one, nothing is recorded. */
+    private readonly book: PuzzleBook | undefined,
     private readonly page: Page,
   ) {
     this.allHints = hintsFor(page.puzzle);
-    const record = book.recordOf(page.id);
+    const record = book?.recordOf(page.id);
     if (!record || record.solved) return;
     this.hintsShown = record.hints;
     this.#misses = record.misses;
@@ -57,7 +58,7 @@ export class Solving {
       attempt = this.#judge(team);
       this.#attempts = [...this.#attempts, attempt];
       if (!attempt.solved) this.#misses++;
-      await this.book.attempt(this.page.id, team);
+      await this.book?.attempt(this.page.id, team);
       playSound(attempt.solved ? 'victory' : 'blocked');
     }
     const failure = attempt.matches.find(({ winner }) => winner !== 'a');
@@ -71,7 +72,7 @@ export class Solving {
     this.hintsShown++;
     playSound('reveal');
     announce(describeHint(hint));
-    await this.book.countHint(this.page.id);
+    await this.book?.countHint(this.page.id);
   }
 
   #judge(team: Team): Attempt {
@@ -81,7 +82,7 @@ export class Solving {
       matches: playAttempt(puzzle, team),
       solved: solves(puzzle, team),
       slips: { misses: this.#misses, hints: this.hintsShown },
-      replay: this.book.starsOf(id) > 0,
+      replay: (this.book?.starsOf(id) ?? 0) > 0,
     };
   }
 }

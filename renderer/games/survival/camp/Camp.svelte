@@ -2,7 +2,7 @@
   import calendar from 'game-icon:calendar';
   import campfire from 'game-icon:campfire';
   import dice from 'game-icon:rolling-dices';
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import type { CommonShape } from '../../../../core/games/survival/run.ts';
   import { CHARACTER_IDS, type CharacterId } from '../../../../core/games/survival/tables.ts';
   import type { ListedRun } from '../../../../core/runs/game.ts';
@@ -66,9 +66,10 @@
     children,
   }: Props = $props();
   const { inPlay } = $derived(lobby);
-  let character = $state<CharacterId>('samurai');
+  const { proposed } = untrack(() => lobby);
+  let character = $state<CharacterId>(proposed?.character ?? 'samurai');
   let typedName = $state<string>();
-  let seed = $state('');
+  let seed = $state(proposed?.seed ?? '');
   /** Waits for the player's word that what it costs may be spent. */
   let pending = $state.raw<SeedRequest>();
 

@@ -1,9 +1,12 @@
 <script lang="ts">
   import glass from 'game-icon:magnifying-glass';
   import { storyOf, isWinter } from '../../../../core/games/survival/replay.ts';
-  import type { Run } from '../../../../core/games/survival/run.ts';
+  import { SURVIVAL, type Run } from '../../../../core/games/survival/run.ts';
+  import { WINTER } from '../../../../core/games/survival/winter/run.ts';
   import Banner from '../../../fight/Banner.svelte';
   import PlayerBadge from '../../../players/PlayerBadge.svelte';
+  import { runOffers } from '../../../sharing/offers.ts';
+  import ShareButton from '../../../sharing/ShareButton.svelte';
   import { session } from '../../../shell/session.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import { useKeys } from '../../../ui/keys.svelte.ts';
@@ -87,6 +90,7 @@
     </div>
     <div class="buttons">
       <Button hint="Escape" onclick={onhome}>{t('common.home')}</Button>
+      <ShareButton offers={() => runOffers(isWinter(run) ? WINTER : SURVIVAL, run)} />
       {#if onreview}<Button icon={glass} hint="v" onclick={onreview}>
           {t('winter.review')}
         </Button>{/if}

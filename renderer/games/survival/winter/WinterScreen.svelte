@@ -22,7 +22,7 @@
   const { start }: ScreenProps = $props();
   const adviser = new Adviser();
   const lobby = new Lobby(WINTER);
-  let picked = $state<Level>();
+  let picked = $state<Level | undefined>(lobby.proposed?.level);
   /** How far the search for a world has come, while there is one. */
   let searched = $state<number>();
   const level = $derived(picked ?? lobby.standing?.progress ?? 1);

@@ -26,6 +26,12 @@ export const WINTER_ENTRY: GameEntry = {
       text: () => t('winter.standing', standing),
     });
   },
+  seeded: {
+    describeSetup: ({ character, level }: ListedWinter['run']['setup']) =>
+      t('sharing.seed.winter', { character: t(`survival.character.${character}`), level }),
+    describeScore: ({ summary: { days, prizes } }: ListedWinter) =>
+      t('sharing.daily.survival', { days, prizes, all: PRIZES.length }),
+  },
   history: [{ ...tab, load: () => import('./WinterHistory.svelte') }],
   chapters: [{ ...tab, load: () => import('./WinterChapter.svelte') }],
   achievements: () => import('./achievements.ts'),

@@ -1,14 +1,15 @@
 <script lang="ts">
   import openChest from 'game-icon:open-chest';
-  import EmptyState from '../../ui/EmptyState.svelte';
-  import { t } from '../../ui/text.ts';
+  import EmptyState from './EmptyState.svelte';
 
   interface Props {
     enabled: boolean;
+    title: string;
+    text: string;
     ondrop: (file: File) => void;
   }
 
-  const { enabled, ondrop }: Props = $props();
+  const { enabled, title, text, ondrop }: Props = $props();
   let hovering = $state(false);
 
   function hover(event: DragEvent): void {
@@ -34,7 +35,7 @@
 
 {#if hovering}
   <div class="target" aria-hidden="true">
-    <EmptyState figure={openChest} title={t('heroes.drop.title')} text={t('heroes.drop.text')} />
+    <EmptyState figure={openChest} {title} {text} />
   </div>
 {/if}
 
