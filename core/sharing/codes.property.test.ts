@@ -35,7 +35,7 @@ function setupsOn(seed: string): [RunGame, Shape['setup'] & Record<string, unkno
     [DUEL, { ...exampleDuel({ seed }).setup }],
     [DICE_DUEL, { ...diceSetup(seed, { a: 'wizard+wand', b: 'wizard+wand' }) }],
     [SURVIVAL, traveller],
-    [WINTER, { ...traveller, level: 1, candidate: 3, lastDay: 12 }],
+    [WINTER, { ...traveller, level: 1, candidate: 3, lastDay: 8 }],
   ];
 }
 

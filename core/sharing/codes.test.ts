@@ -21,13 +21,13 @@ import { readCode } from './read.ts';
 import { writeCode } from './write.ts';
 
 const MATCH = { kind: 'match', players: { a: 'Ti', b: 'Teo' }, setup: EXAMPLE_SETUP } as const;
-const FIRST_VERSION = 'PINNED';
+const FIRST_VERSION =
+  'HERO1-232-2+UM90WNQQrCMBBFryKz/kiaJml7AF2pCC24KF0MNWihNhKz0Ns7wYKbLPLfm9fTg9N4JxSgbiJ5fCD0PXXR85I25xiSH1OIMl1CuBIqpeA0iq1FWQ/IJL/8W/ajTzwTTFXCKGjo6jeHWX5pxzFJx2kFU0OLXthBgJ7aZXr6HNhP0YtvDUqX/Sb7B174wznPKVOm0bBSWOcT33jTirj8EWsaWAeHUkthPVsopYYv';
 
 const handMade = (...content: unknown[]) => wrap(deflateSync(strToU8(JSON.stringify(content))));
 const rows = (health: number) => ['A', 'B', 'C'].map((name) => [name, 'Wood', health, 9, 0, 9]);
 
 it('reads a code of the first version', () => {
-  console.log('PIN', codeOf(MATCH));
   expect(readCode(FIRST_VERSION)).toEqual(ok(MATCH));
 });
 
@@ -44,13 +44,11 @@ describe.each(['ListHero.txt', 'FiveHouses.txt'])('with the heroes of %s', (file
       const setup = { ...EXAMPLE_SETUP, teams: bySide(() => randomTeam(heroes, random)) };
       return codeOf({ kind: 'match', players, setup }).length;
     });
-    console.log('LEN', Math.max(...lengths));
     expect(Math.max(...lengths)).toBeLessThan(400);
   });
 
   it('most teams make a puzzle', () => {
     const puzzles = range(20).flatMap(() => challengeOf(randomTeam(heroes, random), heroes) ?? []);
-    console.log('PUZ', puzzles.map((p) => p.solutions.length).join());
     expect(puzzles.length).toBeGreaterThan(10);
   });
 });

@@ -1,8 +1,11 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { duelOdds, matchupTable } from '../../../core/games/duel/analysis/odds.ts';
+  import { DUEL } from '../../../core/games/duel/run.ts';
   import { DEFAULT_DUEL_SETTINGS, isDefault } from '../../../core/games/duel/settings.ts';
   import { bySide } from '../../../core/shared/sides.ts';
+  import { runOffers } from '../../sharing/offers.ts';
+  import ShareButton from '../../sharing/ShareButton.svelte';
   import type { ScreenProps } from '../../shell/game-entry.ts';
   import KeyedButton from '../../ui/KeyedButton.svelte';
   import Screen from '../../ui/Screen.svelte';
@@ -82,6 +85,10 @@
   >
     {#snippet aside()}
       <KeyedButton size="small" key="w" label={t('duel.stay.watch')} onclick={show('replay')} />
+      {#if visit.live}
+        {const { run } = $derived(visit.live)}
+        <ShareButton round size="small" offers={() => runOffers(DUEL, run)} />
+      {/if}
     {/snippet}
     <StayOn
       standing={{

@@ -15,6 +15,8 @@
   import { bestsOf, DAILY_CATEGORY, runsBy } from '../../../../core/runs/bests.ts';
   import Banner from '../../../fight/Banner.svelte';
   import type { LiveRun } from '../../../runs/live-run.svelte.ts';
+  import { runOffers } from '../../../sharing/offers.ts';
+  import ShareButton from '../../../sharing/ShareButton.svelte';
   import { request } from '../../../shell/bridge.ts';
   import { go } from '../../../shell/navigation.svelte.ts';
   import { session } from '../../../shell/session.svelte.ts';
@@ -140,6 +142,7 @@
       {/if}
       <div class="foot notched">
         <Standing {listed} />
+        <ShareButton round offers={() => runOffers(CAMPAIGN, listed.run)} />
         <Button hint="Escape" onclick={goHome}>{t('common.home')}</Button>
         <MainButton label={t('campaign.gate.go')} size="medium" autofocus onclick={onnew} />
       </div>

@@ -3,12 +3,14 @@
   import { SvelteMap } from 'svelte/reactivity';
   import type { DiceFight } from '../../../../core/games/duel/dice/fights.ts';
   import { afterRest, entrantOn } from '../../../../core/games/duel/dice/game.ts';
-  import { levelOf, type DiceShape } from '../../../../core/games/duel/dice/run.ts';
+  import { DICE_DUEL, levelOf, type DiceShape } from '../../../../core/games/duel/dice/run.ts';
   import { DICE, KINDS, type Kind } from '../../../../core/games/duel/rules.ts';
   import type { Chance } from '../../../../core/shared/numbers.ts';
   import { SIDES } from '../../../../core/shared/sides.ts';
   import PlayerBadge from '../../../players/PlayerBadge.svelte';
   import type { LiveRun } from '../../../runs/live-run.svelte.ts';
+  import { runOffers } from '../../../sharing/offers.ts';
+  import ShareButton from '../../../sharing/ShareButton.svelte';
   import ConfirmDialog from '../../../ui/ConfirmDialog.svelte';
   import KeyedButton from '../../../ui/KeyedButton.svelte';
   import MainButton from '../../../ui/MainButton.svelte';
@@ -117,6 +119,7 @@
       label={t('dice.after.watch')}
       onclick={() => (visit.view = 'replay')}
     />
+    <ShareButton round size="small" offers={() => runOffers(DICE_DUEL, live.run)} />
     {#if !over}
       <KeyedButton
         size="small"

@@ -1,0 +1,105 @@
+import type { Locator, Page } from '@playwright/test';
+import { button, heading, lockIn, logLines, skipToResult, startArena } from './support/arena.ts';
+import { checkScreen } from './support/check-screen.ts';
+import { expect, test, type Game } from './support/game.ts';
+import { readCode } from '../core/sharing/read.ts';
+import { SURVIVAL } from '../core/games/survival/run.ts';
+import { dailySeed } from '../core/runs/seeds.ts';
+import { filedRuns } from '../core/testing/runs.ts';
+import { exampleRun, neverFlee, playedOut } from '../core/testing/survival.ts';
+import { dropFile } from './support/heroes.ts';
+
+async function copy(game: Game, page: Page, offer: string): Promise<string> {
+  await page.getByRole('radio', { name: offer }).check();
+  const shown = await page.getByRole('dialog').getByRole('textbox').inputValue();
+  await page.getByRole('dialog').getByRole('button', { name: /^Cop/ }).click();
+  await expect.poll(() => game.clipboard()).toBe(shown);
+  return shown;
+}
+
+function box(page: Page): Locator {
+  return page.getByRole('textbox', { name: 'Paste a code' });
+}
+
+async function openCode(page: Page, code: string): Promise<void> {
+  await button(page, 'Code').click();
+  await box(page).fill(code);
+}
+
+test('a match is watched, and its team beaten, from codes that count for nobody', async ({
+  game,
+}) => {
+  const page = await game.launch();
+  await startArena(page);
+  await lockIn(page, 1, 2, 3);
+  const result = await skipToResult(page);
+  await button(page, 'Share').click();
+  const match = await copy(game, page, 'The match');
+  await checkScreen(page, 'share-match');
+  const challenge = await copy(game, page, 'Beat Ti');
+  await page.keyboard.press('Escape');
+  await button(page, 'Arena').click();
+  await button(page, 'Home').click();
+  await checkScreen(page, 'share-home');
+
+  await openCode(page, match.slice(0, -5));
+  await expect(
+    page.getByRole('alert').filter({ hasText: '5 characters are missing' }),
+  ).toBeVisible();
+  await box(page).fill(`Look: “${match.replace(/.{50}/g, '$&\n> ')}” so close`);
+  await expect(heading(page, /^Ti against/)).toBeVisible();
+  await page.keyboard.press('Enter');
+  expect(await skipToResult(page)).toBe(result);
+  await button(page, 'Home').click();
+
+  await expect(button(page, 'Code')).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+v');
+  await expect(page.getByText('Proved solvable')).toBeVisible();
+  await checkScreen(page, 'open-puzzle');
+  await button(page, 'Solve it').click();
+  const read = readCode(challenge);
+  const [solution = []] =
+    read.ok && read.value.kind === 'puzzle' ? read.value.puzzle.solutions : [];
+  for (const { name } of solution) await button(page, new RegExp(`^(\\d\\W* )?${name}`)).click();
+  await checkScreen(page, 'shared-puzzle');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('You have beaten Ti’s team')).toBeVisible();
+  expect(logLines(game)).toHaveLength(1);
+  expect(game.read('puzzles.json')).toBe('');
+});
+
+test('a daily run gives a result, a replay and a seed', async ({ game }) => {
+  const seed = dailySeed('2021-06-14');
+  const run = playedOut(
+    exampleRun({ seed, origin: 'daily', character: 'archer' }),
+    neverFlee('cave'),
+  );
+  const filed = filedRuns(SURVIVAL, run);
+  game.write('games.jsonl', filed);
+  const page = await game.launch();
+  const history = await game.openHistory();
+  await history.getByRole('tab', { name: 'Survival' }).click();
+  await checkScreen(history, 'share-history');
+  await button(history, 'Share').click();
+  expect(await copy(game, history, 'Daily result')).toMatch(
+    /^Hero Arena · Survival · 2021-06-14\n.* on the first try, with no hints\n\d+ days? · \d of \d prizes$/,
+  );
+  const [watch, toTry] = [
+    await copy(game, history, 'The run'),
+    await copy(game, history, 'The seed'),
+  ];
+  await history.close();
+
+  await dropFile(page, 'run.hero', watch);
+  await expect(heading(page, 'Survival, played by Ti')).toBeVisible();
+  await checkScreen(page, 'open-run');
+  await button(page, 'Watch').click();
+  await expect(page.getByRole('slider')).toBeVisible();
+  await page.keyboard.press('Escape');
+
+  await openCode(page, toTry);
+  await button(page, 'Try it').click();
+  await expect(page.getByRole('textbox', { name: 'Seed' })).toHaveValue(seed);
+  await expect(page.getByRole('radio', { name: /^Archer/ })).toBeChecked();
+  expect(game.read('games.jsonl')).toBe(filed);
+});
