@@ -1,13 +1,14 @@
 import type { Locator, Page } from '@playwright/test';
-import { button, heading, lockIn, logLines, skipToResult, startArena } from './support/arena.ts';
+import { rmSync } from 'node:fs';
+import { button, heading, heroCard, lockIn, logLines, skipToResult, startArena } from './support/arena.ts';
 import { checkScreen } from './support/check-screen.ts';
-import { expect, test, type Game } from './support/game.ts';
+import { expect, test, Game } from './support/game.ts';
 import { readCode } from '../core/sharing/read.ts';
 import { SURVIVAL } from '../core/games/survival/run.ts';
 import { dailySeed } from '../core/runs/seeds.ts';
 import { filedRuns } from '../core/testing/runs.ts';
 import { exampleRun, neverFlee, playedOut } from '../core/testing/survival.ts';
-import { dropFile } from './support/heroes.ts';
+import { dropFile, heroRow, openHeroes } from './support/heroes.ts';
 
 async function copy(game: Game, page: Page, offer: string): Promise<string> {
   await page.getByRole('radio', { name: offer }).check();
@@ -102,4 +103,54 @@ test('a daily run gives a result, a replay and a seed', async ({ game }) => {
   await expect(page.getByRole('textbox', { name: 'Seed' })).toHaveValue(seed);
   await expect(page.getByRole('radio', { name: /^Archer/ })).toBeChecked();
   expect(game.read('games.jsonl')).toBe(filed);
+});
+
+test('a roster goes by file to a second data folder, and is fielded there with its figures', async ({ game }) => {
+  const page = await game.launch();
+  await openHeroes(page);
+  const figureOn = (place: Locator) => place.locator('.figure path').first().getAttribute('d');
+  await page.keyboard.press('r');
+  await button(page, 'Five Houses').click();
+  await page.getByLabel('Name').fill('Houses');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('main')).toContainText('20 heroes');
+  const usual = await figureOn(heroRow(page, 'Kraken'));
+  await heroRow(page, 'Kraken').dblclick();
+  await page.getByRole('dialog').locator('[value=scorpion]').check();
+  await button(page, 'Save').click();
+  await expect.poll(() => figureOn(heroRow(page, 'Kraken'))).not.toBe(usual);
+  const figure = await figureOn(heroRow(page, 'Kraken'));
+  await checkScreen(page, 'share-heroes');
+  await game.answerFileDialogs(game.path('houses.hero'));
+  await button(page, 'Share').click();
+  await button(page, 'Save as file').click();
+  await expect(page.getByText('Saved as houses.hero.')).toBeVisible();
+  await game.quit();
+
+  const friend = new Game();
+  try {
+    const there = await friend.launch({ player: 'Teo' });
+    await friend.answerFileDialogs(game.path('houses.hero'));
+    await button(there, 'Code').click();
+    await button(there, 'Choose a file…').click();
+    await expect(heading(there, 'Houses')).toBeVisible();
+    expect(friend.read('shelf/Houses.txt')).toBe('');
+    await button(there, 'Add to my rosters').click();
+    await expect(there.getByText('Houses is now on your shelf.')).toBeVisible();
+    await checkScreen(there, 'open-roster');
+    await button(there, 'Continue').click();
+
+    await button(there, 'Arena').click();
+    await button(there, 'All rosters').click();
+    await button(there, 'Houses').click();
+    await button(there, 'Start').click();
+    expect(await figureOn(heroCard(there, 'Kraken'))).toBe(figure);
+    await lockIn(there, 1, 2, 3);
+    await skipToResult(there);
+    expect(logLines(friend)).toHaveLength(1);
+    expect(friend.errors).toEqual([]);
+  } finally {
+    await friend.kill();
+    rmSync(friend.dataDir, { recursive: true, force: true, maxRetries: 10 });
+  }
 });

@@ -1,4 +1,8 @@
 <script lang="ts">
+  import { figuresOf, fitName } from '../../core/roster/shelf.ts';
+  import { codeOffer, type Offer } from '../sharing/offers.ts';
+  import ShareButton from '../sharing/ShareButton.svelte';
+  import { session } from '../shell/session.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { GLYPHS } from '../ui/glyphs.ts';
   import { useKeys } from '../ui/keys.svelte.ts';
@@ -7,6 +11,7 @@
   import TextField from '../ui/TextField.svelte';
   import type { EntryFilter } from './entries.ts';
   import { roster } from './roster.svelte.ts';
+  import { shelf } from './shelf.svelte.ts';
 
   interface Props {
     query: string;
@@ -43,6 +48,14 @@
     ...(query ? [{ keys: ['Escape'], label: t('heroes.key.clear'), run: () => (query = '') }] : []),
   ]);
 
+  function rosterOffers(): Offer[] {
+    const open = shelf.get(roster.id);
+    const { heroes } = open;
+    const name = open.id === 'own' ? t('sharing.roster.own', { player: session.player }) : open.name;
+    const figures = figuresOf(heroes, open.figures);
+    return [codeOffer({ kind: 'roster', name: fitName(name), heroes, figures })];
+  }
+
   function leaveForList(event: KeyboardEvent): void {
     if (event.isComposing || !['Enter', 'ArrowDown'].includes(event.key)) return;
     event.preventDefault();
@@ -74,6 +87,7 @@
       onchange={onnarrow}
     />
   {/if}
+  <ShareButton size="small" offers={rosterOffers} />
   <div class="add">
     <Button variant="primary" icon={GLYPHS.plus} hint="N" wide onclick={onadd}>
       {t('heroes.add')}

@@ -2,15 +2,13 @@
   import swords from 'game-icon:crossed-swords';
   import type { Hero } from '../../core/battle/hero.ts';
   import { itemAt } from '../../core/shared/lists.ts';
-  import { nameKey } from '../../core/shared/names.ts';
   import { formatDay } from '../../core/shared/time.ts';
   import type { Shared } from '../../core/sharing/shared.ts';
-  import { followChosenFigures } from '../heroes/chosen-figures.ts';
+  import { followChosenFigures } from '../heroes/chosen-figures.svelte.ts';
   import { entryOf } from '../shell/game-entry.ts';
   import Figure from '../ui/Figure.svelte';
   import { formatDate } from '../ui/format.ts';
-  import { defaultFigureId } from '../ui/hero/default-figure.ts';
-  import { GALLERY } from '../ui/hero/gallery.ts';
+  import { figureAmong } from '../ui/hero/hero-figures.svelte.ts';
   import HeroPortrait from '../ui/hero/HeroPortrait.svelte';
   import Icon from '../ui/Icon.svelte';
   import { t } from '../ui/text.ts';
@@ -80,11 +78,7 @@
 
   /** A roster brings its own figures, whatever heroes of the same names look like here. */
   function figureOf(hero: Hero): string | undefined {
-    if (shared.kind !== 'roster') return undefined;
-    const chosen = shared.figures.find(([name]) => nameKey(name) === nameKey(hero.name))?.[1];
-    const pathOf = (id: string | undefined): string | undefined =>
-      GALLERY.find((figure) => figure.id === id)?.path;
-    return pathOf(chosen) ?? pathOf(defaultFigureId(hero));
+    return shared.kind === 'roster' ? figureAmong(shared.figures, hero) : undefined;
   }
 </script>
 
