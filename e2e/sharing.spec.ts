@@ -1,6 +1,14 @@
 import type { Locator, Page } from '@playwright/test';
 import { rmSync } from 'node:fs';
-import { button, heading, heroCard, lockIn, logLines, skipToResult, startArena } from './support/arena.ts';
+import {
+  button,
+  heading,
+  heroCard,
+  lockIn,
+  logLines,
+  skipToResult,
+  startArena,
+} from './support/arena.ts';
 import { checkScreen } from './support/check-screen.ts';
 import { expect, test, Game } from './support/game.ts';
 import { readCode } from '../core/sharing/read.ts';
@@ -105,7 +113,9 @@ test('a daily run gives a result, a replay and a seed', async ({ game }) => {
   expect(game.read('games.jsonl')).toBe(filed);
 });
 
-test('a roster goes by file to a second data folder, and is fielded there with its figures', async ({ game }) => {
+test('a roster goes by file to a second data folder, and is fielded there with its figures', async ({
+  game,
+}) => {
   const page = await game.launch();
   await openHeroes(page);
   const figureOn = (place: Locator) => place.locator('.figure path').first().getAttribute('d');

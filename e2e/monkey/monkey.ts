@@ -29,7 +29,8 @@ const DOUBLE_CLICK_MS = 400;
 /** Time for a press to reach the files. */
 const SETTLE_MS = 50;
 /** These leave the game's own windows. */
-const OUTSIDE = /^(Import|Export|Open data folder|Show the file|Choose a file|History|.* a backup)/;
+const OUTSIDE =
+  /^(Import|Export|Open data folder|Show the file|Choose a file|Save as file|History|.* a backup)/;
 const LEAVING = /^(Home|Back|Arena|Leave|Give up|Abandon|Quit|Close|Cancel)/;
 
 const withoutFigures = (text: string): string => text.replace(/[\d.,]+/g, '');

@@ -51,7 +51,8 @@
   function rosterOffers(): Offer[] {
     const open = shelf.get(roster.id);
     const { heroes } = open;
-    const name = open.id === 'own' ? t('sharing.roster.own', { player: session.player }) : open.name;
+    const name =
+      open.id === 'own' ? t('sharing.roster.own', { player: session.player }) : open.name;
     const figures = figuresOf(heroes, open.figures);
     return [codeOffer({ kind: 'roster', name: fitName(name), heroes, figures })];
   }
