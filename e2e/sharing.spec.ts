@@ -81,7 +81,7 @@ test('a daily run gives a result, a replay and a seed', async ({ game }) => {
   const seed = dailySeed('2021-06-14');
   const run = playedOut(
     exampleRun({ seed, origin: 'daily', character: 'archer' }),
-    neverFlee('cave'),
+    neverFlee('mine'),
   );
   const filed = filedRuns(SURVIVAL, run);
   game.write('games.jsonl', filed);
@@ -124,12 +124,12 @@ test('a roster goes by file to a second data folder, and is fielded there with i
   await page.getByLabel('Name').fill('Houses');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('main')).toContainText('20 heroes');
-  const usual = await figureOn(heroRow(page, 'Kraken'));
-  await heroRow(page, 'Kraken').dblclick();
+  const usual = await figureOn(heroRow(page, 'Jade Mantis'));
+  await heroRow(page, 'Jade Mantis').dblclick();
   await page.getByRole('dialog').locator('[value=scorpion]').check();
   await button(page, 'Save').click();
-  await expect.poll(() => figureOn(heroRow(page, 'Kraken'))).not.toBe(usual);
-  const figure = await figureOn(heroRow(page, 'Kraken'));
+  await expect.poll(() => figureOn(heroRow(page, 'Jade Mantis'))).not.toBe(usual);
+  const figure = await figureOn(heroRow(page, 'Jade Mantis'));
   await checkScreen(page, 'share-heroes');
   await game.answerFileDialogs(game.path('houses.hero'));
   await button(page, 'Share').click();
@@ -154,7 +154,7 @@ test('a roster goes by file to a second data folder, and is fielded there with i
     await button(there, 'All rosters').click();
     await button(there, 'Houses').click();
     await button(there, 'Start').click();
-    expect(await figureOn(heroCard(there, 'Kraken'))).toBe(figure);
+    expect(await figureOn(heroCard(there, 'Jade Mantis'))).toBe(figure);
     await lockIn(there, 1, 2, 3);
     await skipToResult(there);
     expect(logLines(friend)).toHaveLength(1);

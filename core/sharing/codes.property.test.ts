@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { deflateSync, strToU8 } from 'fflate';
+import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { solves } from '../games/arena/puzzles/attempt.ts';
 import { challengeOf } from '../games/arena/puzzles/puzzle.ts';
@@ -47,7 +48,7 @@ const anyRun = fc.tuple(anyStart, fc.integer({ min: 1, max: 25 })).map(([[game, 
   const [rules, random] = [rulesOf(game, run), createRandom(setup.seed, 'test')];
   let state = rules.start(setup);
   while (actions.length < most && rules.outcomeOf(state) === null) {
-    actions.push(random.pick(rules.actionsIn(state)));
+    actions.push(v.parse(game.actionSchema, random.pick(rules.actionsIn(state))));
     const step = rules.applyAction(state, actions.at(-1));
     if (step.ok) state = step.value.state;
   }

@@ -2,10 +2,11 @@
   import swords from 'game-icon:crossed-swords';
   import type { Hero } from '../../core/battle/hero.ts';
   import { itemAt } from '../../core/shared/lists.ts';
+  import { bySide } from '../../core/shared/sides.ts';
   import { formatDay } from '../../core/shared/time.ts';
   import type { Shared } from '../../core/sharing/shared.ts';
   import { followChosenFigures } from '../heroes/chosen-figures.svelte.ts';
-  import { entryOf } from '../shell/game-entry.ts';
+  import { allGames, entryOf } from '../shell/game-entry.ts';
   import Figure from '../ui/Figure.svelte';
   import { formatDate } from '../ui/format.ts';
   import { figureAmong } from '../ui/hero/hero-figures.svelte.ts';
@@ -37,7 +38,11 @@
     switch (one.kind) {
       case 'match': {
         const { a, b } = one.setup.teams;
-        const heading = t('sharing.match.title', one.players);
+        const { playerName = String } = allGames().find(({ views }) => views?.match) ?? {};
+        const heading = t(
+          'sharing.match.title',
+          bySide((side) => playerName(one.players[side])),
+        );
         return { title: heading, lines: [t('sharing.uncounted')], groups: [a, b] };
       }
       case 'puzzle': {

@@ -48,7 +48,7 @@
         label={t('sharing.what')}
         labelPlace="hidden"
         wide
-        options={offers.map(({ label }, value) => ({ value, label }))}
+        options={offers.map(({ label }, value) => ({ value, label: label() }))}
         bind:value={chosen}
         onchange={() => (saved = undefined)}
       >

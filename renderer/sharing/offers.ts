@@ -10,24 +10,24 @@ import { t } from '../ui/text.ts';
 
 /** One way to share what is on screen: as a code, or as a daily result's lines. */
 export interface Offer {
-  readonly label: string;
+  readonly label: () => string;
   readonly content: Result<Shared | string>;
 }
 
 export function codeOffer(shared: Exclude<Shared, { kind: 'puzzle' }>): Offer {
-  return { label: t(`sharing.offer.${shared.kind}`), content: ok(shared) };
+  return { label: () => t(`sharing.offer.${shared.kind}`), content: ok(shared) };
 }
 
 export function resultOffer(game: string, day: string, ...lines: readonly string[]): Offer {
   const text = [t('sharing.daily.head', { game, day }), ...lines].join('\n');
-  return { label: t('sharing.offer.result'), content: ok(text) };
+  return { label: () => t('sharing.offer.result'), content: ok(text) };
 }
 
 /** A daily run's result comes first, since its code would give the day away. */
 export function runOffers(game: RunGame, run: Run): Offer[] {
   const player = playerOf(session.state.profiles, run).name;
   const replayed = listRun(game, { ...run, player });
-  if (!replayed.ok) return [{ label: t('sharing.offer.run'), content: replayed }];
+  if (!replayed.ok) return [{ label: () => t('sharing.offer.run'), content: replayed }];
   const listed = replayed.value;
   const { outcome } = listed;
   const watch = codeOffer({ kind: 'run', game, listed });

@@ -90,6 +90,8 @@ export interface GameEntry {
   readonly host?: Lazy<MatchHost>;
   /** The screens for those kinds of code that belong to this game alone. */
   readonly views?: Partial<Record<Shared['kind'], View>>;
+  /** A name in one of its codes, which may be an NPC's, in the player's language. */
+  readonly playerName?: (name: string) => string;
   /** For a game with typed seeds and a daily run, which can then be shared. */
   readonly seeded?: {
     /** What a friend must choose, besides the seed, to play the same run. */

@@ -12,6 +12,7 @@ import { request } from '../../shell/bridge.ts';
 import { CONTINUE, type GameEntry } from '../../shell/game-entry.ts';
 import { cardSkyline } from '../../ui/scenery/landforms.ts';
 import { t } from '../../ui/text.ts';
+import { playerName } from './names.ts';
 
 export const ARENA_ENTRY: GameEntry = {
   id: 'arena',
@@ -65,6 +66,7 @@ export const ARENA_ENTRY: GameEntry = {
       epochMs: playedAt,
     };
   },
+  playerName,
   views: {
     match: () => import('./sharing/WatchMatch.svelte'),
     puzzle: () => import('./sharing/SolvePuzzle.svelte'),

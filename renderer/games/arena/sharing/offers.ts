@@ -17,7 +17,7 @@ export async function matchOffers(record: MatchRecord): Promise<Offer[]> {
     const [author, team] = [players[side], setup.teams[side]];
     const puzzle = challengeOf(team, offered ?? []) ?? challengeOf(team, FIVE_HOUSES);
     return {
-      label: t('sharing.offer.puzzle', { name: author }),
+      label: () => t('sharing.offer.puzzle', { name: author }),
       content: puzzle ? ok({ kind: 'puzzle', author, puzzle }) : fail('team-unbeaten'),
     };
   });
