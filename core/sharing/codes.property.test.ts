@@ -7,6 +7,7 @@ import { challengeOf } from '../games/arena/puzzles/puzzle.ts';
 import { CAMPAIGN } from '../games/campaign/run.ts';
 import { DICE_DUEL } from '../games/duel/dice/run.ts';
 import { DUEL } from '../games/duel/run.ts';
+import { CUP } from '../games/index.ts';
 import { SURVIVAL } from '../games/survival/run.ts';
 import { WINTER } from '../games/survival/winter/run.ts';
 import type { RunGame, Shape } from '../runs/game.ts';
@@ -31,10 +32,12 @@ const anyName = fc.string({ unit: 'grapheme', minLength: 1, maxLength: 12 }).map
 
 function setupsOn(seed: string): [RunGame, Shape['setup'] & Record<string, unknown>][] {
   const traveller = { seed, character: 'archer', name: 'Yumi' };
+  const entrants = [{ player: 'Ti' }, { player: 'Teo' }, { level: 'greedy' }];
   return [
     [CAMPAIGN, { seed, level: 2, opened: [] }],
     [DUEL, { ...exampleDuel({ seed }).setup }],
     [DICE_DUEL, { ...diceSetup(seed, { a: 'wizard+wand', b: 'wizard+wand' }) }],
+    [CUP, { seed, form: 'knockout', entrants, host: 'dice', terms: null }],
     [SURVIVAL, traveller],
     [WINTER, { ...traveller, level: 1, candidate: 3, lastDay: 8 }],
   ];
