@@ -9,7 +9,7 @@ import { fromRoot } from '../../scripts/setup/project.js';
 const BUNDLED_NAMES = ['resources/ListHero.txt', 'resources/FiveHouses.txt'];
 const OFFERED_NAMES = /offered-names\.ts$/;
 const COMMENT = /\/\*[^]*?\*\/|\/\/ .*/g;
-const FILE_NAME = /[\w.-]+\.(txt|jsonl?|log|csv|zip)\b[\w.-]*/g;
+const FILE_NAME = /[\w.-]+\.(txt|jsonl?|log|csv|zip|hero)\b[\w.-]*/g;
 
 /** What a test's player has: the paths of their files, and what they gave the game otherwise. */
 export interface Belongings {
