@@ -286,3 +286,35 @@ test('a data folder with players’ ids and runs of version 2 opens whole', asyn
   const windows = expect.stringContaining(contentsOf(sample)['windows.json'].slice(0, -3));
   expect(contentsOf(game.dataDir)).toEqual({ ...contentsOf(sample), 'windows.json': windows });
 });
+
+test('a folder of version 2 with every game, a shelf and changed players opens whole', async ({ game }) => {
+  const sample = join(ROOT, 'e2e', 'released-data', '2-rich');
+  cpSync(sample, game.dataDir, { recursive: true });
+  const page = await game.launch();
+
+  await page.getByText('+3').click();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
+    /4 entrants · match 2 is next/,
+    /Winter/,
+    /Dice Duel.*Merlin/s,
+    /Campaign, level 2.*The Drowned Coast · 3 lives/s,
+  ]);
+  await page.keyboard.press('Escape');
+  await button(page, 'Switch').click();
+  await expect(page.getByRole('listitem')).toHaveText([/Ti$/, /Teo$/]);
+  await page.keyboard.press('Escape');
+  await button(page, 'Arena').click();
+  await expect(page.getByRole('main')).toContainText('Bugs & beasts?');
+
+  const history = await game.openHistory();
+  const rows = history.getByRole('option');
+  await expect(rows).toHaveText([/Ti\b/, /Ti\b.*Teo\b/s, /Ti\b.*Teo\b/s]);
+  await openTab(history, 'Campaign');
+  await expect(rows).toHaveText([/2,088/]);
+  await openTab(history, 'Winter');
+  await expect(rows).toHaveText([/Abandoned after 1 day/]);
+
+  await expect(page.getByRole('complementary', { name: 'Your files' })).toHaveCount(0);
+  await game.quit();
+  expect(contentsOf(game.dataDir)).toEqual({ ...contentsOf(sample), 'windows.json': expect.any(String) });
+});

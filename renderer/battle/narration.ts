@@ -19,7 +19,7 @@ export function formatTick(tick: number): string {
 }
 
 /** With its player's name, where the other side has a hero of that name too. */
-export function fighterName(
+function fighterName(
   players: Sides<string>,
   { setup }: Match,
   { side, slot }: Post,

@@ -97,7 +97,7 @@ export function drawMap(state: Traveler): Stop[][] {
 }
 
 /** Undefined before the first stop of an act. */
-export function currentStop({ map, path }: CampaignState): Stop | undefined {
+function currentStop({ map, path }: CampaignState): Stop | undefined {
   return map[path.length - 1]?.[path.at(-1) ?? 0];
 }
 

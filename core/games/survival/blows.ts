@@ -25,7 +25,7 @@ export function blowsToKill(player: Armed, lair: Lair): number {
 }
 
 /** What the player's armor blocks of each blow. */
-export function blockedIn({ armor }: Belongings, lair: Lair): number {
+function blockedIn({ armor }: Belongings, lair: Lair): number {
   return amountOf(lair, 'pierce') > 0 ? 0 : bonusOf(armor);
 }
 

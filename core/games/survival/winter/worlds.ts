@@ -44,7 +44,7 @@ const GROUP_SIZES = [
 ] as const;
 
 /** The classic drops, with the single coin made into a purse. */
-export const WINTER_DROPS = DROPS.map((group) => ({
+const WINTER_DROPS = DROPS.map((group) => ({
   ...group,
   drops: group.drops.map(({ drop, percent }) => ({
     drop:
