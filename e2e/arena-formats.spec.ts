@@ -208,7 +208,7 @@ test('Enter does what the screen shows, in a search and after a click', async ({
   const page = await game.launch();
   const search = page.getByRole('textbox', { name: 'Search heroes' });
   await startArena(page, 'Two players', 'Draft', 'Five Houses');
-  await nameChallenger(page, 'Player 2');
+  await nameChallenger(page, 'Player 3');
   await page.getByRole('radio', { name: 'Wood' }).check();
   await page.keyboard.type('20\n');
   const marked = page.getByRole('button', { pressed: true });
@@ -222,7 +222,7 @@ test('Enter does what the screen shows, in a search and after a click', async ({
 
   await page.getByRole('radio', { name: 'Secret pick' }).check();
   await button(page, 'Start').click();
-  await nameChallenger(page, 'Player 2');
+  await nameChallenger(page, 'Player 3');
   await button(page, 'Clear').click();
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toHaveText('Pick 3 more heroes first.');
@@ -239,7 +239,7 @@ test('Enter does what the screen shows, in a search and after a click', async ({
   await lockIn(page, 4, 5, 6);
   await button(page, 'Fight').click();
   await button(page, 'Step forward').click();
-  await checkScreen(page, 'arena-battle-player-2', page.getByText('Player 2', { exact: true }));
+  await checkScreen(page, 'arena-battle-player-2', page.getByText('Player 3', { exact: true }));
 });
 
 test('the Rival answers a team that the player repeats, and an outside edit waits for the next match', async ({

@@ -123,7 +123,7 @@ test('two NPC levels play a Draft alone, and so do two people who are not signed
   while (nextMatch(saved(game))?.sides.a === 0) await playArenaMatch(page, game);
 
   for (const name of ['Next up', 'Play']) await button(page, name).click();
-  for (const _step of DRAFT_STEPS) await takeDraftStep(page);
+  for (let step = 0; step < DRAFT_STEPS.length; step++) await takeDraftStep(page);
   for (const name of ['Ana', 'Bo']) {
     await expect(heading(page, `Over to ${name}`)).toBeVisible();
     await page.keyboard.press('Enter');

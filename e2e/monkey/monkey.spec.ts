@@ -1,7 +1,9 @@
 import type { Page } from '@playwright/test';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { DEFAULT_SETTINGS } from '../../core/players/settings.ts';
 import { button } from '../support/arena.ts';
-import { expect, test, type Game } from '../support/game.ts';
+import { expect, ROOT, test, type Game } from '../support/game.ts';
 import { Monkey, type Ground } from './monkey.ts';
 
 const HEROES = { name: 'Heroes', way: ['Heroes', 'Delete'], once: /^Delete$/ };
@@ -21,6 +23,8 @@ const GROUNDS: readonly Ground[] = [
   { name: 'Winter', way: ['Survival', 'Winter'], same: FIGHTING },
   HEROES,
   { name: 'Rules', way: ['Rules'] },
+  { name: 'Settings', way: ['Settings', 'About'] },
+  { name: 'signing in', way: ['Switch'] },
 ];
 
 const SEED = process.env['MONKEY_SEED'] ?? 'banana';
@@ -61,3 +65,14 @@ for (const ground of GROUNDS) {
     },
   );
 }
+
+test('the monkey commits nothing unaimed in History', { tag: '@screens' }, async ({ game }) => {
+  test.skip(!process.env['SWEEP'], 'The long walks are part of the sweep.');
+  cpSync(join(ROOT, 'e2e', 'released-data', '2-rich'), game.dataDir, { recursive: true });
+  await launchFast(game);
+  const monkey = new Monkey(game, await game.openHistory(), `${SEED} History`);
+  // It has no Home to go back to, and Close would end the window.
+  await monkey.roam({ name: 'History', way: [], shuns: /^Close$/ }, BURSTS);
+  expect(monkey.places.size).toBeGreaterThan(1);
+  expect(monkey.faults, `on ${[...monkey.places].join(', ')}`).toEqual([]);
+});

@@ -15,6 +15,8 @@ export interface Ground {
   readonly same?: RegExp;
   /** Controls whose second press would act on something else. */
   readonly once?: RegExp;
+  /** Controls that it never aims at here. */
+  readonly shuns?: RegExp;
 }
 
 interface Press {
@@ -30,7 +32,7 @@ const DOUBLE_CLICK_MS = 400;
 const SETTLE_MS = 50;
 /** These leave the game's own windows. */
 const OUTSIDE =
-  /^(Import|Export|Open data folder|Show the file|Choose a file|Save as file|History|.* a backup)/;
+  /^(Import|Export|Open data folder|Show the file|Choose a file|Save as file|History|Full screen|.* a backup)/;
 const LEAVING = /^(Home|Back|Arena|Leave|Give up|Abandon|Quit|Close|Cancel)/;
 
 const withoutFigures = (text: string): string => text.replace(/[\d.,]+/g, '');
@@ -96,8 +98,10 @@ export class Monkey {
   }
 
   /** It favors what leads on and what it has not tried, and seldom leaves. */
-  #choose({ once }: Ground, { place, controls }: Sight): Control | undefined {
-    const open = controls.filter(({ name, isEnabled }) => isEnabled && !OUTSIDE.test(name));
+  #choose({ once, shuns }: Ground, { place, controls }: Sight): Control | undefined {
+    const open = controls.filter(
+      ({ name, isEnabled }) => isEnabled && !OUTSIDE.test(name) && !shuns?.test(name),
+    );
     const lots = open.flatMap((control) => {
       const { name, isPrimary, isHarmless } = control;
       const leadsOn = (isPrimary && !isHarmless) || name.startsWith('Skip') || once?.test(name);

@@ -1,8 +1,6 @@
 import { isCancelled } from '../workers/cancelled.ts';
-import { Thinker } from '../workers/thinker.svelte.ts';
 import type { JobInput, JobName, JobOutput } from './jobs.ts';
-import { recalled, remember } from './solutions.ts';
-import type { AnalysisTasks } from './worker.ts';
+import { recalled, remember, startThinker } from './client.ts';
 
 /** One job as reactive state. Starting it again drops the run before. */
 export class Job<Name extends JobName> {
@@ -12,9 +10,7 @@ export class Job<Name extends JobName> {
 
   readonly #name: Name;
   /** Its own, so that Cancel needs no help from a busy search. */
-  readonly #thinker = new Thinker<AnalysisTasks>(
-    () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
-  );
+  readonly #thinker = startThinker();
 
   constructor(name: Name) {
     this.#name = name;

@@ -1,5 +1,7 @@
 import type { Solution } from '../../core/games/arena/analysis/solve.ts';
+import { Thinker } from '../workers/thinker.svelte.ts';
 import type { Solutions } from './recall.ts';
+import type { AnalysisTasks } from './worker.ts';
 
 const SOLUTIONS_KEPT = 8;
 
@@ -12,4 +14,8 @@ export function remember(solved: Solutions): void {
     recalled.set(key, solution);
   }
   for (const stale of [...recalled.keys()].slice(0, -SOLUTIONS_KEPT)) recalled.delete(stale);
+}
+
+export function startThinker(): Thinker<AnalysisTasks> {
+  return new Thinker(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
 }

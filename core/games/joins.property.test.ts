@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { joinPuzzleRecords } from '../games/arena/puzzles/records.ts';
+import { joinPuzzleRecords } from './arena/puzzles/records.ts';
 import { newPlayerId } from '../players/identity.ts';
 import { joinProfiles } from '../players/profiles.ts';
 import { joinRuns } from '../runs/join.ts';
 import { anyProfiles } from '../testing/players.ts';
 import { seeded } from '../testing/properties.ts';
 import { exampleRun } from '../testing/survival.ts';
-import { linesLacking } from './join.ts';
+import { linesLacking } from '../shared/join.ts';
 
 // Few values, so that the two sides often hold versions of one record.
 const few = (...values) => fc.constantFrom(...values);
