@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { BOSS_HEROES } from '../../core/games/campaign/content/heroes.ts';
 import { nameInStem } from '../../core/roster/shelf.ts';
 import { filesIn } from '../../scripts/setup/folders.js';
 import { fromRoot } from '../../scripts/setup/project.js';
@@ -64,6 +65,7 @@ function readProgram(): NonNullable<typeof program> {
     names: [
       'HERO ARENA',
       ...heroes,
+      ...Object.values(BOSS_HEROES).map(({ name }) => name),
       ...files.filter((file) => OFFERED_NAMES.test(file)).flatMap(stringsIn),
     ],
     words: new Set(files.flatMap(stringsIn)),

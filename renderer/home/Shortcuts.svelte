@@ -73,8 +73,8 @@
 {#snippet caption(key: string, { figure, title, text }: Tile)}
   <Figure path={figure} size="2.75rem" />
   <span class="words" id="{id}-{key}">
-    <span class="title display truncate">{title()}</span>
-    <span class="soft two-lines">{text()}</span>
+    <span class="title display truncate" title={title()}>{title()}</span>
+    <span class="soft two-lines" title={text()}>{text()}</span>
   </span>
 {/snippet}
 

@@ -74,7 +74,7 @@
         {#each houses as house (house)}
           <li>
             <ElementBadge element={house} name="hidden" size="1.25rem" />
-            <span class="truncate">{t(`campaign-terms.land.${house}`)}</span>
+            <span>{t(`campaign-terms.land.${house}`)}</span>
             <Token look={lookOf(tables, `boss:${BOSS_OF[house]}`)} size="1.5rem" />
           </li>
         {/each}
@@ -121,7 +121,7 @@
 
   .foot {
     display: grid;
-    grid-template-columns: 15rem minmax(0, 1fr) 17rem;
+    grid-template-columns: auto minmax(0, 1fr) 17rem;
     gap: var(--s3);
   }
 
@@ -131,7 +131,7 @@
 
   ol li {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr) auto;
+    grid-template-columns: auto minmax(9rem, 1fr) auto;
     align-items: center;
     gap: var(--s2);
   }

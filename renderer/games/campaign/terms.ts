@@ -1,5 +1,5 @@
 import { traitAmount } from '../../../core/games/campaign/battlefield.ts';
-import { isBoss, type HeroId } from '../../../core/games/campaign/content/heroes.ts';
+import type { HeroId } from '../../../core/games/campaign/content/heroes.ts';
 import type { RelicId } from '../../../core/games/campaign/content/relics.ts';
 import type { Span } from '../../../core/games/campaign/forecast.ts';
 import { SWIFT_WIN, type Unlock } from '../../../core/games/campaign/progress.ts';
@@ -16,7 +16,7 @@ export interface Term {
 }
 
 export function nameOf({ heroes }: Tables, id: EnemyId): string {
-  return isBoss(id) ? t(`campaign-lore.boss.${id}.name`) : heroes[id].name;
+  return heroes[id].name;
 }
 
 export function traitTerm(tables: Tables, id: HeroId, rank: number): Term {
