@@ -47,7 +47,7 @@ test('the rulebook has every chapter, and a wheel to explore', async ({ game }) 
     ['Elements', 'Health ×1.15'],
   ];
   for (const [name, fact] of chapters) {
-    await page.getByRole('tab', { name }).click();
+    await page.getByRole('tab', { name, exact: true }).click();
     await expect(page.getByRole('tabpanel')).toContainText(fact);
     await checkScreen(page, `rules-${name.toLowerCase()}`);
   }

@@ -69,6 +69,11 @@
     {/snippet}
     {#snippet row(cup)}
       {const champion = $derived(championOf(cup))}
+      {const verdict = $derived(
+        champion
+          ? t('cup.history.won', { name: champion.name, count: cup.run.setup.entrants.length })
+          : t('cup.history.unfinished'),
+      )}
       <div class="row">
         {#if champion}
           <PlayerBadge {...champion} bare size="2.25rem" />
@@ -77,11 +82,7 @@
         {/if}
         <span class="words">
           <b class="tabular">{formatDay(cup.run.played)} {formatTimeOfDay(cup.run.played)}</b>
-          <span class="soft truncate" title={champion?.name}>
-            {champion
-              ? t('cup.history.won', { name: champion.name, count: cup.run.setup.entrants.length })
-              : t('cup.history.unfinished')}
-          </span>
+          <span class="soft truncate" title={verdict}>{verdict}</span>
         </span>
       </div>
     {/snippet}

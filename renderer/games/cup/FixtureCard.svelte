@@ -30,7 +30,8 @@
       {#if face}
         <PlayerBadge {...face} />
       {:else}
-        <span class="open soft truncate">{bye ? t('cup.bye') : t('cup.open')}</span>
+        {const text = $derived(t(bye ? 'cup.bye' : 'cup.open'))}
+        <span class="open soft truncate" title={text}>{text}</span>
       {/if}
       {#if won}
         <Icon

@@ -19,7 +19,8 @@
 
 {#snippet player({ players, winner }: MatchSummary, side: Side)}
   <PlayerBadge name={playerName(players[side])} size="1.375rem" bare />
-  <span class={['display truncate', { won: winner === side }]}>{playerName(players[side])}</span>
+  {const name = $derived(playerName(players[side]))}
+  <span class={['display truncate', { won: winner === side }]} title={name}>{name}</span>
   {#if winner === side}<Icon
       path={crown}
       size="1rem"
