@@ -187,14 +187,16 @@ test('reviews a replay against the heroes of its day, or says that they are gone
   await expect(button(page, 'Replay')).toBeFocused();
   await checkScreen(page, 'review-from-history');
 
+  // An open game would write the folder again.
+  await game.quit();
   rmSync(game.path('rosters'), { recursive: true });
-  await page.keyboard.press('v');
-  await expect(region(page, 'The grade')).toContainText(
+  const later = await reviewFromHistory(game);
+  await expect(region(later, 'The grade')).toContainText(
     'The roster of this match is not on this PC',
   );
-  await page.getByRole('radio', { name: 'Teo' }).check();
-  await expect(region(page, 'Best answer')).toContainText('from the heroes that fought');
-  await checkScreen(page, 'review-no-roster');
+  await later.getByRole('radio', { name: 'Teo' }).check();
+  await expect(region(later, 'Best answer')).toContainText('from the heroes that fought');
+  await checkScreen(later, 'review-no-roster');
 });
 
 test('reviews a Draft from another PC, drawn on the clock', async ({ game }) => {
@@ -206,6 +208,7 @@ test('reviews a Draft from another PC, drawn on the clock', async ({ game }) => 
   const draft = { first: 'a', steps: ['Troll', 'Luna', ...picks] } as const;
   const setup = { teams, environment: 'Wood', limit: 100 } as const;
   const players = { a: 'W'.repeat(40), b: '<img src=x onerror=alert(1)>' };
+  game.notePlayersText(players.b);
   game.write(
     'Log.txt',
     formatLogLine({ ...FULL_RECORD, players, setup, draft, rosterHash: 'gone' }),
@@ -239,7 +242,15 @@ test('a review among 10,000 heroes can be cancelled, and is labelled approximate
   game,
 }) => {
   game.write('ListHero.txt', formatRoster(closeRoster(10_000, 'crowd')));
-  playInConsole(game, 'Hero 1;Hero 2;Hero 3', 'Hero 4;Hero 5;Hero 6');
+  playInConsole(
+    game,
+    'Hero 1;Hero 2;Hero 3',
+    'Hero 4;Hero 5;Hero 6',
+    '--name-a',
+    'Ti',
+    '--name-b',
+    'Teo',
+  );
   const page = await reviewFromHistory(game);
   await expect(results(page)).toHaveCount(5);
   await button(page, 'Cancel').click();

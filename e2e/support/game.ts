@@ -53,6 +53,11 @@ export class Game {
     return existsSync(this.path(name)) ? readFileSync(this.path(name), 'utf8') : '';
   }
 
+  /** For a player's text that their files hold only in an escaped form. */
+  notePlayersText(text: string): void {
+    this.#belongings.texts.push(text);
+  }
+
   write(name: string, content: string | Uint8Array): void {
     if (typeof content === 'string') this.#belongings.texts.push(content);
     mkdirSync(dirname(this.path(name)), { recursive: true });

@@ -30,7 +30,7 @@
         </Sentence>
       {/if}
     </h2>
-    <p class="truncate">{detail}</p>
+    <p class="truncate" title={detail}>{detail}</p>
   </div>
   <div class="facts notched tabular">
     {#if environment}<span class="place">

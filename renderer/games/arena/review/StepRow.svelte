@@ -40,7 +40,8 @@
       </Sentence>
     </p>
     {#if advised}
-      <p class="gold truncate" title={better}>{t('coach.step.better', { choice: better ?? '' })}</p>
+      {const advice = $derived(t('coach.step.better', { choice: better ?? '' }))}
+      <p class="gold truncate" title={advice}>{advice}</p>
     {/if}
   </div>
   {#if graded}
