@@ -128,9 +128,12 @@ test('without user namespaces, the .tar.gz names the command that mends it', asy
   await mendSandbox(player, join(folder, 'hero-arena', 'hero-arena'));
 });
 
-test('the check of an installed package passes on the game, and fails on another program', () => {
+test('the check of an installed package passes on the game, and fails on another program', ({
+  player,
+}) => {
+  sh('tar', ['-xzf', TARBALL], player.home);
   const check = (program: string) =>
     spawnSync(process.execPath, [fromRoot('scripts/test-launch.js'), program]).status;
-  expect(check(fromRoot('release/linux-unpacked/hero-arena'))).toBe(0);
+  expect(check(join(player.home, 'hero-arena', 'hero-arena'))).toBe(0);
   expect(check('/bin/true')).toBe(1);
 });

@@ -203,7 +203,7 @@
 
   .foot {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto 16rem;
+    grid-template-columns: minmax(0, 1fr) auto auto 16rem;
     align-items: center;
     gap: var(--s3);
     padding: var(--s2) var(--s3) var(--s2) var(--s4);
