@@ -84,7 +84,7 @@ it('writes no code that could not be read', () => {
 
 it('leaves a player’s id behind', () => {
   const run = exampleRun({ playerId: 'private' });
-  const actions = SURVIVAL.rules[0]!.actionsIn(SURVIVAL.rules[0]!.start(run.setup)).slice(0, 1);
+  const actions = SURVIVAL.rules[0].actionsIn(SURVIVAL.rules[0].start(run.setup)).slice(0, 1);
   const code = codeOf({
     kind: 'run',
     game: SURVIVAL,

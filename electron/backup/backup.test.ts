@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { RUN_GAMES } from '../../core/games/index.ts';
 import { FULL_RECORD, sampleLog } from '../../core/testing/log-samples.ts';
 import { DataFolder } from '../storage/data-folder.ts';
+import { seedHeroList } from '../storage/hero-list.ts';
 import { MatchLog } from '../storage/match-log.ts';
 import { command, filesOf } from '../testing/backups.ts';
 import { temporaryFolder } from '../testing/temporary-folder.ts';
@@ -45,13 +46,17 @@ const total = ({ added }) => Object.values(added).reduce((sum, count) => sum + c
 /** All that the game shows of a folder. */
 async function shown(path) {
   const { folder, runs, ...files } = openStores(new DataFolder(path));
+  // As at any start: a backup of the stock list has nothing to add to it.
+  seedHeroList(folder);
   const sorted = (data) => (Array.isArray(data) ? new Set(data) : data);
   return {
     heroes: text(path, 'ListHero.txt'),
     matches: (await new MatchLog(folder).read()).matches.map(({ id, piece, ...match }) => match),
     files: Object.values(files).map((file) => sorted(file.read())),
     runs: runs.map((store) => [store.history(), sorted(store.saves.read())]),
-    lists: Object.entries(filesOf(path)).filter(([name]) => /^(rosters|kept-lists)\//.test(name)),
+    lists: Object.entries(filesOf(path)).filter(([name]) =>
+      /^(rosters|kept-lists|shelf)\//.test(name),
+    ),
   };
 }
 
