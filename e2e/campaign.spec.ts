@@ -23,7 +23,11 @@ interface Plan {
 }
 
 /** The first seed on which a bot's run is as wanted. A new player has opened nothing. */
-function planRun(bot: Bot, wanted: (last: CampaignState) => boolean, setup = { level: 1, opened: [] as typeof UNLOCK_IDS | [] }): Plan {
+function planRun(
+  bot: Bot,
+  wanted: (last: CampaignState) => boolean,
+  setup = { level: 1, opened: [] as typeof UNLOCK_IDS | [] },
+): Plan {
   return firstSeeded(
     (seed) => {
       const first = start({ seed, ...setup });
@@ -34,7 +38,10 @@ function planRun(bot: Bot, wanted: (last: CampaignState) => boolean, setup = { l
   );
 }
 
-const endsIn = (outcome: string) => ({ phase }: CampaignState) => phase.kind === 'over' && phase.outcome === outcome;
+const endsIn =
+  (outcome: string) =>
+  ({ phase }: CampaignState) =>
+    phase.kind === 'over' && phase.outcome === outcome;
 
 function storedActions(game: Game): CampaignAction[] {
   const [inPlay] = JSON.parse(game.read('campaign.json') || '{"data":[]}').data;
@@ -51,7 +58,12 @@ async function beginRun(page: Page, seed: string): Promise<void> {
 }
 
 /** Plays one action by the keyboard alone. `look` is called on each screen, with its name. */
-async function play(page: Page, state: CampaignState, action: CampaignAction, look?: (screen: string) => Promise<void>): Promise<void> {
+async function play(
+  page: Page,
+  state: CampaignState,
+  action: CampaignAction,
+  look?: (screen: string) => Promise<void>,
+): Promise<void> {
   const { phase, warband } = state;
   const keyOf = (hero: string): number => warband.findIndex(({ id }) => id === hero) + 1;
   if (action.type === 'muster' && phase.kind === 'muster') {
@@ -90,13 +102,21 @@ async function play(page: Page, state: CampaignState, action: CampaignAction, lo
       }
     } else {
       await press(page, 'l');
-      const leavesAGift = phase.offers.some((one) => !whyNotOffer(state, one) && priceOf(state, one) === 0);
-      if (leavesAGift && !phase.shrine) await activate(page.getByRole('dialog').getByRole('button').last());
+      const leavesAGift = phase.offers.some(
+        (one) => !whyNotOffer(state, one) && priceOf(state, one) === 0,
+      );
+      if (leavesAGift && !phase.shrine) await activate(button(page, 'Move on anyway'));
     }
   }
 }
 
-async function playOn(game: Game, page: Page, { actions, states }: Plan, from = 0, to = actions.length): Promise<void> {
+async function playOn(
+  game: Game,
+  page: Page,
+  { actions, states }: Plan,
+  from = 0,
+  to = actions.length,
+): Promise<void> {
   for (let index = from; index < to; index++) {
     await play(page, states[index], actions[index]);
     await expect.poll(() => storedActions(game).length, { intervals: [20] }).toBe(index + 1);
@@ -105,9 +125,13 @@ async function playOn(game: Game, page: Page, { actions, states }: Plan, from = 
   }
 }
 
-test('a run is won by keyboard, though the game is killed in a battle on the way', async ({ game }) => {
+test('a run is won by keyboard, though the game is killed in a battle on the way', async ({
+  game,
+}) => {
   const plan = planRun(strategist, endsIn('won'));
-  const battle = plan.actions.findIndex(({ type }, index) => type === 'fight' && plan.states[index].act === 1);
+  const battle = plan.actions.findIndex(
+    ({ type }, index) => type === 'fight' && plan.states[index].act === 1,
+  );
   let page = await game.launch();
   await activate(button(page, 'Arena'));
   await button(page, 'Start').waitFor();
@@ -130,7 +154,9 @@ test('a run is won by keyboard, though the game is killed in a battle on the way
   expect(game.read('Log.txt')).toBe('');
 });
 
-test('a first run teaches one thing at a time until that is skipped, and is lost', async ({ game }) => {
+test('a first run teaches one thing at a time until that is skipped, and is lost', async ({
+  game,
+}) => {
   const plan = planRun(randomBot, (last) => endsIn('lost')(last) && last.act === 0);
   const page = await game.launch({ intros: true });
   const lesson = page.getByRole('note', { name: 'A lesson' });
@@ -152,39 +178,47 @@ test('a first run teaches one thing at a time until that is skipped, and is lost
   await expect(history.getByRole('option')).toHaveCount(1);
 });
 
-test('the screens of a run hold a full warband, and explain its numbers', { tag: '@screens' }, async ({ game }) => {
-  const setup = { level: 7, opened: UNLOCK_IDS };
-  const plan = planRun(strategist, (last) => last.act === 2 && last.warband.length === 5, setup);
-  const beforeBoss = plan.states.findIndex(({ act, phase, path, warband }) => act > 0 && phase.kind === 'map' && path.length === 4 && warband.length === 5);
-  const stored = (count: number) => ({
-    ...exampleRun({ id: `${count}`, played: { epochMs: count, offset: 0 } }),
-    variant: 'campaign',
-    setup: { seed: plan.seed, ...setup },
-    actions: plan.actions.slice(0, count),
-  });
-  game.write('campaign.json', savedRuns(CAMPAIGN, stored(0), stored(beforeBoss)));
-  const page = await game.launch({ intros: true });
-  const look = (screen: string) => checkScreen(page, `campaign-${screen}`);
+test(
+  'the screens of a run hold a full warband, and explain its numbers',
+  { tag: '@screens' },
+  async ({ game }) => {
+    const setup = { level: 7, opened: UNLOCK_IDS };
+    const plan = planRun(strategist, (last) => last.act === 2 && last.warband.length === 5, setup);
+    const beforeBoss = plan.states.findIndex(
+      ({ act, phase, path, warband }) =>
+        act > 0 && phase.kind === 'map' && path.length === 4 && warband.length === 5,
+    );
+    const stored = (count: number) => ({
+      ...exampleRun({ id: `${count}`, played: { epochMs: count, offset: 0 } }),
+      variant: 'campaign',
+      setup: { seed: plan.seed, ...setup },
+      actions: plan.actions.slice(0, count),
+    });
+    game.write('campaign.json', savedRuns(CAMPAIGN, stored(0), stored(beforeBoss)));
+    const page = await game.launch({ intros: true });
+    const look = (screen: string) => checkScreen(page, `campaign-${screen}`);
 
-  await button(page, '+1 more game in play').click();
-  await checkScreen(page, 'home-in-play');
-  await page.getByRole('dialog').getByRole('button', { name: 'Continue' }).last().click();
-  await play(page, plan.states[0], plan.actions[0], look);
-  await page.getByRole('list', { name: 'On offer' }).waitFor();
-  await press(page, 'j');
-  await button(page, 'Give up the run').click();
-  await button(page, 'Give it up').click();
-  await button(page, 'New run').click();
-  await expect(button(page, 'Continue')).toBeFocused();
-  await look('gate');
-  await press(page, 'Enter');
+    await button(page, '+1 more game in play').click();
+    await checkScreen(page, 'home-in-play');
+    await page.getByRole('dialog').getByRole('button', { name: 'Continue' }).last().click();
+    await play(page, plan.states[0], plan.actions[0], look);
+    await page.getByRole('list', { name: 'On offer' }).waitFor();
+    await press(page, 'j');
+    await button(page, 'Give up the run').click();
+    await button(page, 'Give it up').click();
+    await button(page, 'New run').click();
+    await expect(button(page, 'Continue')).toBeFocused();
+    await look('gate');
+    await press(page, 'Enter');
 
-  await page.getByRole('list', { name: 'Relics' }).getByRole('button').first().focus();
-  await expect(page.getByRole('tooltip')).toHaveText(/\w.+\.$/);
-  await press(page, 'Escape', 'j');
-  await expect(page.getByRole('dialog')).toContainText('Ambushes');
-  await look('journal');
-  await button(page, 'Back to the run').click();
-  await page.getByRole('main').focus();
-  for (const index of [beforeBoss, beforeBoss + 1]) await play(page, plan.states[index], plan.actions[index], look);
-});
+    await page.getByRole('list', { name: 'Relics' }).getByRole('button').first().focus();
+    await expect(page.getByRole('tooltip')).toHaveText(/\w.+\.$/);
+    await press(page, 'Escape', 'j');
+    await expect(page.getByRole('dialog')).toContainText('Ambushes');
+    await look('journal');
+    await button(page, 'Back to the run').click();
+    await page.getByRole('main').focus();
+    for (const index of [beforeBoss, beforeBoss + 1])
+      await play(page, plan.states[index], plan.actions[index], look);
+  },
+);
