@@ -12,7 +12,7 @@ import { savedRuns, firstSeeded } from '../core/testing/runs.ts';
 import { exampleRun } from '../core/testing/survival.ts';
 import { button } from './support/arena.ts';
 import { checkScreen } from './support/check-screen.ts';
-import { expect, test, type Game } from './support/game.ts';
+import { caughtUp, expect, test, type Game } from './support/game.ts';
 import { activate } from './support/keyboard.ts';
 
 interface Plan {
@@ -120,8 +120,7 @@ async function playOn(
   for (let index = from; index < to; index++) {
     await play(page, states[index], actions[index]);
     await expect.poll(() => storedActions(game).length, { intervals: [20] }).toBe(index + 1);
-    // The file is written before the page hears of it. Answers come in order, so this one follows.
-    await page.evaluate("heroArena.request('shell:state')");
+    await caughtUp(page);
   }
 }
 

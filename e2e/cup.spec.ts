@@ -14,7 +14,7 @@ import { bySide, SIDES } from '../core/shared/sides.ts';
 import { firstSeeded, savedRuns } from '../core/testing/runs.ts';
 import { button, heading, lockIn, logLines, skipToResult, takeDraftStep } from './support/arena.ts';
 import { checkScreen } from './support/check-screen.ts';
-import { expect, ROOT, test, type Game } from './support/game.ts';
+import { caughtUp, expect, ROOT, test, type Game } from './support/game.ts';
 
 const NPCS: Record<string, string> = { random: 'NPC', veteran: 'Veteran NPC' };
 
@@ -169,6 +169,7 @@ test('a Dice Duel of a round robin goes on from its last placing, and NPC levels
     await expect
       .poll(() => saved(game).moves.length, { intervals: [20] })
       .not.toBe(cup.moves.length);
+    await caughtUp(page);
     if (turn > 0) continue;
     await page.keyboard.press('Escape');
     await button(page, 'Next up').click();

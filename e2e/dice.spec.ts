@@ -10,7 +10,7 @@ import { diceSetup, exampleDice, playDiceFight } from '../core/testing/duel.ts';
 import { firstSeeded, savedRuns } from '../core/testing/runs.ts';
 import { button } from './support/arena.ts';
 import { checkScreen } from './support/check-screen.ts';
-import { expect, test, type Game } from './support/game.ts';
+import { caughtUp, expect, test, type Game } from './support/game.ts';
 
 const GREEDY = { a: 'greedy', b: 'greedy' } as const;
 
@@ -51,6 +51,7 @@ async function confirm(page: Page, game: Game): Promise<void> {
   const before = saved(game).actions.length;
   await press(page, 'Enter');
   await expect.poll(() => saved(game).actions.length, { intervals: [20] }).toBeGreaterThan(before);
+  await caughtUp(page);
 }
 
 /** Types each placing, for the most damage now. */

@@ -43,7 +43,7 @@ test('the rulebook has every chapter, and a wheel to explore', async ({ game }) 
     ['Arena', '1, 2 or 5 minutes, of 1000 ticks each'],
     ['Draft', 'at least 8 heroes'],
     ['Duel', '50%, or 90% if you give the wizard a wand'],
-    ['Survival', 'Rifle 20%, Sword 30%, or Gun 50%'],
+    ['Survival', 'Rifle 20%, Sword 30% or Gun 50%'],
     ['Elements', 'Health ×1.15'],
   ];
   for (const [name, fact] of chapters) {

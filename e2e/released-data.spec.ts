@@ -287,7 +287,9 @@ test('a data folder with players’ ids and runs of version 2 opens whole', asyn
   expect(contentsOf(game.dataDir)).toEqual({ ...contentsOf(sample), 'windows.json': windows });
 });
 
-test('a folder of version 2 with every game, a shelf and changed players opens whole', async ({ game }) => {
+test('a folder of version 2 with every game, a shelf and changed players opens whole', async ({
+  game,
+}) => {
   const sample = join(ROOT, 'e2e', 'released-data', '2-rich');
   cpSync(sample, game.dataDir, { recursive: true });
   const page = await game.launch();
@@ -304,7 +306,8 @@ test('a folder of version 2 with every game, a shelf and changed players opens w
   await expect(page.getByRole('listitem')).toHaveText([/Ti$/, /Teo$/]);
   await page.keyboard.press('Escape');
   await button(page, 'Arena').click();
-  await expect(page.getByRole('main')).toContainText('Bugs & beasts?');
+  await button(page, 'All rosters').click();
+  await expect(page.getByRole('dialog')).toContainText('Bugs & beasts?');
 
   const history = await game.openHistory();
   const rows = history.getByRole('option');
@@ -316,5 +319,8 @@ test('a folder of version 2 with every game, a shelf and changed players opens w
 
   await expect(page.getByRole('complementary', { name: 'Your files' })).toHaveCount(0);
   await game.quit();
-  expect(contentsOf(game.dataDir)).toEqual({ ...contentsOf(sample), 'windows.json': expect.any(String) });
+  expect(contentsOf(game.dataDir)).toEqual({
+    ...contentsOf(sample),
+    'windows.json': expect.any(String),
+  });
 });

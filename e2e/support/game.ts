@@ -179,3 +179,8 @@ async function keepPictures(game: Game, folder: string): Promise<void> {
 }
 
 export { expect };
+
+/** A file is written before the page hears of it. Answers come in order, so this one follows that news. */
+export async function caughtUp(page: Page): Promise<void> {
+  await page.evaluate("heroArena.request('shell:state')");
+}

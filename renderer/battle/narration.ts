@@ -19,11 +19,7 @@ export function formatTick(tick: number): string {
 }
 
 /** With its player's name, where the other side has a hero of that name too. */
-function fighterName(
-  players: Sides<string>,
-  { setup }: Match,
-  { side, slot }: Post,
-): string {
+function fighterName(players: Sides<string>, { setup }: Match, { side, slot }: Post): string {
   const hero = setup.teams[side][slot].name;
   const onBothSides = setup.teams[otherSide(side)].some(({ name }) => name === hero);
   return onBothSides ? t('battle.whose-hero', { player: players[side], hero }) : hero;

@@ -126,10 +126,9 @@
 <style>
   .search {
     display: grid;
-    grid-template-columns: minmax(0, clamp(20rem, 31%, 28rem)) repeat(
-        2,
-        minmax(7rem, 1fr)
-      ) max-content auto;
+    grid-template-columns:
+      minmax(0, clamp(20rem, 31%, 28rem)) repeat(2, minmax(7rem, 1fr))
+      max-content auto;
     align-items: center;
     gap: var(--s3);
   }

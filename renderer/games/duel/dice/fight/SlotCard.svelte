@@ -51,7 +51,9 @@
       const blocked = hits[0]?.blocked ?? 0;
       return [
         t('dice.preview.strike', { damage }),
-        destroys ? t('dice.preview.destroys') : t('dice.preview.blocked', { blocked, left: hitPoints - damage }),
+        destroys
+          ? t('dice.preview.destroys')
+          : t('dice.preview.blocked', { blocked, left: hitPoints - damage }),
       ];
     }
     if (!filled || !fires) {

@@ -48,7 +48,12 @@
         </span>
         <span class="tags">
           {#if isPlayed}<b class="gold">{t('dice.review.played')}</b>{/if}
-          <b class={{ 'sr-only': grade !== 'Best' || isPlayed }} style:color={GRADE_ART[grade].color}>{t(`review.grade.${grade}`)}</b>
+          <b
+            class={{ 'sr-only': grade !== 'Best' || isPlayed }}
+            style:color={GRADE_ART[grade].color}
+          >
+            {t(`review.grade.${grade}`)}
+          </b>
           <GradeSeal {grade} size="1.1rem" />
         </span>
       </li>
