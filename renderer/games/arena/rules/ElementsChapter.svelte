@@ -125,13 +125,14 @@
   .cause {
     display: flex;
     align-items: center;
-    gap: 0.3em;
+    flex-wrap: wrap;
+    gap: 0 0.3em;
   }
 
   .effects {
     display: grid;
     flex: none;
-    width: 12.5em;
+    min-width: 12.5em;
     line-height: 1.3;
   }
 
