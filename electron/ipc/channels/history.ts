@@ -3,6 +3,7 @@ import type { ListedMatch, LogProblem } from '../../../core/history/ledger.ts';
 import type { LoggedMatch } from '../../../core/history/log-line.ts';
 import type { MatchSearch } from '../../../core/history/search.ts';
 import type { Achievement } from '../../../core/progress/achievements.ts';
+import type { PlayerStanding } from '../../../core/progress/standing.ts';
 import type { ArenaStats } from '../../../core/progress/stats.ts';
 import type { Failure, Result } from '../../../core/shared/result.ts';
 
@@ -32,6 +33,8 @@ export interface HistoryRequests {
   /** Gives the file's name, or undefined if the player cancels. */
   'history:export': { input: MatchSearch; output: Result<string | undefined> };
   'history:stats': { input: { player: string }; output: ArenaStats };
+  /** Without a match that is still being watched. */
+  'history:standing': { input: { player: string }; output: PlayerStanding };
   /** The signed-in player's, by game. */
   'history:achievements': {
     input: undefined;

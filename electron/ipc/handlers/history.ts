@@ -12,6 +12,7 @@ import {
 } from '../../../core/history/search.ts';
 import { activePlayers, deletedPlayers } from '../../../core/players/identity.ts';
 import { achievementsOf } from '../../../core/progress/achievements.ts';
+import { standingOf } from '../../../core/progress/standing.ts';
 import { arenaStats } from '../../../core/progress/stats.ts';
 import { runsBy } from '../../../core/runs/bests.ts';
 import { nameSchema } from '../../../core/shared/schemas.ts';
@@ -102,6 +103,10 @@ export function historyHandlers(services: Services): Handlers<HistoryRequests> {
       input: v.object({ player: typed }),
       run: async ({ player }) =>
         arenaStats((await log.read()).rated, player, deletedPlayers(services.profiles)),
+    },
+    'history:standing': {
+      input: v.object({ player: typed }),
+      run: async ({ player }) => standingOf((await log.read()).rated, player),
     },
     'history:achievements': {
       input: nothing,
