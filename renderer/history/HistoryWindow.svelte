@@ -15,7 +15,7 @@
       id: 'achievements',
       label: () => t('achievements.title'),
       icon: trophy,
-      load: () => import('./AchievementsTab.svelte'),
+      load: () => import('../achievements/AchievementList.svelte'),
     },
   ];
 

@@ -30,6 +30,7 @@ const OWN_PLACES: readonly Place[] = [
   { id: 'settings', name: () => t('common.settings'), screen: () => import('../settings/SettingsScreen.svelte') },
   { id: 'rules', name: () => t('common.rules'), screen: () => import('../rulebook/RulebookScreen.svelte') },
   { id: 'heroes', name: () => t('home.heroes'), screen: () => import('../heroes/HeroesScreen.svelte') },
+  { id: 'achievements', name: () => t('achievements.title'), screen: () => import('../achievements/AchievementsScreen.svelte') },
 ];
 
 interface Shown {

@@ -66,7 +66,7 @@ const DIRECTIONS = [
   {
     message: 'The shell, Home, History and Rules import no game: they are handed the list.',
     breaks: ({ from, to }) =>
-      /^renderer\/(shell|home|history|rulebook|runs)\//.test(from) &&
+      /^renderer\/(shell|home|history|rulebook|runs|achievements)\//.test(from) &&
       /^(core|renderer)\/games\//.test(to),
   },
   {

@@ -1,0 +1,15 @@
+<script lang="ts">
+  import { go } from '../shell/navigation.svelte.ts';
+  import Screen from '../ui/Screen.svelte';
+  import { t } from '../ui/text.ts';
+  import AchievementList from './AchievementList.svelte';
+</script>
+
+<Screen
+  title={t('achievements.title')}
+  subtitle={t('achievements.subtitle')}
+  backLabel={t('common.home')}
+  onback={() => go({ screen: 'home' })}
+>
+  <AchievementList />
+</Screen>
