@@ -44,7 +44,8 @@ for (const system of SYSTEMS) {
     const players = { a: 'İpek; "Su", Jr', b: '=1+1' };
     game.write('ListHero.txt', NAMES.map((name) => `${name};Fire;1200.5;47.25;1.5;30\n`).join(''));
     game.write('Log.txt', formatLogLine({ ...FULL_RECORD, players }));
-    const page = await game.launch({ env: { LC_ALL: `${locale}.UTF-8` } });
+    game.write('settings.json', JSON.stringify({ version: 1, data: { language: 'en' } }));
+    const page = await game.launch({ env: { LC_ALL: `${locale}.UTF-8`, LANGUAGE: '' } });
     // Only Linux takes its region from the environment.
     if (process.platform !== 'linux') {
       await game.app.evaluate(

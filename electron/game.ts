@@ -10,9 +10,10 @@ import { forbidNavigation } from './security/navigation.ts';
 import { blockNetwork } from './security/network.ts';
 import { denyPermissions } from './security/permissions.ts';
 import { Services } from './services.ts';
-import { publishShellState } from './shell-state.ts';
+import { followLanguageSetting, publishShellState } from './shell-state.ts';
 import { lockFolder } from './storage/browser-folder.ts';
 import type { DataFolder } from './storage/data-folder.ts';
+import { whenLanguageChanges } from './text.ts';
 import { reloadOnRebuild } from './windows/live-reload.ts';
 import { installMenu } from './windows/menu.ts';
 import { openWindows } from './windows/windows.ts';
@@ -57,7 +58,11 @@ export async function startGame(folder: DataFolder): Promise<void> {
   blockNetwork(session.defaultSession);
   serveRenderer(renderer);
   openGate(allHandlers(services));
+  followLanguageSetting(services);
   installMenu(services);
+  whenLanguageChanges(() => {
+    installMenu(services);
+  });
   const windows = services.shared(openWindows);
   windows.show('game');
 

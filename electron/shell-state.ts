@@ -1,10 +1,11 @@
 import { app, shell } from 'electron';
 import type { Settings } from '../core/players/settings.ts';
 import { notice } from '../core/shared/result.ts';
+import { chooseLanguage } from '../core/text/languages.ts';
 import type { ShellState } from './ipc/channels/shell.ts';
 import type { Services } from './services.ts';
 import { openProfiles, openSettings } from './storage/player-files.ts';
-import { languageTag } from './text.ts';
+import { languageTag, setLanguage } from './text.ts';
 
 export function shellState(services: Services): ShellState {
   // Read before the notices, which reading may add to.
@@ -22,8 +23,14 @@ export function shellState(services: Services): ShellState {
   };
 }
 
+export function followLanguageSetting(services: Services): void {
+  const { language } = services.shared(openSettings).read();
+  setLanguage(chooseLanguage(language, app.getPreferredSystemLanguages()));
+}
+
 /** Tells every window the present state, and gives it. */
 export function publishShellState(services: Services): ShellState {
+  followLanguageSetting(services);
   const state = shellState(services);
   services.broadcast('shell:changed', state);
   return state;

@@ -6,9 +6,8 @@ import { formatNotice, formatText, type Notice, type Params } from '../core/text
 /** The main process reads only native.json and the notices, so that launch pays for no screen's text. */
 type NativeKey = Extract<MessageKey, `native.${string}`>;
 
-export const LANGUAGE_TAGS = Object.keys(NATIVE_CATALOGS) as LanguageTag[];
-
 let language = languageOf('en', NATIVE_CATALOGS.en());
+let changed: (() => void) | undefined;
 
 /** The language of the menu and the dialogs. The windows follow it. */
 export function languageTag(): LanguageTag {
@@ -16,7 +15,13 @@ export function languageTag(): LanguageTag {
 }
 
 export function setLanguage(tag: LanguageTag): void {
+  if (tag === language.tag) return;
   language = languageOf(tag, NATIVE_CATALOGS[tag]());
+  changed?.();
+}
+
+export function whenLanguageChanges(listener: () => void): void {
+  changed = listener;
 }
 
 export function t<Key extends NativeKey>(key: Key, ...params: ParamsArgument<Key>): string;

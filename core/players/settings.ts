@@ -14,6 +14,8 @@ export const settingsSchema = v.object({
   motion: v.picklist(MOTIONS),
   interfaceSize: v.picklist(INTERFACE_SIZES),
   fullScreen: v.boolean(),
+  /** A language's tag, or `system`. A later version may know languages that this one does not. */
+  language: v.pipe(v.string(), v.maxLength(35)),
 });
 
 export type Settings = Readonly<v.InferOutput<typeof settingsSchema>>;
@@ -26,6 +28,7 @@ export const DEFAULT_SETTINGS: Settings = {
   motion: 'system',
   interfaceSize: 1,
   fullScreen: false,
+  language: 'system',
 };
 
 /** A setting that a file lacks has its default, and one that this version does not know is kept. */

@@ -71,15 +71,16 @@ export class Game {
     }
     this.#app = await _electron.launch({
       args: this.launchArguments,
-      env: { ...(process.env as Record<string, string>), ...env },
+      // The game follows the system's language, and the tests read English.
+      env: { ...(process.env as Record<string, string>), LANGUAGE: 'en', ...env },
     });
     return this.#ready(await this.#app.firstWindow());
   }
 
   /** Opens the history window as its menu item does, from any screen. */
-  async openHistory(): Promise<Page> {
+  async openHistory(label = 'History'): Promise<Page> {
     const opened = this.app.waitForEvent('window');
-    await this.chooseMenuItem('History');
+    await this.chooseMenuItem(label);
     return this.#ready(await opened);
   }
 

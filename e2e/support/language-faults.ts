@@ -14,6 +14,8 @@ export function textsOnPage(): string[] {
   const EXEMPT = ':is(pre, code, samp, textarea)[lang=en], #announcer, style, script';
   const texts = [document.title];
   for (const element of document.body.querySelectorAll('*')) {
+    // A language goes by its own name in every other.
+    if (element.closest('label[lang]')) continue;
     texts.push(...ATTRIBUTES.map((name) => element.getAttribute(name) ?? ''));
     if (element.closest(EXEMPT)) continue;
     const own = [...element.childNodes].filter((node) => node instanceof Text);

@@ -6,7 +6,7 @@ export const PSEUDO_LANGUAGE = 'en-XA';
 
 /** Asks as the game's own page would, and waits until this window has followed. */
 export async function switchLanguage(page: Page, tag: string): Promise<void> {
-  await page.evaluate(`heroArena.request('shell:set-language', '"${tag}"')`);
+  await page.evaluate(`heroArena.request('shell:change-settings', '{"language":"${tag}"}')`);
   await expect(page.locator('html')).toHaveAttribute('lang', tag);
 }
 

@@ -109,6 +109,16 @@ test('a used folder keeps all that it has, and gets the other list as a roster',
   expect(total(await restore(path, theirs))).toBe(0);
 });
 
+test('a language chosen on the first screen stays, and the other settings still come', async () => {
+  const path = temporaryFolder();
+  writeFileSync(join(path, 'settings.json'), saved({ language: 'tr' }));
+  const backup = { ...sample('1'), 'settings.json': saved({ language: 'vi', muted: true }) };
+  expect((await restore(path, backup)).added.settings).toBe(1);
+  const { data } = JSON.parse(text(path, 'settings.json'));
+  expect(data).toMatchObject({ language: 'tr', muted: true });
+  expect((await restore(path, backup)).added.settings).toBe(0);
+});
+
 test('the stock list stays for someone who has played with it', async () => {
   const path = temporaryFolder();
   await command(path, 'match');

@@ -72,11 +72,16 @@ function appending(
   });
 }
 
-/** Settings have no join, so they come only where the player has chosen none. */
+/**
+ * Settings have no join, so they come only where the player has chosen none but the language,
+ * which the first screen asks for before a backup.
+ */
 function settingsStep({ settings }: Stores, { files }: Backup): Step {
   const { name, empty } = settings.format;
-  const theirs = dataIn(files.get(name), settings.format) ?? empty;
-  const comes = isDeepStrictEqual(settings.read(), empty) && !isDeepStrictEqual(theirs, empty);
+  const own = settings.read();
+  const chosen = own.language === empty.language ? {} : { language: own.language };
+  const theirs = { ...(dataIn(files.get(name), settings.format) ?? empty), ...chosen };
+  const comes = isDeepStrictEqual(own, { ...empty, ...chosen }) && !isDeepStrictEqual(theirs, own);
   return { kind: 'settings', count: Number(comes), take: () => settings.update(() => theirs) };
 }
 

@@ -20,6 +20,7 @@ const anySettings = fc.record({
   motion: fc.constantFrom(...MOTIONS),
   interfaceSize: fc.constantFrom(...INTERFACE_SIZES),
   fullScreen: fc.boolean(),
+  language: fc.constantFrom('system', 'vi', 'a-later-one'),
 });
 const anyProfiles = fc
   .array(fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('__proto__', '../x')))

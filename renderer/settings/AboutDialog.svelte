@@ -7,7 +7,7 @@
     onclose: () => void;
   }
 
-  const CREDITS = ['game', 'figures', 'type', 'libraries'] as const;
+  const CREDITS = ['game', 'figures', 'type', 'languages', 'libraries'] as const;
 
   const { onclose }: Props = $props();
 </script>

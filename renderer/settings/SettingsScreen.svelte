@@ -18,6 +18,7 @@
   import { t } from '../ui/text.ts';
   import Toggle from '../ui/Toggle.svelte';
   import AboutDialog from './AboutDialog.svelte';
+  import LanguagePicker from './LanguagePicker.svelte';
   import SettingsCard from './SettingsCard.svelte';
 
   const settings = $derived(session.settings);
@@ -97,6 +98,7 @@
     </SettingsCard>
 
     <SettingsCard title={t('settings.game')} figure={chest} element="Wood">
+      <LanguagePicker />
       <Segmented
         label={t('settings.speed')}
         wide

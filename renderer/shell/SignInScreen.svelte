@@ -2,6 +2,7 @@
   import type { Player } from '../../core/players/identity.ts';
   import RestoreButton from '../backup/RestoreButton.svelte';
   import PlayerChooser from '../players/PlayerChooser.svelte';
+  import LanguagePicker from '../settings/LanguagePicker.svelte';
   import Button from '../ui/Button.svelte';
   import Panel from '../ui/Panel.svelte';
   import Screen from '../ui/Screen.svelte';
@@ -44,14 +45,17 @@
         </Button>
       </PlayerChooser>
     </Panel>
-    {#if !canGoBack}
-      <RestoreButton
-        label={t('backup.first-start')}
-        onrestored={() => {
-          if (session.player !== '') goHome();
-        }}
-      />
-    {/if}
+    <div class="beneath">
+      <LanguagePicker labelPlace="hidden" />
+      {#if !canGoBack}
+        <RestoreButton
+          label={t('backup.first-start')}
+          onrestored={() => {
+            if (session.player !== '') goHome();
+          }}
+        />
+      {/if}
+    </div>
   </div>
 </Screen>
 
@@ -66,6 +70,13 @@
   .gate :global(.scroll) {
     width: 34rem;
     box-shadow: var(--shadow-card);
+  }
+
+  .beneath {
+    display: flex;
+    align-items: center;
+    gap: var(--s5);
+    white-space: nowrap;
   }
 
   h2 {

@@ -8,6 +8,8 @@
     /** Path data on a grid of 512. */
     readonly icon?: string;
     readonly disabled?: boolean;
+    /** The label's language, where it is not the page's. */
+    readonly lang?: string;
   }
 
   interface Props {
@@ -47,7 +49,7 @@
   <span {id} class={{ above: 'caps', beside: 'soft', hidden: 'sr-only' }[labelPlace]}>{label}</span>
   <div class={['options', { wide }]}>
     {#each options as option (option.value)}
-      <label>
+      <label lang={option.lang}>
         <input
           type="radio"
           name={id}

@@ -81,9 +81,19 @@ function writeModule(name, lines) {
   if (!existsSync(file) || readFileSync(file, 'utf8') !== text) writeFileSync(file, text);
 }
 
+/**
+ * A language's name for itself, as in a list: "Türkçe".
+ * @param {string} tag
+ */
+function ownName(tag) {
+  const name = new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag;
+  return name.replace(/^./u, (first) => first.toLocaleUpperCase(tag));
+}
+
 export function generateMessages() {
   const written = readCatalogs(SOURCE);
   const english = written.get('en') ?? {};
+  const names = Object.fromEntries([...written.keys()].map((tag) => [tag, ownName(tag)]));
   written.set('en-XA', pseudoCatalog(english));
   // English fills a gap, so that the game runs while a translation is being written.
   const languages = [...written].map(([tag, own]) => ({ tag, catalog: { ...english, ...own } }));
@@ -99,6 +109,7 @@ export function generateMessages() {
   ]) {
     writeModule(tag, [IMPORT_CATALOG, `export const catalog = ${expression(catalog)};`]);
   }
+  writeModule('names', [`export const LANGUAGE_NAMES = ${JSON.stringify(names)};`]);
   writeModule('catalogs', [
     'export const CATALOGS = {',
     ...languages.map(({ tag }) => `  ${quote(tag)}: () => import('./${tag}.ts'),`),

@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { fromRoot, manifest } from '../setup/project.js';
 
@@ -20,7 +20,7 @@ export function builderConfig(electron) {
 
     electronDist: electron.folder,
     electronVersion: electron.version,
-    electronLanguages: ['en-US', 'en'],
+    electronLanguages: ['en-US', ...readdirSync(fromRoot('resources/messages'))],
     extraResources: [{ from: fromRoot('dist/NOTICES.txt'), to: 'NOTICES.txt' }],
     // Every library is bundled, so there is nothing to install, rebuild or collect.
     beforeBuild: () => Promise.resolve(false),

@@ -20,7 +20,6 @@ export interface ShellRequests {
   'shell:sign-in': { input: string; output: Result<ShellState> };
   'shell:mark-seen': { input: string; output: ShellState };
   'shell:change-settings': { input: Partial<Settings>; output: ShellState };
-  'shell:set-language': { input: LanguageTag; output: ShellState };
   'shell:retry-saves': { input: undefined; output: ShellState };
   'shell:dismiss-notices': { input: undefined; output: ShellState };
   'shell:answer-offer': { input: { name: string; restore: boolean }; output: undefined };

@@ -12,8 +12,6 @@ import {
   showDataFolder,
 } from '../../shell-state.ts';
 import { openProfiles } from '../../storage/player-files.ts';
-import { LANGUAGE_TAGS, setLanguage } from '../../text.ts';
-import { installMenu } from '../../windows/menu.ts';
 import { openWindows } from '../../windows/windows.ts';
 import type { ShellRequests } from '../channels/shell.ts';
 import type { Handlers } from '../handler.ts';
@@ -47,14 +45,6 @@ export function shellHandlers(services: Services): Handlers<ShellRequests> {
         if (change.fullScreen !== undefined)
           services.shared(openWindows).setFullScreen(change.fullScreen);
         return changeSettings(services, change);
-      },
-    },
-    'shell:set-language': {
-      input: v.picklist(LANGUAGE_TAGS),
-      run(tag) {
-        setLanguage(tag);
-        installMenu(services);
-        return publishShellState(services);
       },
     },
     'shell:retry-saves': {
