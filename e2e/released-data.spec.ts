@@ -89,7 +89,9 @@ test('a data folder of format version 1 opens whole, and no file of it is lost',
 });
 
 const RICH = join(ROOT, 'e2e', 'released-data', '1-rich');
-const EARNED_BY_ALL = ['First Blood', 'Flawless', 'Bragging Rights', 'The Gauntlet'];
+const EARNED_IN_ARENA = ['First Blood', 'Flawless', 'Bragging Rights'];
+const EARNED_BY_ALL = [...EARNED_IN_ARENA, 'The Gauntlet'];
+const EARNED_BY_SOLVERS = [...EARNED_IN_ARENA, 'Eureka', 'The Gauntlet'];
 
 /**
  * What the release showed each player of the rich folder. It took Sila, Sıla and SILA for one
@@ -113,7 +115,7 @@ const PLAYERS = [
   },
   {
     name: 'İpek',
-    earned: [...EARNED_BY_ALL, 'Homecoming'],
+    earned: [...EARNED_BY_SOLVERS, 'Homecoming'],
     // The Samurai won with a typed seed and a hint.
     bests: ['Samurai: none', 'Archer: none', 'Paladin: none', 'Daily: none'],
     streak: { best: 2, standing: 2 },
@@ -122,7 +124,13 @@ const PLAYERS = [
   },
   {
     name: 'Sila',
-    earned: [...EARNED_BY_ALL, 'Last One Standing', 'Homecoming', 'Swift Return', 'Daily Bread'],
+    earned: [
+      ...EARNED_BY_SOLVERS,
+      'Last One Standing',
+      'Homecoming',
+      'Swift Return',
+      'Daily Bread',
+    ],
     bests: ['Samurai: none', 'Archer: none', 'Paladin: 4 days', 'Daily: 6 days'],
     streak: { best: 3, standing: 1 },
     puzzle: 'unsolved',

@@ -3,7 +3,7 @@ import type { BackupRequests } from './channels/backup.ts';
 import type { HeroesEvents, HeroesRequests } from './channels/heroes.ts';
 import type { HistoryEvents, HistoryRequests } from './channels/history.ts';
 import type { PlayersRequests } from './channels/players.ts';
-import type { PuzzlesRequests } from './channels/puzzles.ts';
+import type { PuzzlesEvents, PuzzlesRequests } from './channels/puzzles.ts';
 import type { RunsEvents, RunsRequests } from './channels/runs.ts';
 import type { SharingRequests } from './channels/sharing.ts';
 import type { ShellEvents, ShellRequests } from './channels/shell.ts';
@@ -32,7 +32,7 @@ type AllRequests = ShellRequests &
   RunsRequests &
   SharingRequests;
 
-type AllEvents = ShellEvents & HeroesEvents & HistoryEvents & RunsEvents;
+type AllEvents = ShellEvents & HeroesEvents & HistoryEvents & PuzzlesEvents & RunsEvents;
 
 /** All that a window can ask of the main process: for each channel, its `input` and `output`. */
 export type Requests = Unchanged<AllRequests, AsJson<AllRequests>>;

@@ -17,7 +17,7 @@ it('keeps misses, hints and the first solution, each for its own player', () => 
   const folder = new DataFolder(temporaryFolder());
   const records = openPuzzleRecords(folder);
   records.attempt(player('__proto__'), PUZZLE, WRONG, '2027-01-01');
-  records.countHint(player('__proto__'), PUZZLE);
+  records.countHint(player('__proto__'), PUZZLE, '2027-01-01');
   records.attempt(player('Ti'), PUZZLE, WRONG, '2027-01-01');
   records.attempt(player('TI'), PUZZLE, WRONG, '2027-01-01');
   records.attempt(player('__proto__'), PUZZLE, RIGHT, '2027-01-02');

@@ -1,13 +1,25 @@
 import * as v from 'valibot';
 import type { Trio } from '../../core/battle/hero.ts';
 import { findPuzzle } from '../../core/games/arena/puzzles/catalog.ts';
-import { puzzleRecordSchema, type PuzzleRecord } from '../../core/games/arena/puzzles/progress.ts';
+import { endlessIdNear, tierOf } from '../../core/games/arena/puzzles/endless.ts';
+import {
+  dayOf,
+  puzzleRecordSchema,
+  type PuzzleRecord,
+} from '../../core/games/arena/puzzles/progress.ts';
 import type { Puzzle } from '../../core/games/arena/puzzles/puzzle.ts';
+import {
+  openStep,
+  ratingAfter,
+  ratingSteps,
+  withLatestTurn,
+} from '../../core/games/arena/puzzles/rating.ts';
 import {
   blankRecord,
   joinPuzzleRecords,
   recordsOf,
   withAttempt,
+  withGivingUp,
   withHint,
   withRecord,
 } from '../../core/games/arena/puzzles/records.ts';
@@ -33,6 +45,9 @@ export function openPuzzleFile(folder: DataFolder): JsonFile<readonly PuzzleReco
 
 /** Each player's misses, hints and solutions. A team is judged here, before anything is stored. */
 export class PuzzleRecords {
+  /** The puzzle on the screen. A day's puzzle that was opened on its day counts past midnight. */
+  #opened: { readonly id: string; readonly day: string } | undefined;
+
   constructor(
     private readonly file: JsonFile<readonly PuzzleRecord[]>,
     private readonly profiles: JsonFile<Profiles>,
@@ -42,26 +57,60 @@ export class PuzzleRecords {
     return recordsOf(this.file.read(), this.profiles.read(), player);
   }
 
-  attempt(player: Player, id: string, names: Trio<string>, day: string): Result<PuzzleRecord> {
-    return this.#change(player, id, (record, puzzle) => withAttempt(record, puzzle, names, day));
+  open(id: string, day: string): void {
+    this.#opened = { id, day };
   }
 
-  countHint(player: Player, id: string): Result<PuzzleRecord> {
-    return this.#change(player, id, (record) => ok(withHint(record)));
+  /** The endless puzzle in play, or else a new one. It is stored first, so quitting draws no other. */
+  deal(player: Player, seed: string): PuzzleRecord {
+    const own = this.of(player);
+    const steps = ratingSteps(own);
+    const open = openStep(steps)?.record;
+    const record = open ?? blankRecord(player, endlessIdNear(ratingAfter(steps), seed));
+    return this.#store(open, withLatestTurn(record, own));
+  }
+
+  attempt(player: Player, id: string, names: Trio<string>, day: string): Result<PuzzleRecord> {
+    const sitting = { openedOn: this.#openedOn(id, day), day };
+    return this.#change(player, id, day, (record, puzzle) =>
+      withAttempt(record, puzzle, names, sitting),
+    );
+  }
+
+  countHint(player: Player, id: string, day: string): Result<PuzzleRecord> {
+    return this.#change(player, id, day, (record) => ok(withHint(record)));
+  }
+
+  giveUp(player: Player, id: string, day: string): Result<PuzzleRecord> {
+    return this.#change(player, id, day, (record) => ok(withGivingUp(record)));
+  }
+
+  #openedOn(id: string, today: string): string {
+    return this.#opened?.id === id ? this.#opened.day : today;
   }
 
   #change(
     player: Player,
     id: string,
+    day: string,
     change: (record: PuzzleRecord, puzzle: Puzzle) => Result<PuzzleRecord>,
   ): Result<PuzzleRecord> {
+    const own = this.of(player);
+    const stored = own.find((one) => one.puzzle === id);
     const rosters = { stock: bundledHeroes(stockText), fiveHouses: bundledHeroes(fiveHousesText) };
-    const puzzle = findPuzzle(rosters, id);
+    // An endless puzzle is dealt, never chosen.
+    const puzzle = stored || !tierOf(id) ? findPuzzle(rosters, id) : undefined;
     if (!puzzle) return fail('puzzle-unknown', { id });
-    const before = this.of(player).find((one) => one.puzzle === id) ?? blankRecord(player, id);
-    const after = change(before, puzzle);
-    if (after.ok && after.value !== before) {
-      this.file.update((records) => withRecord(records, this.profiles.read(), after.value));
+    const due = dayOf(id);
+    if (due && due > day && due > this.#openedOn(id, day)) return fail('puzzle-closed');
+    const before = stored ?? blankRecord(player, id);
+    const after = change(withLatestTurn(before, own), puzzle);
+    return after.ok ? ok(this.#store(before, after.value)) : after;
+  }
+
+  #store(before: PuzzleRecord | undefined, after: PuzzleRecord): PuzzleRecord {
+    if (after !== before) {
+      this.file.update((records) => withRecord(records, this.profiles.read(), after));
     }
     return after;
   }

@@ -2,6 +2,7 @@ import { app } from 'electron';
 import { setImmediate } from 'node:timers/promises';
 import * as v from 'valibot';
 import { arenaAchievements } from '../../../core/games/arena/achievements.ts';
+import { puzzleAchievements } from '../../../core/games/arena/puzzles/achievements.ts';
 import { formatCsvHeader, formatCsvRows } from '../../../core/history/csv.ts';
 import { OUTCOMES } from '../../../core/history/filter.ts';
 import type { ListedMatch } from '../../../core/history/ledger.ts';
@@ -23,6 +24,7 @@ import { readRosterCopy } from '../../storage/roster-copies.ts';
 import { exportFile } from '../../windows/file-dialogs.ts';
 import type { HistoryRequests } from '../channels/history.ts';
 import type { Handlers } from '../handler.ts';
+import { openPuzzleRecords } from './puzzles.ts';
 import { openRunStores } from './runs.ts';
 
 const LONGEST_PAGE = 500;
@@ -119,6 +121,7 @@ export function historyHandlers(services: Services): Handlers<HistoryRequests> {
         });
         return {
           arena: arenaAchievements(rated, player?.name ?? ''),
+          puzzles: puzzleAchievements(player ? services.shared(openPuzzleRecords).of(player) : []),
           ...Object.fromEntries(ofRuns),
         };
       },

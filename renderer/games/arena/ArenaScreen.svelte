@@ -6,13 +6,14 @@
 </script>
 
 <script lang="ts">
-  import { onMount, untrack, type Component } from 'svelte';
+  import { onMount, type Component } from 'svelte';
   import { NPC_NAMES } from '../../../core/games/arena/players.ts';
   import type { Series } from '../../../core/games/arena/series.ts';
   import { shelvedName } from '../../../core/roster/shelf.ts';
   import RosterDialog from '../../heroes/shelf/RosterDialog.svelte';
   import { request } from '../../shell/bridge.ts';
   import { CONTINUE, type ScreenProps } from '../../shell/game-entry.ts';
+  import { go } from '../../shell/navigation.svelte.ts';
   import { showFigures } from '../../ui/hero/hero-figures.svelte.ts';
   import { t } from '../../ui/text.ts';
   import Bout from './Bout.svelte';
@@ -20,16 +21,10 @@
   import { choices, heroesNeeded } from './menu/choices.svelte.ts';
   import Challenger from './two-players/Challenger.svelte';
 
-  /** Loaded when they are first opened, so that a match does not wait for them. */
-  const STUDIES = {
-    lab: () => import('./lab/LabScreen.svelte'),
-    puzzles: () => import('./puzzles/PuzzlesScreen.svelte'),
-  };
-
   const { start }: ScreenProps = $props();
-  let daily = $derived(start === 'daily-puzzle');
-  let page = $state<'menu' | 'match' | 'study'>(untrack(() => daily) ? 'study' : 'menu');
-  let Study = $state.raw<Component<{ onexit: () => void; daily: boolean }>>();
+  let page = $state<'menu' | 'match' | 'lab'>('menu');
+  /** Loaded when it is first opened, so that a match does not wait for it. */
+  let Lab = $state.raw<Component<{ onexit: () => void }>>();
   let challenger = $state<string>();
   /** The player's open series, or null. The menu waits for it, so that nothing moves under the pointer. */
   let saved = $state.raw<Series | null>();
@@ -43,7 +38,7 @@
   showFigures(() => (page === 'match' ? shelf.get(choices.roster).figures : undefined));
 
   onMount(async () => {
-    if (daily) return open('puzzles');
+    if (start === 'daily-puzzle') return go({ screen: 'puzzles', start: 'daily' });
     saved = await request('arena:series');
     await shelf.load();
     if (start === CONTINUE && saved) resume(saved);
@@ -64,22 +59,21 @@
     saved = await request('arena:series');
   }
 
-  async function open(chosen: 'match' | keyof typeof STUDIES): Promise<void> {
-    if (chosen !== 'match') Study = (await STUDIES[chosen]()).default;
-    page = chosen === 'match' ? 'match' : 'study';
+  async function open(chosen: 'match' | 'lab'): Promise<void> {
+    if (chosen === 'lab') Lab = (await import('./lab/LabScreen.svelte')).default;
+    page = chosen;
   }
 
   async function showMenu(): Promise<void> {
     saved = await request('arena:series');
     page = 'menu';
-    daily = false;
     challenger = undefined;
     resumed = undefined;
   }
 </script>
 
-{#if page === 'study'}
-  {#if Study && shelf.loaded}<Study {daily} onexit={showMenu} />{/if}
+{#if page === 'lab'}
+  {#if Lab && shelf.loaded}<Lab onexit={showMenu} />{/if}
 {:else if page === 'menu' || !shelf.loaded}
   {#if saved !== undefined}<ArenaMenu
       series={saved}

@@ -1,7 +1,7 @@
-import { isDay } from '../../../shared/time.ts';
 import { dailyRecipe } from './daily.ts';
+import { endlessPuzzle, tierOf } from './endless.ts';
 import { LADDER, type BundledRosters, type Rung } from './ladder.ts';
-import { dailyId } from './progress.ts';
+import { dayOf } from './progress.ts';
 import { generatePuzzle, type Puzzle } from './puzzle.ts';
 
 export function ladderPuzzle(rosters: BundledRosters, { roster, recipe }: Rung): Puzzle {
@@ -12,10 +12,11 @@ export function dailyPuzzle(rosters: BundledRosters, day: string): Puzzle {
   return generatePuzzle(rosters.fiveHouses, dailyRecipe(day));
 }
 
-/** A rung of the ladder or a day's puzzle, by the name that progress is stored under. */
+/** Any puzzle, by the name that progress is stored under. */
 export function findPuzzle(rosters: BundledRosters, id: string): Puzzle | undefined {
   const rung = LADDER.find((one) => one.id === id);
   if (rung) return ladderPuzzle(rosters, rung);
-  const day = id.slice(dailyId('').length);
-  return id === dailyId(day) && isDay(day) ? dailyPuzzle(rosters, day) : undefined;
+  if (tierOf(id)) return endlessPuzzle(rosters.fiveHouses, id);
+  const day = dayOf(id);
+  return day === undefined ? undefined : dailyPuzzle(rosters, day);
 }

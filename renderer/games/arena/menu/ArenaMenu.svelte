@@ -27,7 +27,7 @@
     series: Series | null;
     onresume: (series: Series) => void;
     onabandon: (series: Series) => void;
-    onopen: (page: 'match' | 'lab' | 'puzzles') => void;
+    onopen: (page: 'match' | 'lab') => void;
   }
 
   const { enough, series, onresume, onabandon, onopen }: Props = $props();
@@ -55,7 +55,7 @@
   }
 
   function openPuzzles(): void {
-    onopen('puzzles');
+    go({ screen: 'puzzles' });
   }
 
   function goHome(): void {

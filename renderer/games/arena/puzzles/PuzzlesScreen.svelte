@@ -1,27 +1,23 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { request, subscribe } from '../../../shell/bridge.ts';
+  import type { ScreenProps } from '../../../shell/game-entry.ts';
   import { go } from '../../../shell/navigation.svelte.ts';
   import { t } from '../../../ui/text.ts';
   import { PuzzleBook, type Page } from './book.svelte.ts';
   import LadderScreen from './LadderScreen.svelte';
   import PuzzleScreen from './PuzzleScreen.svelte';
 
-  interface Props {
-    /** Opens on today's puzzle, from which Back leads to Home. */
-    daily: boolean;
-    onexit: () => void;
-  }
-
-  const { daily, onexit }: Props = $props();
+  /** A `start` of "daily" opens today's puzzle, from which Back leads to Home. */
+  const { start }: ScreenProps = $props();
   let book = $state.raw<PuzzleBook>();
   let page = $state.raw<Page>();
   let fromHome = $state(false);
 
   onMount(async () => {
     book = new PuzzleBook(await request('puzzles:progress'));
-    fromHome = daily;
-    if (daily) page = book.daily;
+    fromHome = start === 'daily';
+    if (fromHome) page = book.daily;
   });
 
   onMount(() => subscribe('shell:arrived', () => void book?.reload()));
@@ -43,5 +39,5 @@
     />
   {/key}
 {:else if book}
-  <LadderScreen {book} onopen={open} onback={onexit} />
+  <LadderScreen {book} onopen={open} onback={() => go({ screen: 'arena' })} />
 {/if}

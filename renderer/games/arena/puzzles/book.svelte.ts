@@ -68,6 +68,10 @@ export class PuzzleBook {
     this.#records = await request('puzzles:progress');
   }
 
+  async open(id: string): Promise<void> {
+    await request('puzzles:open', id);
+  }
+
   async attempt(id: string, team: Team): Promise<void> {
     this.#adopt(
       await request('puzzles:try', { puzzle: id, team: bySlot((slot) => team[slot].name) }),

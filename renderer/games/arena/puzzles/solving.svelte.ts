@@ -36,6 +36,7 @@ export class Solving {
     private readonly page: Page,
   ) {
     this.allHints = hintsFor(page.puzzle);
+    void book?.open(page.id);
     const record = book?.recordOf(page.id);
     if (!record || record.solved) return;
     this.hintsShown = record.hints;

@@ -1,0 +1,33 @@
+import { sum } from '../../../shared/lists.ts';
+import { LADDER, type Rung } from './ladder.ts';
+import { dailyStanding, starsOf, type DailyStanding, type PuzzleRecord } from './progress.ts';
+import { hasCounted, ratingAfter, ratingSteps } from './rating.ts';
+
+export interface Climb {
+  readonly solved: number;
+  readonly stars: number;
+}
+
+/** How far one player has come, for a card that leads to the puzzles. */
+export interface PuzzleSummary {
+  readonly ladder: Climb;
+  /** Undefined until an endless puzzle has counted. */
+  readonly rating: number | undefined;
+  readonly daily: DailyStanding;
+}
+
+/** From one player's records. */
+export function climbOf(records: readonly PuzzleRecord[], rungs: readonly Rung[] = LADDER): Climb {
+  const ids = new Set(rungs.map(({ id }) => id));
+  const solved = records.filter((record) => record.solved && ids.has(record.puzzle));
+  return { solved: solved.length, stars: sum(solved.map(starsOf)) };
+}
+
+export function summaryOf(records: readonly PuzzleRecord[], today: string): PuzzleSummary {
+  const steps = ratingSteps(records);
+  return {
+    ladder: climbOf(records),
+    rating: steps.some(hasCounted) ? ratingAfter(steps) : undefined,
+    daily: dailyStanding(records, today),
+  };
+}
