@@ -30,6 +30,7 @@ test('Home leads everywhere, by keyboard, and gives the focus back', async ({ ga
 test('the weather stops when motion is reduced', async ({ game }) => {
   const page = await game.launch();
   const moving = () => page.evaluate(() => document.getAnimations().length);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await checkScreen(page, 'home');
   await expect.poll(moving).toBeGreaterThan(0);
   await page.emulateMedia({ reducedMotion: 'reduce' });

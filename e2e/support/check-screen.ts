@@ -92,6 +92,10 @@ async function checkLanguages(page: Page, name: string): Promise<void> {
   await switchLanguage(page, 'en');
 }
 
+export function isSweep(): boolean {
+  return Boolean(process.env['SWEEP'] ?? process.env['SCREENSHOTS']);
+}
+
 /** Whether the sweep runs a test. One that calls checkScreen only through a helper needs the tag. */
 export function checksScreens({ fn, tags }: TestInfo): boolean {
   return fn.toString().includes('checkScreen') || tags.includes('@screens');
@@ -107,7 +111,7 @@ export async function checkScreen(page: Page, name: string, whole?: Locator): Pr
   if (!checksScreens(test.info())) {
     throw new Error(`The sweep would miss ${name}: give this test { tag: '@screens' }.`);
   }
-  if (!process.env['SWEEP'] && !process.env['SCREENSHOTS']) return;
+  if (!isSweep()) return;
   if (process.env['LARGEST']) await checkAtSize(page, name, LARGEST, whole);
   await checkAtSize(page, name, SMALLEST, whole);
   if (process.env['SWEEP']) {

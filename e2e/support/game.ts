@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { ElectronApplication, Page } from '@playwright/test';
-import { checksScreens } from './check-screen.ts';
+import { checksScreens, isSweep } from './check-screen.ts';
 import { onDisplay } from './display.ts';
 import { noteOwnText, type Belongings } from './own-text.ts';
 import { takeTime } from './pace.ts';
@@ -130,12 +130,14 @@ export class Game {
     await exited;
   }
 
+  /** Drawing motion in software is two fifths of a test's work, so it is left to the sweep. */
   async #ready(page: Page): Promise<Page> {
     page.setDefaultTimeout(20_000);
     page.on('pageerror', (error) => this.errors.push(error.stack || String(error)));
     page.on('console', (message) => {
       if (message.text().includes('Content Security Policy')) this.errors.push(message.text());
     });
+    if (!isSweep()) await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.getByRole('main', { includeHidden: true }).first().waitFor();
     await noteOwnText(page, this.#belongings);
     await takeTime(page);

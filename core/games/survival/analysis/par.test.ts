@@ -8,6 +8,19 @@ import { solvePar } from './par.ts';
 const WEAKLING = { damage: 4, health: 14, money: 0 };
 const RUNS = 1500;
 
+/** Each hint solves its stage again, and the runs meet the same positions often. */
+function remembering(play) {
+  const hints = new Map();
+  return {
+    hint(state) {
+      const { health, money, weapon, armor, prizes, visit } = state;
+      const key = JSON.stringify([health, money, weapon, armor, prizes, visit]);
+      if (!hints.has(key)) hints.set(key, play.hint(state));
+      return hints.get(key);
+    },
+  };
+}
+
 it.each([
   [CHARACTERS.samurai, 6.5989],
   [WEAKLING, 19.5146],
@@ -23,8 +36,9 @@ it.each([...Object.values(CHARACTERS), WEAKLING])(
   'leads %j to win every run, in par days within four standard errors',
   (character) => {
     const play = solvePar(character);
+    const strategy = followHints(remembering(play));
     const ends = range(RUNS).map(
-      (index) => playUntil(startingState(character, String(index)), followHints(play)).state,
+      (index) => playUntil(startingState(character, String(index)), strategy).state,
     );
     const mean = sum(ends.map(({ days }) => days)) / RUNS;
     const variance = sum(ends.map(({ days }) => (days - mean) ** 2)) / (RUNS - 1);
