@@ -35,9 +35,9 @@ export interface HistoryRequests {
   'history:stats': { input: { player: string }; output: ArenaStats };
   /** Without a match that is still being watched. */
   'history:standing': { input: { player: string }; output: PlayerStanding };
-  /** The signed-in player's, by game. */
+  /** By game: those of the player of that name, or else of whoever is signed in. */
   'history:achievements': {
-    input: undefined;
+    input: { player: string } | undefined;
     output: Record<string, readonly Achievement[]>;
   };
   /** The match that was being watched may now be listed. */

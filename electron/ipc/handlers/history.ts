@@ -16,6 +16,7 @@ import { achievementsOf } from '../../../core/progress/achievements.ts';
 import { standingOf } from '../../../core/progress/standing.ts';
 import { arenaStats } from '../../../core/progress/stats.ts';
 import { runsBy } from '../../../core/runs/bests.ts';
+import { findByName } from '../../../core/shared/names.ts';
 import { nameSchema } from '../../../core/shared/schemas.ts';
 import { csvConventionOf } from '../../../core/shared/spreadsheet.ts';
 import type { Services } from '../../services.ts';
@@ -111,17 +112,18 @@ export function historyHandlers(services: Services): Handlers<HistoryRequests> {
       run: async ({ player }) => standingOf((await log.read()).rated, player),
     },
     'history:achievements': {
-      input: nothing,
-      async run() {
+      input: v.optional(v.object({ player: typed })),
+      async run(asked) {
         const { rated } = await log.read();
-        const [player] = activePlayers(services.profiles);
+        const players = activePlayers(services.profiles);
+        const player = asked ? findByName(players, asked.player) : players[0];
         const ofRuns = services.shared(openRunStores).map((store) => {
           const own = runsBy(services.profiles, player?.id, store.history());
           return [store.game.id, achievementsOf(store.game.achievements, own)] as const;
         });
         return {
-          arena: arenaAchievements(rated, player?.name ?? ''),
           puzzles: puzzleAchievements(player ? services.shared(openPuzzleRecords).of(player) : []),
+          arena: arenaAchievements(rated, player?.name ?? asked?.player ?? ''),
           ...Object.fromEntries(ofRuns),
         };
       },
