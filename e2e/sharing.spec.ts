@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
-import { rmSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import {
   button,
   heading,
@@ -10,8 +11,10 @@ import {
   startArena,
 } from './support/arena.ts';
 import { checkScreen } from './support/check-screen.ts';
-import { expect, test, Game } from './support/game.ts';
+import { expect, test, Game, ROOT } from './support/game.ts';
 import { readCode } from '../core/sharing/read.ts';
+import { writeCode } from '../core/sharing/write.ts';
+import { RUN_GAMES } from '../core/games/index.ts';
 import { SURVIVAL } from '../core/games/survival/run.ts';
 import { dailySeed } from '../core/runs/seeds.ts';
 import { filedRuns } from '../core/testing/runs.ts';
@@ -111,6 +114,44 @@ test('a daily run gives a result, a replay and a seed', async ({ game }) => {
   await expect(page.getByRole('textbox', { name: 'Seed' })).toHaveValue(seed);
   await expect(page.getByRole('radio', { name: /^Archer/ })).toBeChecked();
   expect(game.read('games.jsonl')).toBe(filed);
+});
+
+test('a run of every game is watched from its code, and a seed is filled in', async ({ game }) => {
+  const sample = (name) => join(ROOT, 'e2e', 'released-data', name);
+  cpSync(sample('2-rich'), game.dataDir, { recursive: true });
+  const filed = [sample('1-rich'), game.dataDir].map((at) => readFileSync(join(at, 'games.jsonl')));
+  game.write('games.jsonl', Buffer.concat(filed));
+  const page = await game.launch();
+  const ask = async (channel, input) =>
+    JSON.parse(await page.evaluate(`heroArena.request('${channel}', '${JSON.stringify(input)}')`))
+      .value;
+  const stored = () => RUN_GAMES.map(({ id }) => game.read(`${id}.json`)).join();
+  const before = stored();
+  const escapeHome = () =>
+    expect(async () => {
+      await page.keyboard.press('Escape');
+      await expect(button(page, 'Code')).toBeVisible({ timeout: 300 });
+    }).toPass({ timeout: 20_000 });
+
+  for (const one of RUN_GAMES) {
+    const [ended] = await ask('runs:history', { game: one.id });
+    const listed = ended ?? (await ask('runs:standing', { game: one.id })).inPlay[0];
+    await openCode(page, writeCode({ kind: 'run', game: one, listed }).value);
+    await button(page, 'Watch').click();
+    await expect(
+      one.id === 'cup' ? page.getByText('Semi-final').first() : page.getByRole('slider'),
+    ).toBeVisible();
+    await escapeHome();
+    if (!['campaign', 'winter'].includes(one.id)) continue;
+
+    const setup = { ...listed.run.setup, seed: 'SHARED' };
+    await openCode(page, writeCode({ kind: 'seed', game: one, setup }).value);
+    await button(page, 'Try it').click();
+    await expect(page.getByRole('textbox', { name: 'Seed' })).toHaveValue('SHARED');
+    await escapeHome();
+  }
+  expect(stored()).toBe(before);
+  expect(readFileSync(game.path('games.jsonl'))).toEqual(Buffer.concat(filed));
 });
 
 test('a roster goes by file to a second data folder, and is fielded there with its figures', async ({
