@@ -34,7 +34,7 @@ test('two players pick in secret, and Back does not reveal the first team', asyn
   await expect(heading(page, 'Ti, choose your three')).toBeVisible();
   await lockIn(page, 4, 5, 2);
 
-  await expect(heading(page, 'Over to Teo')).toBeVisible();
+  await expect(heading(page, 'Teo’s turn')).toBeVisible();
   expect(await page.content()).not.toMatch(/Treant|Trasex|Troll/);
   await checkScreen(page, 'arena-hand-over');
   await handOver(page);
@@ -105,7 +105,7 @@ test('a best of three outlives the window, and ends with the second win', async 
   await page.keyboard.press('Enter');
   await expect(page.getByText('best of 3, 0 : 1')).toBeVisible();
   expect(await play(weak, strong)).toMatch(/^Teo win/);
-  await expect(page.getByRole('main')).toContainText('Teo takes the series.');
+  await expect(page.getByRole('main')).toContainText('Teo wins the series.');
   await checkScreen(page, 'arena-series-won');
   await button(page, 'Rematch').click();
   await expect(page.getByText('best of 3, 0 : 0')).toBeVisible();
@@ -198,8 +198,8 @@ test('long names leave a Draft’s title and the series score whole', async ({ g
   await checkScreen(page, 'arena-series-long-names', page.getByText('Draws do not count.'));
 
   await page.keyboard.press('Escape');
-  await button(page, 'Abandon').click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Abandon' }).click();
+  await button(page, 'Give up').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Give up' }).click();
   await expect(button(page, 'Continue')).toBeHidden();
   expect(game.read('series.json')).toContain('"abandoned":true');
 });

@@ -67,12 +67,12 @@ test('a match against the NPC is picked by mouse, logged once, watched and playe
   expect(line).toContain(`><${text.split('\n')[0]};`);
   await checkScreen(page, 'arena-result');
   await page
-    .getByRole('button', { name: 'Speed 41.8' })
-    .or(page.getByRole('button', { name: 'Speed 37.62' }))
+    .getByRole('button', { name: 'Wait 41.8' })
+    .or(page.getByRole('button', { name: 'Wait 37.62' }))
     .first()
     .focus();
   await expect(page.getByRole('tooltip')).toContainText(
-    /38\s*Base speed.*×1.10\s*Trasex counters it/,
+    /38\s*Base wait.*×1.10\s*Trasex counters it/,
   );
   await button(page, 'Copy').click();
   await expect.poll(() => game.clipboard()).toBe(text);

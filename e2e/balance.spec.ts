@@ -38,12 +38,12 @@ test('a Balance is cancelled, dropped and then accepted, by keyboard', async ({ 
   expect(game.read(LIST)).toBe(formatRoster(stubborn));
 
   game.write(LIST, formatRoster(STOCK_HEROES));
-  await expect(page.getByRole('button', { name: '3 of 10 heroes viable' })).toBeVisible();
-  await expect(heroRow(page, 'Troll')).toContainText(/Viable\s*100%/);
-  await expect(heroRow(page, 'Sniper')).toContainText('Not viable');
+  await expect(page.getByRole('button', { name: '3 of 10 heroes useful' })).toBeVisible();
+  await expect(heroRow(page, 'Troll')).toContainText(/Useful\s*100%/);
+  await expect(heroRow(page, 'Sniper')).toContainText('Too weak');
 
   await page.keyboard.press('b');
-  await expect(dialog).toContainText('All 10 heroes viable');
+  await expect(dialog).toContainText('All 10 heroes useful');
   await checkScreen(page, 'balance-preview');
   await activate(button(dialog, 'Drop'));
   expect(game.read(LIST)).toBe(formatRoster(STOCK_HEROES));
@@ -51,7 +51,7 @@ test('a Balance is cancelled, dropped and then accepted, by keyboard', async ({ 
   await page.keyboard.press('b');
   await expect(button(dialog, 'Accept')).toBeVisible();
   await activate(button(dialog, 'Accept'));
-  await expect(page.getByRole('button', { name: '10 of 10 heroes viable' })).toBeVisible();
+  await expect(page.getByRole('button', { name: '10 of 10 heroes useful' })).toBeVisible();
   const saved = parseRoster(game.read(LIST));
   expect(saved).toMatchObject({
     value: { heroes: STOCK_HEROES.map(({ health: _health, ...unchanged }) => unchanged) },
@@ -74,14 +74,14 @@ test('Balance names what it cannot mend, and a huge list is approximate', async 
 
   await button(page, 'Balance').click();
   await checkScreen(page, 'balance-working');
-  await expect(dialog).toContainText(/could not mend .*Harmless/, { timeout: 150_000 });
+  await expect(dialog).toContainText(/could not fix .*Harmless/, { timeout: 150_000 });
   await checkScreen(page, 'balance-unmended');
   await page.keyboard.press('Escape');
 
   game.write(LIST, formatRoster(closeRoster(1000, 'crowd')));
   await button(page, 'Cancel').press('Enter');
   await expect(button(page, 'Balance')).toBeFocused();
-  await button(page, 'Find the viable heroes').click();
+  await button(page, 'Find the useful heroes').click();
   await checkScreen(page, 'balance-solving');
   const remark = page.getByText('(approximate)');
   await expect(remark).toBeVisible({ timeout: 60_000 });

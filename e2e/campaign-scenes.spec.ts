@@ -43,14 +43,14 @@ async function resume(game: Game, run: Run<CampaignShape>, intros = false) {
 }
 
 const VENUES: Record<Venue, string> = {
-  gift: 'A parting gift',
+  gift: 'A gift for the road',
   reward: 'Choose a reward',
   tavern: 'The tavern',
   forge: 'The forge',
   market: 'The market',
   camp: 'The camp',
   shrine: 'A shrine',
-  spoils: 'The ruler’s hoard',
+  spoils: 'The ruler’s treasure',
 };
 
 const arrivalAt = ({ steps }: Played, venue: string) =>
@@ -94,7 +94,7 @@ test('a won run is told, scored, listed and replayed, and fills the codex', asyn
   if (last?.type !== 'fight') throw new Error('A run is won by a battle.');
   game.write('games.jsonl', filedRuns(CAMPAIGN, stored(lost)));
   const page = await resume(game, stored(won, won.actions.length - 1));
-  if (won.actions.at(-2)?.type === 'go') await button(page, 'To arms').click();
+  if (won.actions.at(-2)?.type === 'go') await button(page, 'To battle').click();
   await expect(button(page, 'Fight')).toBeVisible();
   const warband = won.steps.at(-2)?.state.warband.map(({ id }) => id) ?? [];
   for (const hero of last.lineup) await page.keyboard.press(`${warband.indexOf(hero) + 1}`);
@@ -118,7 +118,7 @@ test('a won run is told, scored, listed and replayed, and fills the codex', asyn
   await button(page, 'Back').click();
 
   await button(page, 'New run').click();
-  await button(page, 'Codex').click();
+  await button(page, 'Collection').click();
   for (const name of ['Heroes', 'Relics', 'Bosses', 'Shrines', 'Gifts', 'Levels']) {
     await page.getByRole('tab', { name }).click();
     await checkScreen(page, `campaign-codex-${name.toLowerCase()}`);

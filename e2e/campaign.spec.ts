@@ -78,7 +78,7 @@ async function play(
     await press(page, 'Enter');
   } else if (action.type === 'fight' && phase.kind === 'battle') {
     if (phase.encounter.boss && phase.tries === 0) {
-      await button(page, 'To arms').waitFor();
+      await button(page, 'To battle').waitFor();
       await look?.('boss');
       await press(page, 'Enter');
     }

@@ -71,11 +71,11 @@ test('a Cup of four is played across a restart, with nobody signing in', async (
     await page.keyboard.press('Enter');
     await expect(button(page, `Remove ${name}`)).toBeVisible();
   }
-  await expect(page.getByText('Add 1 more entrant.')).toBeVisible();
+  await expect(page.getByText('Add 1 more player.')).toBeVisible();
   for (const name of Object.values(NPCS)) await button(page, name).click();
   await checkScreen(page, 'cup-setup');
-  await button(page, 'Make the draw').click();
-  await expect(page.getByText('The draw is made.')).toBeVisible();
+  await button(page, 'Start the Cup').click();
+  await expect(page.getByText('The matches are set.')).toBeVisible();
   await playArenaMatch(page, game);
   await playArenaMatch(page, game);
   await checkScreen(page, 'cup-bracket');
@@ -84,7 +84,7 @@ test('a Cup of four is played across a restart, with nobody signing in', async (
   // The Cup has its own heroes.
   game.write('ListHero.txt', '');
   page = await game.launch();
-  await expect(page.getByText('4 entrants · match 3 is next')).toBeVisible();
+  await expect(page.getByText('4 players · match 3 is next')).toBeVisible();
   await button(page, 'Continue').click();
   while (saved(game).outcome === null) await playArenaMatch(page, game);
 
@@ -97,7 +97,7 @@ test('a Cup of four is played across a restart, with nobody signing in', async (
 
   const history = await game.openHistory();
   await history.getByRole('tab', { name: 'Cup' }).click();
-  await expect(history.getByText(`${ranked[0]} won · 4 entrants`)).toBeVisible();
+  await expect(history.getByText(`${ranked[0]} won · 4 players`)).toBeVisible();
   await checkScreen(history, 'cup-history');
   await button(history, 'Bracket').click();
   await expect(history.getByRole('img', { name: /^Won/ })).toHaveCount(4);
@@ -125,7 +125,7 @@ test('two NPC levels play a Draft alone, and so do two people who are not signed
   for (const name of ['Next up', 'Play']) await button(page, name).click();
   for (let step = 0; step < DRAFT_STEPS.length; step++) await takeDraftStep(page);
   for (const name of ['Ana', 'Bo']) {
-    await expect(heading(page, `Over to ${name}`)).toBeVisible();
+    await expect(heading(page, `${name}’s turn`)).toBeVisible();
     await page.keyboard.press('Enter');
     await button(page, 'Lock in').click();
   }
@@ -214,14 +214,14 @@ test('eight entrants fit the bracket, and a table with a play-off', async ({ gam
   await checkScreen(page, 'cup-setup-full');
   await button(page, 'Remove Noor').click();
   await page.getByRole('radio', { name: 'Knockout' }).check();
-  await button(page, 'Make the draw').click();
+  await button(page, 'Start the Cup').click();
   await button(page, 'Start a new Cup').click();
-  await expect(page.getByText('A bye: goes straight on')).toHaveCount(1);
+  await expect(page.getByText('Skips this round')).toHaveCount(1);
   await checkScreen(page, 'cup-bracket-large');
 
   await page.keyboard.press('Escape');
   await button(page, 'Rules').click();
   await page.getByRole('tab', { name: 'Cup' }).click();
-  await expect(page.getByText('After 3 draws a lot decides.')).toBeVisible();
+  await expect(page.getByText('After 3 draws a coin toss decides.')).toBeVisible();
   await checkScreen(page, 'cup-rules');
 });

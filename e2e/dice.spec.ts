@@ -101,7 +101,7 @@ test('a game against the NPC: placed three ways, hinted, resumed after a kill an
   await press(page, 'h');
   await expect(page.getByRole('dialog')).toContainText('can no longer set a best streak');
   await checkScreen(page, 'dice-hint-ask');
-  await button(page, 'Show the best placing').click();
+  await button(page, 'Show the best move').click();
   const best = npcPlacing(opening.latest, 'perfect');
   await expect(page.getByRole('main')).toContainText(
     `Best play: Strike ${best.strike}, Guard ${best.guard}`,
@@ -142,7 +142,7 @@ test('a game against the NPC: placed three ways, hinted, resumed after a kill an
   await expect(page.getByRole('definition').filter({ hasText: '47.52%' })).toBeVisible();
   await checkScreen(page, 'dice-review');
   await press(page, 's');
-  await expect(page.getByText('Won, with the best placing on every turn.')).toBeVisible();
+  await expect(page.getByText('Won, with the best move on every turn.')).toBeVisible();
 });
 
 test('a win sets a best, stays on rested, and is listed and replayed once ended', async ({
@@ -169,7 +169,7 @@ test('a win sets a best, stays on rested, and is listed and replayed once ended'
   await nextChoice(page);
   const { strike, guard } = npcPlacing(stateOf(game), 'greedy');
   await press(page, strike, guard, 'c');
-  await expect(slot(page, 'Strike')).toHaveAccessibleName(/Destroys the foe/);
+  await expect(slot(page, 'Strike')).toHaveAccessibleName(/Destroys the enemy/);
   await expect(odds(page)).toContainText('100%');
   await checkScreen(page, 'dice-last-blow');
   await confirm(page, game);
@@ -246,7 +246,7 @@ test('two players by keyboard alone, and their winner retires', async ({ game })
   expect(saved(game).actions).toEqual(playDiceFight(start(setup), GREEDY).actions);
   await expect(page.getByRole('heading', { name: `${names[winner ?? 'a']} wins` })).toBeVisible();
   await press(page, 'e');
-  await page.getByRole('dialog').getByRole('button', { name: 'Retire' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'End game' }).click();
   await expect(title(page)).toHaveText('Game over');
   expect(stateOf(game).outcome).toBe(winner === 'a' ? 'won' : 'lost');
   await press(page, 'r', 's');

@@ -24,7 +24,7 @@ test('a backup copied over the open game is shown, and both sides are kept', asy
   const history = await game.openHistory();
   await expect(history.getByRole('option')).toHaveCount(1);
   await button(page, 'Survival').click();
-  await button(page, 'Set out').click();
+  await button(page, 'Start the run').click();
   await expect(button(page, /^Safe House/)).toBeVisible();
 
   cpSync(RELEASED, game.dataDir, { recursive: true });
@@ -72,7 +72,7 @@ test('open screens show what arrives, and a deleted folder is written again and 
 test('the last good version of a save that was cut short is offered', async ({ game }) => {
   let page = await game.launch();
   await button(page, 'Survival').click();
-  await button(page, 'Set out').click();
+  await button(page, 'Start the run').click();
   await button(page, /^Cave/).click();
   await expect(heading(page, 'Cave')).toBeVisible();
   await game.kill();

@@ -33,7 +33,7 @@ test('outside edits show, are never overwritten unseen, and can be mended or gon
   await heroRow(page, 'Line 4').click();
   await expect(heroRow(page, 'Line 4')).toContainText('Wood, Fire, Earth, Metal or Water');
   await checkScreen(page, 'heroes-problems');
-  await button(page, 'Mend').click();
+  await button(page, 'Fix').click();
   await checkScreen(page, 'heroes-mend');
   await editor.getByRole('radio', { name: 'Water' }).check();
   await button(page, 'Save').click();
@@ -51,7 +51,7 @@ test('outside edits show, are never overwritten unseen, and can be mended or gon
   await expect(heroRow(page, 'Yetty')).toBeVisible();
   expect(game.read('ListHero.txt')).toBe(mended);
   await button(page, 'Restore').click();
-  await button(page, 'Restore stock').click();
+  await button(page, 'Restore original').click();
   await expect(heroRow(page, 'Gyrycopter')).toBeVisible();
 
   await button(page, 'Delete').click();
@@ -138,12 +138,12 @@ test('the player says which column is which, and mends refused rows before impor
   await page.getByRole('radio', { name: 'Replace my list' }).check();
   await expect(summary).toHaveText(['2 Refused', '1 Kept', '1 Added', '1 Removed']);
   await checkScreen(page, 'heroes-import-replace');
-  await button(page, 'Mend line 3').click();
+  await button(page, 'Fix line 3').click();
   await page.getByRole('radio', { name: 'Water' }).check();
   await checkScreen(page, 'heroes-import-mend');
   await button(page, 'Save').click();
   await expect(summary).toHaveText(['1 Refused', '1 Kept', '2 Added', '1 Removed']);
-  await expect(button(page, 'Mend line 4')).toBeFocused();
+  await expect(button(page, 'Fix line 4')).toBeFocused();
   await page.keyboard.press('Escape');
   await button(page, 'Keep editing').click();
   expect(game.read('ListHero.txt')).toBe(MINE);
@@ -161,7 +161,7 @@ test('the player says which column is which, and mends refused rows before impor
     'Health',
     'Attack',
     'Defense',
-    'Speed',
+    'Wait (speed)',
   ].entries()) {
     await page.getByLabel(`Column ${index + 2}`).selectOption({ label });
   }
@@ -178,17 +178,17 @@ test('mending a header or a row of the list itself erases nothing', async ({ gam
   const page = await game.launch();
   await openHeroes(page);
   const editor = page.getByRole('dialog');
-  await button(page, 'Mend').click();
+  await button(page, 'Fix').click();
   await page.getByLabel('Power').selectOption({ label: 'Attack' });
   await button(page, 'Use these columns').click();
   await expect(page.getByRole('option')).toHaveCount(1);
 
-  await button(page, 'Mend').click();
+  await button(page, 'Fix').click();
   await expect(editor).toContainText('The line has 8 fields, but a hero has 7');
   await expect(editor.getByLabel('Rest of the line')).toHaveValue('30,my note');
   await checkScreen(page, 'heroes-mend-surplus');
   await editor.getByRole('textbox', { name: 'Defense' }).fill('4.5');
-  await editor.getByRole('textbox', { name: 'Speed' }).fill('30');
+  await editor.getByRole('textbox', { name: 'Wait' }).fill('30');
   await editor.getByLabel('Rest of the line').fill('my note');
   await button(page, 'Save').click();
   await expect(editor).toHaveCount(0);

@@ -16,7 +16,7 @@ test('by keyboard alone, a hero is added, changed, deleted, brought back and fie
   const editor = page.getByRole('dialog');
   await activate(button(page, 'Heroes'));
   await expect(page.getByRole('listbox')).toBeFocused();
-  await expect(heroRow(page, 'Troll')).toContainText('Viable');
+  await expect(heroRow(page, 'Troll')).toContainText('Useful');
   await checkScreen(page, 'heroes-list');
 
   await keyboard.press('n');
@@ -139,7 +139,7 @@ test('odd names are just names, and the longest values fit', async ({ game }) =>
   for (const name of names) {
     await button(page, 'Add hero').click();
     await page.getByLabel('Name').fill(name);
-    for (const stat of ['Health', 'Attack', 'Defense', 'Speed']) {
+    for (const stat of ['Health', 'Attack', 'Defense', 'Wait']) {
       await page.getByRole('textbox', { name: stat }).fill('999999.99');
     }
     await page.getByRole('radio', { name: 'Owl' }).check();

@@ -41,7 +41,7 @@ test('the rulebook has every chapter, and a wheel to explore', async ({ game }) 
   const page = await game.launch();
   await button(page, 'Rules').click();
   const chapters = [
-    ['Arena', '1, 2 or 5 minutes, of 1000 ticks each'],
+    ['Arena', '1, 2 or 5 minutes. A minute has 1000 ticks'],
     ['Draft', 'at least 8 heroes'],
     ['Duel', '50%, or 90% if you give the wizard a wand'],
     ['Survival', 'Rifle 20%, Sword 30% or Gun 50%'],
@@ -57,8 +57,8 @@ test('the rulebook has every chapter, and a wheel to explore', async ({ game }) 
   await expect(button(page, 'Water')).toHaveAttribute('aria-pressed', 'true');
   await expect(page.getByRole('listitem')).toHaveText([
     /teammate of\s+Metal\s+feeds it\s+Health ×1.15/,
-    /teammate of\s+Earth\s+counters it\s+Speed ×1.10, slower/,
-    /environment of\s+Metal\s+feeds it\s+Health ×1.05\s+Speed ×0.90, faster/,
+    /teammate of\s+Earth\s+counters it\s+Wait ×1.10, slower/,
+    /environment of\s+Metal\s+feeds it\s+Health ×1.05\s+Wait ×0.90, faster/,
     /environment of\s+Earth\s+counters it\s+Health ×0.97/,
     /opponent of\s+Fire\s+is countered by it\s+Attack ×1.10/,
     /opponent of\s+Earth\s+counters it\s+Defense ×0.50/,

@@ -68,7 +68,7 @@ test('in Survival a repeat buys, travels and risks nothing, and fast play stays 
   await expect(page.getByText('Kenji the Samurai')).toBeVisible();
 
   await keyboard.press('5');
-  await expect(page.getByRole('list', { name: 'Wares' })).toBeVisible();
+  await expect(page.getByRole('list', { name: 'For sale' })).toBeVisible();
   await repeatKey(page, '5');
   await keyboard.press('Escape');
   await map.getByRole('button', { name: 'Safe House' }).click();
@@ -89,13 +89,13 @@ test('in Survival a repeat buys, travels and risks nothing, and fast play stays 
   });
 });
 
-test('clicks meant for Run on never reach Strike anyway', async ({ game }) => {
+test('clicks meant for Keep striking never reach Strike anyway', async ({ game }) => {
   const page = await game.launch();
   await button(page, 'Survival').click();
   await page.getByRole('textbox', { name: 'Seed' }).fill('LANTERN');
   await page.keyboard.press('Enter');
   await page.getByRole('group', { name: 'Map' }).getByRole('button', { name: 'River' }).click();
-  await button(page, 'Run on').click();
+  await button(page, 'Keep striking').click();
   await expect(button(page, 'Strike anyway')).toBeVisible();
   await repeatClick(page);
   await expect(button(page, 'Strike anyway')).toBeVisible();
@@ -184,7 +184,7 @@ test('a focused control keeps only the keys that it has a use for', async ({ gam
   await expect(button(page, 'Play')).toBeVisible();
   await page.keyboard.press('End');
 
-  await button(page, /^Speed (41.8|37.62)/)
+  await button(page, /^Wait (41.8|37.62)/)
     .first()
     .focus();
   await expect(page.getByRole('tooltip')).toBeVisible();

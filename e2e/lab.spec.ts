@@ -58,7 +58,7 @@ test('the heat map is walked by key, explains a cell, and fields its pair', asyn
   await expect(page.getByRole('gridcell', { selected: true })).toHaveText('+73');
   const story = 'Troll beats Sniper and keeps 452.5 of 620 health: 73%.';
   await expect(chosenCell(page)).toContainText(story);
-  await expect(chosenCell(page)).toContainText('Troll: 10 blows of 46 · 135 ticks');
+  await expect(chosenCell(page)).toContainText('Troll: 10 hits of 46 · 135 ticks');
   await page.keyboard.press('3');
   await expect(pairs(page).nth(2)).toContainText(/Troll.*Won.*Sniper/s);
   await button(page, 'Copy').click();

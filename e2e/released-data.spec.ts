@@ -89,9 +89,9 @@ test('a data folder of format version 1 opens whole, and no file of it is lost',
 });
 
 const RICH = join(ROOT, 'e2e', 'released-data', '1-rich');
-const EARNED_IN_ARENA = ['First Blood', 'Flawless', 'Bragging Rights'];
-const EARNED_BY_ALL = [...EARNED_IN_ARENA, 'The Gauntlet'];
-const EARNED_BY_SOLVERS = [...EARNED_IN_ARENA, 'Eureka', 'The Gauntlet'];
+const EARNED_IN_ARENA = ['First Blood', 'Perfect Win', 'Friendly Victory'];
+const EARNED_BY_ALL = [...EARNED_IN_ARENA, 'Into the Ring'];
+const EARNED_BY_SOLVERS = [...EARNED_IN_ARENA, 'Eureka', 'Into the Ring'];
 
 /**
  * What the release showed each player of the rich folder. It took Sila, Sıla and SILA for one
@@ -217,7 +217,7 @@ test('a well-used folder of version 1 keeps its games, records and settings', as
   await openTab(history, 'Survival');
   await expect(rows).toHaveText([
     /Won in 4 days.*Sila/s,
-    /Abandoned after 1 day.*ipek/s,
+    /Given up after 1 day.*ipek/s,
     /Won in 7 days.*Hints.*İpek/s,
     /Won in 8 days.*Daily.*IRIS/s,
     /Fell in the River on day 1.*Daily.*IRIS/s,
@@ -277,7 +277,7 @@ test('a data folder with players’ ids and runs of version 2 opens whole', asyn
   await openTab(history, 'Duel');
   await expect(history.getByRole('tabpanel')).toContainText(/Azazel.*Lilith/s);
   await openTab(history, 'Survival');
-  await expect(rows).toHaveText([/Abandoned after 1 day.*Sıla/s]);
+  await expect(rows).toHaveText([/Given up after 1 day.*Sıla/s]);
   await openTab(history, 'Stats');
   await expect(rows).toHaveText([
     /Master/,
@@ -304,7 +304,7 @@ test('a folder of version 2 with every game, a shelf and changed players opens w
 
   await page.getByText('+3').click();
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
-    /4 entrants · match 2 is next/,
+    /4 players · match 2 is next/,
     /Winter/,
     /Dice Duel.*Merlin/s,
     /Campaign, level 2.*The Drowned Coast · 3 lives/s,
@@ -323,7 +323,7 @@ test('a folder of version 2 with every game, a shelf and changed players opens w
   await openTab(history, 'Campaign');
   await expect(rows).toHaveText([/2,088/]);
   await openTab(history, 'Winter');
-  await expect(rows).toHaveText([/Abandoned after 1 day/]);
+  await expect(rows).toHaveText([/Given up after 1 day/]);
 
   await expect(page.getByRole('complementary', { name: 'Your files' })).toHaveCount(0);
   await game.quit();

@@ -66,7 +66,7 @@ test('a match is watched, and its team beaten, from codes that count for nobody'
 
   await expect(button(page, 'Code')).toBeVisible();
   await page.keyboard.press('ControlOrMeta+v');
-  await expect(page.getByText('Proved solvable')).toBeVisible();
+  await expect(page.getByText('It can be solved')).toBeVisible();
   await checkScreen(page, 'open-puzzle');
   await button(page, 'Solve it').click();
   const read = readCode(challenge);

@@ -37,7 +37,7 @@ test('a run is won by keyboard alone, and filed once', async ({ game }) => {
   await expect(page.getByRole('dialog', { name: 'How to survive' })).toBeVisible();
   await checkScreen(page, 'survival-intro');
   await page.keyboard.press('Enter');
-  await expect(page.getByText('Par 5.5')).toBeVisible();
+  await expect(page.getByText('Target 5.5')).toBeVisible();
   await checkScreen(page, 'survival-camp');
   await tabTo(page.getByRole('textbox', { name: 'Seed' }));
   await page.keyboard.type('bad seed');
@@ -62,23 +62,23 @@ test('a run is won by keyboard alone, and filed once', async ({ game }) => {
   await expect.poll(() => game.clipboard()).toBe('LANTERN');
   expect(runsFiled(game)).toMatchObject([{ actions: expected.actions, origin: 'typed', hints: 1 }]);
   await activate(button(page, 'New run'));
-  await expect(button(page, 'Set out')).toBeFocused();
+  await expect(button(page, 'Start the run')).toBeFocused();
   await expect(page.getByRole('dialog')).toBeHidden();
 });
 
-test('a run with a long name is lost, after Run on has stopped to ask', async ({ game }) => {
+test('a run with a long name is lost, after Keep striking has stopped to ask', async ({ game }) => {
   playAtTopSpeed(game);
   const page = await game.launch();
   await button(page, 'Survival').click();
   await page.getByRole('textbox', { name: 'Name' }).fill(LONG_NAME);
   await page.getByRole('textbox', { name: 'Seed' }).fill('LANTERN');
-  await button(page, 'Set out').click();
+  await button(page, 'Start the run').click();
   await button(page, /^Mine/).hover();
   await checkScreen(page, 'survival-map-long-name');
   await button(page, /^River/).click();
-  await button(page, 'Run on').click();
-  await expect(page.getByRole('heading', { name: 'Its next blow would kill you' })).toBeVisible();
-  await expect(button(page, 'Run on')).toBeDisabled();
+  await button(page, 'Keep striking').click();
+  await expect(page.getByRole('heading', { name: 'Its next hit would kill you' })).toBeVisible();
+  await expect(button(page, 'Keep striking')).toBeDisabled();
   await checkScreen(page, 'survival-danger');
   await button(page, 'Strike anyway').click();
   await expect(page.getByRole('heading', { name: 'Death' })).toBeVisible();
@@ -88,7 +88,7 @@ test('a run with a long name is lost, after Run on has stopped to ask', async ({
   await game.kill();
   const again = await game.launch();
   await button(again, 'Survival').click();
-  await expect(button(again, 'Set out')).toBeVisible();
+  await expect(button(again, 'Start the run')).toBeVisible();
   await expect(button(again, 'Continue')).toBeHidden();
   expect(runsFiled(game).map((run) => replayRun(run).state.outcome)).toEqual(['died']);
 });
@@ -165,16 +165,16 @@ test('the map, the store, the Safe House and the journal say where a run stands'
   await expect(theMap(page)).toBeVisible();
   await page.keyboard.press('j');
   await checkScreen(page, 'survival-journal');
-  await button(page, 'Abandon the run').click();
+  await button(page, 'Give up the run').click();
   await checkScreen(page, 'survival-abandon');
-  await button(page, 'Abandon it').click();
+  await button(page, 'Give it up').click();
   await expect(page.getByRole('heading', { name: 'Given up' })).toBeVisible();
   await expect(page.getByText('No personal best: it was not won.')).toBeVisible();
 
   await button(page, 'New run').click();
   const today = await page.getByText(/ · \d{4}-\d\d-\d\d$/).textContent();
   await page.getByRole('textbox', { name: 'Seed' }).fill(`daily-${today?.slice(-10)}`);
-  await button(page, 'Set out').click();
+  await button(page, 'Start the run').click();
   await expect(page.getByRole('dialog')).toContainText(
     'your daily run of that day becomes practice',
   );
@@ -182,7 +182,7 @@ test('the map, the store, the Safe House and the journal say where a run stands'
   await button(page, 'Play the daily run').click();
   await expect(theMap(page)).toBeVisible();
   await page.keyboard.press('j');
-  await button(page, 'Abandon the run').click();
+  await button(page, 'Give up the run').click();
   await expect(page.getByText('It is your only counted try')).toBeVisible();
   await button(page, 'Cancel').click();
   await button(page, 'Back to the map').click();
@@ -217,7 +217,7 @@ test('a repeated press, hasty or slow, spends nothing that it was not aimed at',
       await settled();
     }
   }
-  const inStore = () => expect(page.getByRole('list', { name: 'Wares' })).toBeVisible();
+  const inStore = () => expect(page.getByRole('list', { name: 'For sale' })).toBeVisible();
   const onMap = () => expect(theMap(page)).toBeVisible();
 
   await onMap();
@@ -242,8 +242,8 @@ test('a repeated press, hasty or slow, spends nothing that it was not aimed at',
   }
   expect(since(0)).toEqual(['tool-store', 'tool-store', 'safe-house', 'river']);
 
-  await hastily(page, 600, () => clickOn('Run on', 3, inFight));
-  await clickOn('Run on', 4, inFight);
+  await hastily(page, 600, () => clickOn('Keep striking', 3, inFight));
+  await clickOn('Keep striking', 4, inFight);
   await clickOn('Strike', 2, inFight);
   await expect(button(page, 'Strike anyway')).toBeVisible();
   expect(new Set(since(4))).toEqual(new Set(['run-on']));
@@ -321,12 +321,12 @@ test('History lists runs with personal bests, and replays one', async ({ game })
   const typed = { ...best, id: 'another', origin: 'typed' } as const;
   game.write('games.jsonl', filedRuns(SURVIVAL, typed, best, lost));
   await button(page, 'Survival').click();
-  await button(page, 'Set out').click();
+  await button(page, 'Start the run').click();
   await button(page, 'Journal').click();
-  await button(page, 'Abandon the run').click();
-  await button(page, 'Abandon it').click();
+  await button(page, 'Give up the run').click();
+  await button(page, 'Give it up').click();
   await expect(history.getByRole('option')).toHaveText([
-    /Abandoned/,
+    /Given up/,
     /Fell in the River/,
     /Won.*Counts/,
     /Won.*Typed seed/,
@@ -334,7 +334,7 @@ test('History lists runs with personal bests, and replays one', async ({ game })
 
   await activate(button(history, `Samurai: ${replayRun(best).state.days} days`));
   await expect(history.getByRole('heading', { name: `${LONG_NAME} the Samurai` })).toBeVisible();
-  await expect(history.getByText('par (6.6)')).toBeVisible();
+  await expect(history.getByText('target (6.6)')).toBeVisible();
   await checkScreen(history, 'survival-history');
   await activate(button(history, 'Replay'));
   await history.keyboard.press('ArrowRight');

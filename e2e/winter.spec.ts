@@ -55,7 +55,7 @@ test('a Winter is won by keyboard, opens the next level, and is reviewed', async
   expect(runsFiled(game)).toMatchObject([{ variant: 'winter', setup, actions: run.actions }]);
 
   await page.keyboard.press('v');
-  await expect(page.getByRole('heading', { name: 'Won without a slip' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Won without a mistake' })).toBeVisible();
   await page.keyboard.press('Escape');
   await button(page, 'New run').click();
   await expect(page.getByRole('radio', { name: /^Level 2/ })).toBeChecked();
@@ -66,7 +66,7 @@ test('a Winter is won by keyboard, opens the next level, and is reviewed', async
   expect(daily).toMatchObject({ origin: 'daily', setup: dailyWinter(daily?.setup.seed ?? '') });
   await page.keyboard.press('Escape');
   await button(page, 'Survival').click();
-  await button(page, 'Set out').waitFor();
+  await button(page, 'Start the run').waitFor();
   await page.keyboard.press('v');
   await expect(button(page, 'Continue')).toBeFocused();
   await checkScreen(page, 'winter-camp-in-play');
@@ -91,14 +91,14 @@ test('a Winter is lost to the last day, after a warning, and Review names the sl
   expect(savedRun(game, 'winter.json')?.actions).toEqual(rests);
 
   await page.keyboard.press('4');
-  await expect(page.getByText('You cannot spare this day')).toBeVisible();
+  await expect(page.getByText('You need this day')).toBeVisible();
   await checkScreen(page, 'winter-must-clear');
   await page.keyboard.press('l');
   await button(page, 'Do it anyway').click();
   await expect(theMap(page).or(button(page, 'Back to the map'))).toBeVisible();
   if (!(await theMap(page).isVisible())) await page.keyboard.press('Enter');
   await checkScreen(page, 'winter-too-late');
-  await button(page, 'Sit it out').click();
+  await button(page, 'Wait for the snow').click();
   await expect(page.getByRole('heading', { name: 'Snowed in' })).toBeVisible();
   await checkScreen(page, 'winter-snowed-in');
   expect(runsFiled(game).map((run) => replayRun(run).state)).toMatchObject([
@@ -106,7 +106,7 @@ test('a Winter is lost to the last day, after a warning, and Review names the sl
   ]);
 
   await button(page, 'Review').click();
-  await expect(page.getByRole('heading', { name: 'Better choices were open' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'There were better choices' })).toBeVisible();
   await expect(page.getByRole('option', { selected: true })).toContainText(
     /Rest at the Safe House\s*Blunder/,
   );

@@ -53,7 +53,7 @@ async function continueTime({ page }: App): Promise<number> {
   await page.run('shown', 'button', 'Continue');
   await pause(1000);
   const started = await page.run('click', 'button', 'Continue');
-  return (await page.run('shown', 'button', 'To arms')) - started;
+  return (await page.run('shown', 'button', 'To battle')) - started;
 }
 
 export async function campaignRows(): Promise<Row[]> {

@@ -33,7 +33,7 @@ const SETTLE_MS = 50;
 /** These leave the game's own windows. */
 const OUTSIDE =
   /^(Import|Export|Open data folder|Show the file|Choose a file|Save as file|History|Full screen|.* a backup)/;
-const LEAVING = /^(Home|Back|Arena|Leave|Give up|Abandon|Quit|Close|Cancel)/;
+const LEAVING = /^(Home|Back|Arena|Leave|Give up|Quit|Close|Cancel)/;
 
 const withoutFigures = (text: string): string => text.replace(/[\d.,]+/g, '');
 

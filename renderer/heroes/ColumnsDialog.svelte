@@ -34,6 +34,8 @@
   }
 
   function labelOf(field: Field): string {
+    // A file's heading says "Speed" for what the screens call the wait.
+    if (field === 'speed') return t('heroes.columns.speed');
     return field === 'name' || field === 'element'
       ? t(`heroes.editor.${field}`)
       : t(`common.stat.${field}`);

@@ -7,7 +7,7 @@ export function formatMultiplier({ percent }: Effect): string {
   return `×${formatFixed(percent / 100, 2)}`;
 }
 
-/** "Health ×1.15", or "Speed ×1.10, slower", since more speed is not what it sounds like. */
+/** "Health ×1.15", or "Wait ×1.10, slower". */
 export function formatEffect(effect: Effect): string {
   const multiplier = formatMultiplier(effect);
   if (effect.stat !== 'speed') return t(`hero.effect.${effect.stat}`, { multiplier });
