@@ -6,6 +6,7 @@ import {
   heroCard,
   lockIn,
   logLines,
+  resultText,
   skipToResult,
   startArena,
   teamNames,
@@ -63,7 +64,7 @@ test('a match against the NPC is picked by mouse, logged once, watched and playe
 
   await page.getByRole('radio', { name: '8×' }).check();
   await button(page, 'Play').click();
-  const text = await page.getByRole('textbox', { name: 'The result as text' }).inputValue();
+  const text = await resultText(page).inputValue();
   expect(line).toContain(`><${text.split('\n')[0]};`);
   await checkScreen(page, 'arena-result');
   await page
@@ -74,12 +75,16 @@ test('a match against the NPC is picked by mouse, logged once, watched and playe
   await expect(page.getByRole('tooltip')).toContainText(
     /38\s*Base wait.*×1.10\s*Trasex counters it/,
   );
+  await expect(resultText(page)).toBeHidden();
   await button(page, 'Copy').click();
   await expect.poll(() => game.clipboard()).toBe(text);
+  await expect(resultText(page)).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(resultText(page)).toBeHidden();
 
   await page.keyboard.press('w');
   await button(page, 'Skip to the end').click();
-  await expect(page.getByRole('textbox')).toHaveValue(text);
+  await expect(resultText(page)).toHaveValue(text);
   await expect(page.getByRole('main')).toBeFocused();
   expect(logLines(game)).toEqual([line]);
   await page.keyboard.press('n');
@@ -131,6 +136,8 @@ test('the guided first match is played by keyboard alone, and guides only once',
 
   await page.keyboard.press('Escape');
   await activate(button(page, 'Start'));
+  await expect(page.getByRole('figure', { name: 'Random Pip' })).toBeVisible();
+  await typeNumbers(page, 1);
   await expect(page.getByText('The NPC’s team is secret.')).toBeVisible();
   await expect(guide).toBeHidden();
 });

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 import { DRAFT_STEPS } from '../core/games/arena/draft.ts';
+import { NPC_NAMES } from '../core/games/arena/players.ts';
 import { nextMatch, placesOf, start, type CupState } from '../core/games/cup/game.ts';
 import type { CupShape } from '../core/games/cup/run.ts';
 import { hostedFight, type DiceMove } from '../core/games/duel/dice/host.ts';
@@ -16,7 +17,7 @@ import { button, heading, lockIn, logLines, skipToResult, takeDraftStep } from '
 import { checkScreen } from './support/check-screen.ts';
 import { caughtUp, expect, ROOT, test, type Game } from './support/game.ts';
 
-const NPCS: Record<string, string> = { random: 'NPC', veteran: 'Veteran NPC' };
+const NPCS: Record<string, string> = { random: 'Random Pip', veteran: 'Veteran Bram' };
 
 const podium = (page: Page): Locator => page.getByRole('list', { name: 'Podium' });
 
@@ -27,9 +28,9 @@ function saved(game: Game): CupState {
   return replay(CUP, inPlay ?? (JSON.parse(filed) as { data: Run<CupShape> }).data).state;
 }
 
-function nameOf({ setup }: CupState, entrant: number): string {
+function nameOf({ setup }: CupState, entrant: number, npcs = NPCS): string {
   const seat = setup.entrants[entrant];
-  return 'level' in seat ? NPCS[seat.level] : seat.player;
+  return 'level' in seat ? npcs[seat.level] : seat.player;
 }
 
 function save(game: Game, setup: CupShape['setup'], actions: CupShape['action'][] = []): void {
@@ -56,7 +57,7 @@ async function playArenaMatch(page: Page, game: Game): Promise<void> {
   await skipToResult(page);
   expect(saved(game).verdicts).toHaveLength(cup.verdicts.length + 1);
   expect(logLines(game)).toHaveLength(cup.verdicts.length + 1);
-  const { a, b } = bySide((side) => nameOf(cup, sides[side]));
+  const { a, b } = bySide((side) => nameOf(cup, sides[side], NPC_NAMES));
   expect(logLines(game).at(-1)).toMatch(new RegExp(`\\b${a}\\b.*\\b${b}\\b`));
   await button(page, 'Continue').click();
 }
@@ -92,6 +93,8 @@ test('a Cup of four is played across a restart, with nobody signing in', async (
   const ranked = placesOf(cup).map(({ entrant }) => nameOf(cup, entrant));
   await expect(heading(page, `${ranked[0]} wins the Cup!`)).toBeVisible();
   await expect(podium(page).getByRole('listitem')).toContainText(ranked.slice(0, 3));
+  const medals = page.getByRole('list', { name: 'Achievements just earned' });
+  await expect(medals.getByRole('button', { name: 'Contender' })).toHaveCount(2);
   await checkScreen(page, 'cup-podium');
   expect(game.read('Log.txt')).not.toMatch(/\bTi\b/);
 

@@ -190,6 +190,7 @@ test('a focused control keeps only the keys that it has a use for', async ({ gam
   await expect(page.getByRole('tooltip')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(page.getByRole('tooltip')).toBeHidden();
+  await button(page, 'Copy').click();
   await page.getByRole('textbox', { name: 'The result as text' }).click();
   await page.keyboard.press('n');
   await expect(heading(page, 'Choose your three')).toBeVisible();

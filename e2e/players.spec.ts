@@ -9,7 +9,8 @@ import { expect, test } from './support/game.ts';
 const button = (page: Page, name: string): Locator =>
   page.getByRole('button', { name, exact: true });
 const rows = (page: Page): Locator => page.getByRole('option');
-const people = (page: Page): Locator => rows(page).filter({ hasNotText: 'NPC' });
+const people = (page: Page): Locator =>
+  rows(page).filter({ hasNotText: /Random|Veteran|Master|Rival/ });
 const openTab = (page: Page, name: string): Promise<void> =>
   page.getByRole('tab', { name, exact: true }).click();
 

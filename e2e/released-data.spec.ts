@@ -65,8 +65,8 @@ test('a data folder of format version 1 opens whole, and no file of it is lost',
 
   const history = await game.openHistory();
   await expect(history.getByRole('option')).toHaveText([
-    /18:28:20.*Veteran NPC/s,
-    /18:28:12.*NPC/s,
+    /18:28:20.*Veteran Bram/s,
+    /18:28:12.*Random Pip/s,
   ]);
   await button(history, 'Review').click();
   await expect(history.getByRole('main')).toContainText('bans Quicksilver');
@@ -200,7 +200,7 @@ test('a well-used folder of version 1 keeps its games, records and settings', as
   const history = await game.openHistory();
   const rows = history.getByRole('option');
   await expect(rows.first()).toContainText('2026-12-25 22:21:15');
-  await rows.filter({ hasText: 'Veteran NPC' }).click();
+  await rows.filter({ hasText: 'Veteran Bram' }).click();
   await button(history, 'Review').click();
   await expect(history.getByRole('main')).toContainText('bans Sniper');
   await history.keyboard.press('Escape');
@@ -225,15 +225,15 @@ test('a well-used folder of version 1 keeps its games, records and settings', as
   ]);
   await openTab(history, 'Stats');
   await expect(rows).toHaveText([
-    /Master NPC\s*1600\s*1\swin · 0\sdraws · 0\slosses/,
-    /Rival NPC\s*1600\s*0\swins · 1\sdraw · 0\slosses/,
-    /Veteran NPC\s*1400\s*0\swins · 0\sdraws · 1\sloss/,
+    /Master Odo\s*1600\s*1\swin · 0\sdraws · 0\slosses/,
+    /Rival Kira\s*1600\s*0\swins · 1\sdraw · 0\slosses/,
+    /Veteran Bram\s*1400\s*0\swins · 0\sdraws · 1\sloss/,
     /1\s*İpek\s*1240\s*2\swins · 0\sdraws · 0\slosses/,
     /2\s*Sila\s*1220\s*3\swins · 0\sdraws · 2\slosses/,
     /3\s*IRIS\s*1213\s*1\swin · 1\sdraw · 1\sloss/,
     /4\s*ipek\s*1200\s*1\swin · 0\sdraws · 1\sloss/,
     /5\s*Teo\s*1168\s*0\swins · 0\sdraws · 2\slosses/,
-    /NPC\s*1000\s*0\swins · 0\sdraws · 1\sloss/,
+    /Random Pip\s*1000\s*0\swins · 0\sdraws · 1\sloss/,
   ]);
   await expect(page.getByRole('complementary', { name: 'Your files' })).toHaveCount(0);
   await game.quit();
@@ -273,7 +273,7 @@ test('a data folder with players’ ids and runs of version 2 opens whole', asyn
 
   const history = await game.openHistory();
   const rows = history.getByRole('option');
-  await expect(rows).toHaveText([/Sila/, /Teo/, /NPC/]);
+  await expect(rows).toHaveText([/Sila/, /Teo/, /Random Pip/]);
   await openTab(history, 'Duel');
   await expect(history.getByRole('tabpanel')).toContainText(/Azazel.*Lilith/s);
   await openTab(history, 'Survival');
@@ -286,7 +286,7 @@ test('a data folder with players’ ids and runs of version 2 opens whole', asyn
     /Sıla.*3\swins/s,
     /Sila.*1\sloss/s,
     /Teo/,
-    /NPC/,
+    /Random Pip/,
   ]);
 
   await expect(page.getByRole('complementary', { name: 'Your files' })).toHaveCount(0);

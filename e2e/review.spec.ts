@@ -102,7 +102,7 @@ test('reviews a match by keyboard, and plays its alternative unlogged', async ({
   await page.keyboard.press('Escape');
   await expect(page.getByRole('radio', { name: 'Teo' })).toBeChecked();
   await page.keyboard.press('Escape');
-  await expect(page.getByRole('textbox', { name: 'The result as text' })).toHaveValue(result);
+  await expect(page.getByLabel('The result as text')).toHaveValue(result);
   expect(game.read('Log.txt')).toBe(log);
 });
 

@@ -15,7 +15,7 @@ export interface MatchFilter {
 
 export const NO_FILTER: MatchFilter = { player: '', hero: '', outcome: 'any' };
 
-export function outcomeFor({ winner }: MatchSummary, side: Side): Outcome {
+export function outcomeFor({ winner }: Pick<MatchSummary, 'winner'>, side: Side): Outcome {
   if (winner === side) return 'win';
   return winner === otherSide(side) ? 'loss' : 'draw';
 }

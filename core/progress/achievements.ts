@@ -26,3 +26,18 @@ export function achievementsOf<Facts>(
 export function isEarned({ progress, goal }: Achievement): boolean {
   return progress === goal;
 }
+
+/** One player's, by the id of their game. */
+export type AchievementsByGame = Readonly<Record<string, readonly Achievement[]>>;
+
+export function earnedSince(
+  before: AchievementsByGame,
+  now: AchievementsByGame,
+): { game: string; achievement: Achievement }[] {
+  return Object.entries(now).flatMap(([game, achievements]) =>
+    achievements
+      .filter(isEarned)
+      .filter(({ id }) => !before[game]?.some((old) => old.id === id && isEarned(old)))
+      .map((achievement) => ({ game, achievement })),
+  );
+}

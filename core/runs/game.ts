@@ -1,6 +1,6 @@
 import type { GenericSchema } from 'valibot';
 import type { Signature } from '../players/identity.ts';
-import type { AchievementRule } from '../progress/achievements.ts';
+import type { Achievement, AchievementRule } from '../progress/achievements.ts';
 import type { Result } from '../shared/result.ts';
 import type { Run } from './run.ts';
 
@@ -93,4 +93,9 @@ export interface RunGame<S extends Shape = Shape> {
   progressOf(own: readonly ListedRun<S>[]): S['progress'];
   /** Counted over one player's listed runs. */
   readonly achievements: readonly AchievementRule<readonly ListedRun<S>[]>[];
+  /** In their place for a `shared` game, in which several people earn them from one run. */
+  sharedAchievements?(
+    everyones: readonly ListedRun<S>[],
+    isPlayer: (one: Signature) => boolean,
+  ): Achievement[];
 }

@@ -45,11 +45,16 @@ export async function takeDraftStep(page: Page): Promise<void> {
   await page.keyboard.press('Enter');
 }
 
+/** It is folded away until Copy is pressed. */
+export function resultText(page: Page): Locator {
+  return page.getByLabel('The result as text');
+}
+
 /** Skips the battle, and gives the result as text. */
 export async function skipToResult(page: Page): Promise<string> {
   await expect(button(page, 'Skip to the end')).toBeVisible();
   await page.keyboard.press('End');
-  return page.getByRole('textbox', { name: 'The result as text' }).inputValue();
+  return resultText(page).inputValue();
 }
 
 export function logLines(game: Game): string[] {

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { isEarned, type Achievement } from '../../core/progress/achievements.ts';
   import type { AchievementLook } from '../shell/game-entry.ts';
-  import Figure from '../ui/Figure.svelte';
   import { GLYPHS } from '../ui/glyphs.ts';
   import Icon from '../ui/Icon.svelte';
   import ProgressBar from '../ui/ProgressBar.svelte';
   import { t } from '../ui/text.ts';
+  import Medal from './Medal.svelte';
 
   interface Props {
     achievement: Achievement;
@@ -19,9 +19,7 @@
 </script>
 
 <li class={{ earned }}>
-  <span class="medal">
-    <Figure path={look.figure} size="2.375rem" spent={!earned} />
-  </span>
+  <Medal figure={look.figure} size="3.5rem" {earned} />
   <div class="words">
     <div class="line">
       <h4>{name}</h4>
@@ -56,23 +54,6 @@
   .earned {
     border-color: var(--gold);
     background: linear-gradient(90deg, #4a170e, var(--lacquer-hi));
-  }
-
-  .medal {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 3.5rem;
-    height: 3.5rem;
-    border: 2px solid #5f5148;
-    border-radius: var(--r-round);
-    background: var(--ink);
-  }
-
-  .earned .medal {
-    border-color: var(--gold-hi);
-    background: radial-gradient(var(--cinnabar) 40%, var(--cinnabar-lo));
-    box-shadow: var(--shadow-card);
   }
 
   .words {

@@ -10,6 +10,7 @@
   import KeyedButton from '../ui/KeyedButton.svelte';
   import { t } from '../ui/text.ts';
   import Result from './Result.svelte';
+  import ResultText from './ResultText.svelte';
 
   /** Any match, logged or not: the battle, then the result. */
   interface Props {
@@ -17,7 +18,7 @@
     match: Match;
     /** Its win is the player's defeat. */
     npcSide?: Side;
-    /** Whether the result also comes as text to copy. */
+    /** Whether the result also comes as text to copy, which tells only of a classic match. */
     asText?: boolean;
     /** True while the result is shown. */
     watched?: boolean;
@@ -50,12 +51,13 @@
 
 <Screen {title} bare scene={match.setup.environment} onback={onclose}>
   {#if watched}
-    <Result {players} {match} {npcSide} {asText} {note}>
+    <Result {players} {match} {npcSide} {note}>
       {#snippet actions()}
         <Button variant="ghost" icon={GLYPHS.left} onclick={onclose}>
           {closeLabel ?? t('common.back')}
         </Button>
         <KeyedButton key="w" label={t('battle.watch-again')} onclick={() => (watched = false)} />
+        {#if asText}<ResultText {players} {match} />{/if}
         {@render moreActions?.()}
       {/snippet}
     </Result>

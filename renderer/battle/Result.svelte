@@ -3,14 +3,11 @@
   import type { Snippet } from 'svelte';
   import { SLOTS } from '../../core/battle/hero.ts';
   import type { Match } from '../../core/battle/match.ts';
-  import { formatResult } from '../../core/battle/result-text.ts';
   import type { Side, Sides } from '../../core/shared/sides.ts';
   import Banner from '../fight/Banner.svelte';
   import PlayerBadge from '../players/PlayerBadge.svelte';
-  import CopyButton from '../ui/CopyButton.svelte';
   import ElementBadge from '../ui/ElementBadge.svelte';
   import Icon from '../ui/Icon.svelte';
-  import Panel from '../ui/Panel.svelte';
   import { t } from '../ui/text.ts';
   import { explainEnd } from './narration.ts';
   import ResultCard from './ResultCard.svelte';
@@ -20,16 +17,13 @@
     match: Match;
     /** Its win is the player's defeat. */
     npcSide?: Side;
-    /** Whether it also comes as text to copy, which tells only of a classic match. */
-    asText: boolean;
-    /** Beside the text form: the score of a series, or a word from the guide. */
+    /** Under the teams, such as what the match has changed. */
     note?: Snippet;
     actions: Snippet;
   }
 
-  const { players, match, npcSide, asText, note, actions }: Props = $props();
+  const { players, match, npcSide, note, actions }: Props = $props();
   const { winner } = $derived(match);
-  const text = $derived(formatResult(players, match));
   const ending = $derived.by(() => {
     if (winner === 'draw') return { outcome: 'draw', title: t('battle.result.draw') } as const;
     const outcome = winner === npcSide ? 'defeat' : 'victory';
@@ -65,26 +59,14 @@
     </div>
     {@render team('b')}
   </div>
-  <div class="foot">
-    {#if asText}<Panel padding="var(--s2) var(--s4)">
-        <textarea
-          lang="en"
-          readonly
-          wrap="off"
-          rows="5"
-          aria-label={t('battle.result.as-text')}
-          value={text}></textarea>
-        <span class="copy"><CopyButton {text} size="small" /></span>
-      </Panel>{/if}
-    {@render note?.()}
-  </div>
+  {#if note}<div>{@render note()}</div>{/if}
   <div class="actions">{@render actions()}</div>
 </div>
 
 <style>
   .result {
     display: grid;
-    grid-template: auto minmax(0, 22rem) auto auto / minmax(0, 68rem);
+    grid-template: auto minmax(0, 22rem) / minmax(0, 68rem);
     place-content: center;
     gap: var(--s4);
     padding: var(--s3) var(--s5);
@@ -116,28 +98,6 @@
   }
   h2 {
     font-size: var(--fs-head);
-  }
-  .foot {
-    display: grid;
-    grid-auto-columns: 21rem;
-    grid-auto-flow: column;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--s3);
-  }
-  textarea {
-    width: calc(100% - 7rem);
-    margin-block: auto;
-    padding: 0;
-    border: 0;
-    background: none;
-    color: var(--text-soft);
-    field-sizing: content;
-    line-height: 1.3;
-    resize: none;
-  }
-  .copy {
-    position: absolute;
-    inset: var(--s3) var(--s3) auto auto;
   }
   .actions {
     display: flex;

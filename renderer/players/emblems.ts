@@ -1,6 +1,7 @@
 import archer from 'game-icon:archer';
+import barbarian from 'game-icon:barbarian';
 import bearFace from 'game-icon:bear-face';
-import chessKing from 'game-icon:chess-king';
+import cleopatra from 'game-icon:cleopatra';
 import cowled from 'game-icon:cowled';
 import dragonHead from 'game-icon:dragon-head';
 import eagleHead from 'game-icon:eagle-head';
@@ -10,15 +11,14 @@ import frog from 'game-icon:frog';
 import heron from 'game-icon:heron';
 import lion from 'game-icon:lion';
 import mammoth from 'game-icon:mammoth';
+import monkFace from 'game-icon:monk-face';
 import monkey from 'game-icon:monkey';
 import ninjaHead from 'game-icon:ninja-head';
 import pirateCaptain from 'game-icon:pirate-captain';
+import raccoonHead from 'game-icon:raccoon-head';
 import raven from 'game-icon:raven';
-import rollingDices from 'game-icon:rolling-dices';
 import salamander from 'game-icon:salamander';
 import samuraiHelmet from 'game-icon:samurai-helmet';
-import spartanHelmet from 'game-icon:spartan-helmet';
-import spy from 'game-icon:spy';
 import stagHead from 'game-icon:stag-head';
 import swordwoman from 'game-icon:swordwoman';
 import tigerHead from 'game-icon:tiger-head';
@@ -79,20 +79,27 @@ export const COLORS: Readonly<Record<Look['color'], string>> = {
   silver: '#d3dae4',
 };
 
-const NPC_EMBLEMS: Readonly<Record<NpcLevel, Emblem>> = {
-  random: { figure: rollingDices, color: 'var(--wood)' },
-  veteran: { figure: spartanHelmet, color: 'var(--metal)' },
-  master: { figure: chessKing, color: 'var(--earth)' },
-  rival: { figure: spy, color: 'var(--fire)' },
+/** No player can choose one of these faces. */
+export const NPC_EMBLEMS: Readonly<Record<NpcLevel, Emblem>> = {
+  random: { figure: raccoonHead, color: 'var(--wood)' },
+  veteran: { figure: barbarian, color: 'var(--metal)' },
+  master: { figure: monkFace, color: 'var(--earth)' },
+  rival: { figure: cleopatra, color: 'var(--fire)' },
 };
 
 export const STRANGER: Emblem = { figure: cowled, color: '#a8957c' };
+
+/** The Arena's NPC level that is shown by this name, unless a player has it. */
+export function levelShownAs(name: string): NpcLevel | undefined {
+  if (findByName(session.players, name)) return undefined;
+  return NPC_LEVELS.find((level) => t(`arena.npc.${level}`) === name);
+}
 
 /** Of the player or the Arena's NPC level that is shown by this name. Anyone else is a stranger. */
 export function emblemOf(name: string): Emblem {
   const player = findByName(session.players, name);
   if (!player) {
-    const level = NPC_LEVELS.find((one) => t(`arena.npc.${one}`) === name);
+    const level = levelShownAs(name);
     return level ? NPC_EMBLEMS[level] : STRANGER;
   }
   const { figure, color } = lookOf(player);

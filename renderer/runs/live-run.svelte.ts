@@ -1,6 +1,7 @@
 import type { ActionOf, ListedRun, RunGame, Shape } from '../../core/runs/game.ts';
 import { replay, rulesOf, type Run } from '../../core/runs/run.ts';
 import type { Failure, Result } from '../../core/shared/result.ts';
+import { awards } from '../shell/awards.svelte.ts';
 import { request } from '../shell/bridge.ts';
 import { playSound } from '../ui/sound/sound.ts';
 
@@ -62,8 +63,11 @@ export class LiveRun<S extends Shape> {
     return marked.ok;
   }
 
+  /** The latest action has been shown, or left. */
   async reveal(): Promise<void> {
+    const { key } = this.listed;
     await request('runs:reveal', { game: this.game.id });
+    void awards.check(key);
   }
 
   get #address(): { game: string; key: string } {

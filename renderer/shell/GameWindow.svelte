@@ -2,6 +2,7 @@
   import { HOME_THEME } from '../ui/sound/music.ts';
   import { playMusic } from '../ui/sound/sound.ts';
   import { t } from '../ui/text.ts';
+  import Announcer from './Announcer.svelte';
   import { shownScreen } from './navigation.svelte.ts';
 
   const shown = $derived(shownScreen());
@@ -13,6 +14,7 @@
   });
 </script>
 
+<Announcer />
 {#if shown}
   {#key shown}<shown.Screen start={shown.start} />{/key}
 {/if}

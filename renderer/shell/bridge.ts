@@ -3,8 +3,8 @@ import type { Bridge, Channel, EventName, Events, Requests } from '../../electro
 
 declare const heroArena: Bridge;
 
-type Arguments<Name extends Channel> = Requests[Name]['input'] extends undefined
-  ? []
+type Arguments<Name extends Channel> = undefined extends Requests[Name]['input']
+  ? [input?: Requests[Name]['input']]
   : [input: Requests[Name]['input']];
 
 /** Asks the main process. Only an unexpected error rejects, and the shell shows it if nobody else does. */

@@ -11,13 +11,18 @@
     autofocus?: boolean;
     variant?: 'primary' | 'secondary' | 'ghost';
     size?: 'small' | 'medium';
+    /** Shows only its sign. */
+    round?: boolean;
+    onpress?: () => void;
   }
 
   const NOTICE_MS = 2000;
 
-  const { text, label, ...look }: Props = $props();
+  const { text, label, round = false, onpress, ...look }: Props = $props();
   const copyText = getCopier();
   let outcome = $state<'copied' | 'not-copied'>();
+  const icon = $derived(outcome === 'copied' ? GLYPHS.check : GLYPHS.copy);
+  const words = $derived(outcome ? t(`ui.${outcome}`) : (label ?? t('common.copy')));
 
   $effect(() => {
     if (!outcome) return;
@@ -28,6 +33,7 @@
   });
 
   async function copy(): Promise<void> {
+    onpress?.();
     outcome = await copyText(text).then(
       () => 'copied' as const,
       () => 'not-copied' as const,
@@ -36,6 +42,8 @@
   }
 </script>
 
-<Button {...look} icon={outcome === 'copied' ? GLYPHS.check : GLYPHS.copy} onclick={copy}>
-  {outcome ? t(`ui.${outcome}`) : (label ?? t('common.copy'))}
-</Button>
+{#if round}
+  <Button {...look} {icon} label={words} onclick={copy} />
+{:else}
+  <Button {...look} {icon} onclick={copy}>{words}</Button>
+{/if}

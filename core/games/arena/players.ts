@@ -12,6 +12,11 @@ export const NPC_NAMES: Readonly<Record<NpcLevel, string>> = {
   rival: 'Rival NPC',
 };
 
+/** The level that the log calls by this name. Undefined for a person. */
+export function levelNamed(name: string): NpcLevel | undefined {
+  return NPC_LEVELS.find((level) => NPC_NAMES[level] === name);
+}
+
 export function parsePlayerName(text: string): Result<string> {
   const name = parseTypedName(text);
   if (name.ok && Object.values(NPC_NAMES).some((taken) => sameName(taken, name.value))) {

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { isEarned } from '../../progress/achievements.ts';
 import { range } from '../../shared/lists.ts';
 import { createRandom } from '../../shared/random.ts';
 import { CUP } from '../index.ts';
+import { cupAchievements } from './achievements.ts';
 import { isByLot, loserOf, winnerOf, type Verdict } from './fixtures.ts';
 import {
   actionsIn,
@@ -185,4 +187,26 @@ test('a Cup that cannot be played is refused', () => {
   ]) {
     expect([v.is(CUP.setupSchema, bad), v.is(CUP.choicesSchema, bad)]).toEqual([false, false]);
   }
+});
+
+test('achievements go to each entrant of a finished Cup, by how they did', () => {
+  const earned = (name: string, ...cups: CupState[]): string[] =>
+    cupAchievements(cups, ({ player }) => player === name)
+      .filter(isEarned)
+      .map(({ id }) => id);
+  const small = playOut(setupOf('round-robin', 3), lowerWins);
+  const league = playOut(setupOf('round-robin', 4), lowerWins);
+  const large = playOut(setupOf('knockout', 8), lowerWins);
+
+  expect(earned('Player 0', small)).toEqual(['contender', 'silverware']);
+  expect(earned('Player 0', small, league, large)).toEqual([
+    'contender',
+    'silverware',
+    'clean-sweep',
+    'full-field',
+    'dynasty',
+  ]);
+  expect(earned('Player 1', small, league, large)).toEqual(['contender']);
+  expect(earned('Player 7', small, league)).toEqual([]);
+  expect(earned('Player 0', act(start(setupOf('knockout', 4)), 'abandon'))).toEqual([]);
 });

@@ -3,6 +3,7 @@ import type { ListedRun, RunGame } from '../../runs/game.ts';
 import { seatSchema, type Host } from '../../runs/hosting.ts';
 import { distinct } from '../../shared/lists.ts';
 import { ok } from '../../shared/result.ts';
+import { cupAchievements } from './achievements.ts';
 import { CUP_RULES } from './fixtures.ts';
 import {
   actionsIn,
@@ -81,5 +82,10 @@ export function cupIn(hosts: readonly Host[]): RunGame<CupShape> {
     scoreOf: () => null,
     progressOf: () => null,
     achievements: [],
+    sharedAchievements: (cups, isPlayer) =>
+      cupAchievements(
+        cups.map(({ summary }) => summary),
+        isPlayer,
+      ),
   };
 }

@@ -12,10 +12,9 @@ import {
   type SearchResult,
 } from '../../../core/history/search.ts';
 import { activePlayers, deletedPlayers } from '../../../core/players/identity.ts';
-import { achievementsOf } from '../../../core/progress/achievements.ts';
 import { standingOf } from '../../../core/progress/standing.ts';
 import { arenaStats } from '../../../core/progress/stats.ts';
-import { runsBy } from '../../../core/runs/bests.ts';
+import { runAchievements } from '../../../core/runs/achievements.ts';
 import { findByName } from '../../../core/shared/names.ts';
 import { nameSchema } from '../../../core/shared/schemas.ts';
 import { csvConventionOf } from '../../../core/shared/spreadsheet.ts';
@@ -118,8 +117,8 @@ export function historyHandlers(services: Services): Handlers<HistoryRequests> {
         const players = activePlayers(services.profiles);
         const player = asked ? findByName(players, asked.player) : players[0];
         const ofRuns = services.shared(openRunStores).map((store) => {
-          const own = runsBy(services.profiles, player?.id, store.history());
-          return [store.game.id, achievementsOf(store.game.achievements, own)] as const;
+          const own = runAchievements(store.game, services.profiles, player?.id, store.history());
+          return [store.game.id, own] as const;
         });
         return {
           puzzles: puzzleAchievements(player ? services.shared(openPuzzleRecords).of(player) : []),

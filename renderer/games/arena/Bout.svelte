@@ -1,21 +1,23 @@
 <script lang="ts">
-  import { onDestroy, untrack, type ComponentProps } from 'svelte';
+  import { untrack, type ComponentProps } from 'svelte';
   import type { Hero } from '../../../core/battle/hero.ts';
   import { playMatch, TICKS_PER_MINUTE, type Winner } from '../../../core/battle/match.ts';
   import type { NpcLevel } from '../../../core/games/arena/players.ts';
   import type { MatchRecord } from '../../../core/games/arena/record.ts';
   import { seriesScore, type Series } from '../../../core/games/arena/series.ts';
   import { bySide } from '../../../core/shared/sides.ts';
-  import { request } from '../../shell/bridge.ts';
   import { session } from '../../shell/session.svelte.ts';
   import GuideTip from './guide/GuideTip.svelte';
   import { BATTLE_STEP, GUIDED_SPEED, RESULT_STEP } from './guide/steps.ts';
   import LeaveDialog from './LeaveDialog.svelte';
   import MatchViewer from './MatchViewer.svelte';
-  import { choices, heroesNeeded } from './menu/choices.svelte.ts';
+  import { choices, heroesNeeded, type Choices } from './menu/choices.svelte.ts';
   import KeyedButton from '../../ui/KeyedButton.svelte';
   import { t } from '../../ui/text.ts';
   import { playerName, shortName } from './names.ts';
+  import { Aftermath } from './result/aftermath.svelte.ts';
+  import Changes from './result/Changes.svelte';
+  import MatchStep from './result/MatchStep.svelte';
   import Round from './Round.svelte';
   import SeriesScore from './two-players/SeriesScore.svelte';
 
@@ -77,11 +79,11 @@
     ].join(' · '),
   );
 
-  // History holds a match back until it has been watched, or left.
-  onDestroy(() => request('history:reveal'));
-  $effect(() => {
-    if (watched) void request('history:reveal');
-  });
+  const aftermath = new Aftermath(
+    () => record,
+    () => watched,
+  );
+
   $effect(() => {
     if (guided && record) session.markSeen('arena');
   });
@@ -111,6 +113,12 @@
     record = undefined;
   }
 
+  function playOtherwise(change: Partial<Choices>): void {
+    playOn(false);
+    previous = undefined;
+    Object.assign(choices, change);
+  }
+
   /** A series is saved with each match, so only a match in the making can be lost. */
   function leave(lost: typeof loss): void {
     loss = lost;
@@ -125,8 +133,15 @@
 
 {#snippet guide(step: number)}<GuideTip {step} onskip={skipGuide} />{/snippet}
 {#snippet battleTip()}{@render guide(BATTLE_STEP)}{/snippet}
+{#snippet resultTip()}{@render guide(RESULT_STEP)}{/snippet}
 {#snippet resultNote()}
-  {#if guided}{@render guide(RESULT_STEP)}{:else}<SeriesScore {players} {bestOf} {score} />{/if}
+  <Changes {aftermath} tip={guided ? resultTip : undefined}>
+    {#if bestOf > 1}
+      <SeriesScore {players} {bestOf} {score} />
+    {:else}
+      <MatchStep {aftermath} roster={heroes} onchange={playOtherwise} />
+    {/if}
+  </Changes>
 {/snippet}
 
 {#if record}
@@ -135,7 +150,7 @@
     bind:watched
     speed={Math.max(session.settings.playbackSpeed, guided ? GUIDED_SPEED : 0)}
     tip={guided ? battleTip : undefined}
-    note={guided || bestOf > 1 ? resultNote : undefined}
+    note={resultNote}
     closeLabel={t('arena.title')}
     onclose={onexit}
   >

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import king from 'game-icon:chess-king';
   import { onMount, untrack, type Snippet } from 'svelte';
   import type { NpcView } from '../../../core/games/arena/analysis/npc.ts';
   import { draftedTeams, tossDraftCoin } from '../../../core/games/arena/draft.ts';
@@ -22,6 +21,7 @@
   import Interlude from './Interlude.svelte';
   import { choices } from './menu/choices.svelte.ts';
   import { shortName } from './names.ts';
+  import NpcLine from './NpcLine.svelte';
   import { watchNpcSide } from './npc-side.svelte.ts';
   import PickScreen from './pick/PickScreen.svelte';
   import AgreeMinutes from './two-players/AgreeMinutes.svelte';
@@ -146,6 +146,8 @@
       {#snippet note(picked)}
         {#if guide}
           {@render guide(picked)}
+        {:else if level && picked === 0}
+          <NpcLine {level} occasion="greeting" seed={npc?.seed} />
         {:else}
           {level ? t('arena.pick.npc-secret') : t('arena.look-away', { player: opponent })}
           {t('arena.pick.environment')}
@@ -174,7 +176,7 @@
   <Interlude
     title={t('arena.waiting.title')}
     {subtitle}
-    seal={{ figure: king }}
+    seal={{ player: players.b }}
     heading={t('arena.waiting.heading', { npc: players.b })}
     text={t('arena.waiting.text')}
     {onback}

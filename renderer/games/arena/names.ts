@@ -1,4 +1,5 @@
-import { NPC_LEVELS, NPC_NAMES } from '../../../core/games/arena/players.ts';
+import { levelNamed, NPC_LEVELS, NPC_NAMES } from '../../../core/games/arena/players.ts';
+import { searchKey } from '../../../core/shared/names.ts';
 import { bySide, type Sides } from '../../../core/shared/sides.ts';
 import { t } from '../../ui/text.ts';
 
@@ -7,8 +8,19 @@ const HEADER_LETTERS = 12;
 
 /** The log keeps an NPC's name in English, and no player can take one. */
 export function playerName(name: string): string {
-  const level = NPC_LEVELS.find((one) => NPC_NAMES[one] === name);
+  const level = levelNamed(name);
   return level ? t(`arena.npc.${level}`) : name;
+}
+
+/** What to search the log for: an NPC's shown name, or a word of it, stands for its name there. */
+export function searchedName(typed: string, people: readonly string[]): string {
+  const sought = searchKey(typed.trim());
+  if (sought === '' || people.some((name) => searchKey(name).includes(sought))) return typed;
+  const level = NPC_LEVELS.find((one) => {
+    const shown = searchKey(t(`arena.npc.${one}`));
+    return shown === sought || shown.split(' ').includes(sought);
+  });
+  return level ? NPC_NAMES[level] : typed;
 }
 
 export function playerNames(players: Sides<string>): Sides<string> {

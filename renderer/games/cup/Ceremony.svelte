@@ -2,6 +2,7 @@
   import { onMount } from 'svelte';
   import { placesOf, type CupState } from '../../../core/games/cup/game.ts';
   import { itemAt, range } from '../../../core/shared/lists.ts';
+  import Earned from '../../achievements/Earned.svelte';
   import { announce } from '../../ui/announce.ts';
   import KeyedButton from '../../ui/KeyedButton.svelte';
   import Plaque from '../../ui/Plaque.svelte';
@@ -13,6 +14,8 @@
 
   interface Props {
     cup: CupState;
+    /** Its run's key. */
+    occasion: string;
     faces: readonly Face[];
     subtitle: string;
     backLabel: string;
@@ -23,7 +26,7 @@
 
   const CONFETTI = 28;
 
-  const { cup, faces, onboard, onnew, ...screen }: Props = $props();
+  const { cup, occasion, faces, onboard, onnew, ...screen }: Props = $props();
   const headline = $derived(
     t('cup.podium.headline', { name: itemAt(faces, itemAt(placesOf(cup), 0).entrant).name }),
   );
@@ -45,7 +48,10 @@
     <KeyedButton key="n" size="small" label={t('cup.new')} onclick={onnew} />
   {/snippet}
   <div class="ceremony">
-    <h2><Plaque variant="cinnabar" size="var(--fs-big)">{headline}</Plaque></h2>
+    <div class="head">
+      <h2><Plaque variant="cinnabar" size="var(--fs-big)">{headline}</Plaque></h2>
+      <Earned {occasion} named={4} />
+    </div>
     <Podium {cup} {faces} />
   </div>
   <div class="confetti" aria-hidden="true">
@@ -68,6 +74,13 @@
     gap: var(--s5);
     width: min(100%, 60rem);
     margin-inline: auto;
+  }
+
+  .head {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    gap: var(--s2);
   }
 
   h2 {

@@ -1,11 +1,13 @@
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { onDestroy, onMount, untrack } from 'svelte';
   import { latestFixture, nextMatch, type CupAction } from '../../../core/games/cup/game.ts';
   import type { CupShape } from '../../../core/games/cup/run.ts';
+  import { levelIn } from '../../../core/runs/hosting.ts';
   import { itemAt } from '../../../core/shared/lists.ts';
   import { bySide } from '../../../core/shared/sides.ts';
   import PlayerBadge from '../../players/PlayerBadge.svelte';
   import type { LiveRun } from '../../runs/live-run.svelte.ts';
+  import { awards } from '../../shell/awards.svelte.ts';
   import KeyedButton from '../../ui/KeyedButton.svelte';
   import MainButton from '../../ui/MainButton.svelte';
   import Screen from '../../ui/Screen.svelte';
@@ -35,6 +37,10 @@
   /** It stays on screen after its result has moved the Cup on. */
   let playing = $state.raw<typeof next>();
 
+  onMount(() => {
+    const people = faces.filter((_, entrant) => !levelIn(itemAt(cup.setup.entrants, entrant)));
+    void awards.watch(people.map(({ name }) => name));
+  });
   onDestroy(() => live.reveal());
 
   async function save(action: CupAction): Promise<void> {
@@ -75,7 +81,15 @@
     onback={() => (view = 'board')}
   />
 {:else if view === 'podium'}
-  <Ceremony {cup} {faces} {subtitle} {onnew} onboard={() => (view = 'board')} {...back} />
+  <Ceremony
+    occasion={live.listed.key}
+    {cup}
+    {faces}
+    {subtitle}
+    {onnew}
+    onboard={() => (view = 'board')}
+    {...back}
+  />
 {:else}
   <Screen title={t('cup.name')} {subtitle} {...back}>
     {#snippet aside()}

@@ -25,4 +25,5 @@ export const CUP_ENTRY: GameEntry = {
     }),
   history: [{ ...tab, load: () => import('./CupHistory.svelte') }],
   chapters: [{ ...tab, load: () => import('./CupChapter.svelte') }],
+  achievements: () => import('./achievements.ts'),
 };

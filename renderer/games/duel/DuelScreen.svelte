@@ -4,6 +4,8 @@
   import { DUEL } from '../../../core/games/duel/run.ts';
   import { DEFAULT_DUEL_SETTINGS, isDefault } from '../../../core/games/duel/settings.ts';
   import { bySide } from '../../../core/shared/sides.ts';
+  import Earned from '../../achievements/Earned.svelte';
+  import RunStep from '../../achievements/RunStep.svelte';
   import { runOffers } from '../../sharing/offers.ts';
   import ShareButton from '../../sharing/ShareButton.svelte';
   import type { ScreenProps } from '../../shell/game-entry.ts';
@@ -107,6 +109,10 @@
       onnew={show('new')}
     >
       {#snippet verdict()}<Verdict {...fight} />{/snippet}
+      {#snippet reward()}
+        <Earned occasion={visit.live?.listed.key} named={1} />
+        <RunStep game={DUEL.id} outcome={null} />
+      {/snippet}
     </StayOn>
   </Screen>
 {/if}

@@ -42,6 +42,7 @@ export const EFFECT_NOTES = {
   charged: [whoosh(500, 3000, 0.35, 0.16), ...melody([12, 16, 19, 24], 0.05, 0.12, 0.4)],
   loot: melody([7, 12, 14, 19], 0.06, 0.16, 0.5),
   prize: [...melody([0, 7, 12, 16, 19], 0.09, 0.17), ...bell(pitchOf(24), 0.45, 0.09, 1.4)],
+  medal: [12, 19, 24, 28].flatMap((step, index) => bell(pitchOf(step), index * 0.09, 0.09, 1.5)),
   reveal: [whoosh(300, 1800, 0.5, 0.14), ...bell(pitchOf(-12), 0.08, 0.26, 2.2)],
   victory: [
     ...melody([0, 4, 7, 12, 9, 12, 16], 0.12, 0.18, 1.3),

@@ -57,7 +57,7 @@
 
   async function exportFound(): Promise<void> {
     const count = page?.found ?? 0;
-    lastExport = { count, saved: await request('history:export', search) };
+    lastExport = { count, saved: await request('history:export', list.query) };
   }
 
   function leaveForList({ key, isComposing }: KeyboardEvent): void {

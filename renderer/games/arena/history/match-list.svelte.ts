@@ -3,6 +3,8 @@ import type { ListedMatch } from '../../../../core/history/ledger.ts';
 import type { MatchSearch } from '../../../../core/history/search.ts';
 import type { HistoryPage } from '../../../../electron/ipc/channels/history.ts';
 import { request, subscribe } from '../../../shell/bridge.ts';
+import { session } from '../../../shell/session.svelte.ts';
+import { searchedName } from '../names.ts';
 
 export const NO_SEARCH: MatchSearch = { ...NO_FILTER, time: '' };
 const PAGE_ROWS = 150;
@@ -17,6 +19,12 @@ export class MatchList {
   #start = 0;
   #loading = false;
   #pending: 'scrolled' | 'changed' | 'searched' | undefined;
+
+  /** The search, in the log's own names. */
+  get query(): MatchSearch {
+    const people = session.players.map(({ name }) => name);
+    return { ...this.search, player: searchedName(this.search.player, people) };
+  }
 
   get selected(): number {
     return this.#selected;
@@ -70,7 +78,7 @@ export class MatchList {
     // The top row stays the newest match. Any other choice stays on its match as rows arrive above.
     const keep = reason === 'changed' && selected > 0 ? this.chosen?.id : undefined;
     const page = await request('history:page', {
-      search: this.search,
+      search: this.query,
       start,
       count: PAGE_ROWS,
       keep,

@@ -1,12 +1,10 @@
 <script lang="ts">
-  import { onDestroy } from 'svelte';
   import { settleMatch } from '../../../../core/battle/match.ts';
   import type { ArenaTerms } from '../../../../core/games/arena/host.ts';
   import type { NpcLevel } from '../../../../core/games/arena/players.ts';
   import type { MatchRecord } from '../../../../core/games/arena/record.ts';
   import { levelIn, type Seat } from '../../../../core/runs/hosting.ts';
   import { bySide, type Sides } from '../../../../core/shared/sides.ts';
-  import { request } from '../../../shell/bridge.ts';
   import type { HostedMatchProps } from '../../../shell/match-host.ts';
   import { showFigures } from '../../../ui/hero/hero-figures.svelte.ts';
   import KeyedButton from '../../../ui/KeyedButton.svelte';
@@ -14,6 +12,8 @@
   import LeaveDialog from '../LeaveDialog.svelte';
   import MatchViewer from '../MatchViewer.svelte';
   import { shortName } from '../names.ts';
+  import { Aftermath } from '../result/aftermath.svelte.ts';
+  import Changes from '../result/Changes.svelte';
   import Round from '../Round.svelte';
   import { provideBackLabel } from '../way-back.ts';
   import NpcRound from './NpcRound.svelte';
@@ -33,11 +33,10 @@
   provideBackLabel(() => backLabel);
   showFigures(() => terms.figures);
 
-  // History holds a match back until it has been watched, or left.
-  onDestroy(() => request('history:reveal'));
-  $effect(() => {
-    if (watched) void request('history:reveal');
-  });
+  const aftermath = new Aftermath(
+    () => record,
+    () => watched,
+  );
 
   async function show(played: MatchRecord): Promise<void> {
     await onresult(settleMatch(played.setup).winner);
@@ -52,6 +51,7 @@
 
 {#if record}
   <MatchViewer {record} bind:watched closeLabel={backLabel} {onclose}>
+    {#snippet note()}<Changes {aftermath} />{/snippet}
     {#snippet actions()}
       <KeyedButton key="n" label={t('common.continue')} primary onclick={onclose} />
     {/snippet}

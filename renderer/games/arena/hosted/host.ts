@@ -1,17 +1,18 @@
 import crossedSwords from 'game-icon:crossed-swords';
 import type { ArenaTerms } from '../../../../core/games/arena/host.ts';
+import { NPC_LEVELS } from '../../../../core/games/arena/players.ts';
+import { NPC_EMBLEMS } from '../../../players/emblems.ts';
 import type { MatchHost } from '../../../shell/match-host.ts';
 import { t } from '../../../ui/text.ts';
-import { OPPONENTS } from '../menu/tiles.ts';
 import HostedMatch from './HostedMatch.svelte';
 import Terms from './Terms.svelte';
 
 export default {
   figure: crossedSwords,
-  levels: OPPONENTS.filter((tile) => tile.value !== 'player').map(({ value, figure, tone }) => ({
-    level: value,
-    name: () => t(`arena.npc.${value}`),
-    emblem: { figure, color: `var(--${tone.toLowerCase()})` },
+  levels: NPC_LEVELS.map((level) => ({
+    level,
+    name: () => t(`arena.npc.${level}`),
+    emblem: NPC_EMBLEMS[level],
   })),
   Terms,
   describe(terms) {

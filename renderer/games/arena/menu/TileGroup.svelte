@@ -40,12 +40,15 @@
           name={id}
           {checked}
           aria-label={tile.label}
-          aria-describedby="{id}-{index}"
+          aria-describedby="{tile.caption ? `${id}-${index}-caption ` : ''}{id}-{index}"
           onchange={() => {
             choose(tile);
           }}
         />
         <span class={['picture', { rays: shape === 'cards' }]}><Figure path={tile.figure} /></span>
+        {#if tile.caption}<span id="{id}-{index}-caption" class="caption display">
+            {tile.caption}
+          </span>{/if}
         <span class={['name display', { truncate: shape === 'strips' }]}>
           {#if shape === 'cards'}
             <Plaque variant={checked ? 'gold' : 'toned'}>{tile.label}</Plaque>
@@ -112,6 +115,13 @@
     margin-bottom: -0.5rem;
     padding: var(--s5) var(--s5) var(--s6);
     border-radius: var(--r-card) var(--r-card) 0 0;
+  }
+  .caption {
+    position: absolute;
+    inset: var(--s1) var(--s2) auto;
+    color: var(--tone);
+    font-size: var(--fs-lead);
+    text-shadow: var(--shadow-text);
   }
   .cards .name {
     margin-inline: -0.2rem;

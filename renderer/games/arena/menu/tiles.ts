@@ -1,13 +1,11 @@
 import blindfold from 'game-icon:blindfold';
 import cardPick from 'game-icon:card-pick';
-import king from 'game-icon:chess-king';
-import dice from 'game-icon:rolling-dices';
-import helmet from 'game-icon:spartan-helmet';
-import spy from 'game-icon:spy';
 import two from 'game-icon:sword-clash';
 import type { Element } from '../../../../core/battle/elements.ts';
 import { MINUTES, type Minutes } from '../../../../core/battle/match.ts';
+import { NPC_LEVELS } from '../../../../core/games/arena/players.ts';
 import { iconOfRoster, nameOfRoster, shelf } from '../../../heroes/shelf.svelte.ts';
+import { NPC_EMBLEMS } from '../../../players/emblems.ts';
 import { t } from '../../../ui/text.ts';
 import type { Choices } from './choices.svelte.ts';
 
@@ -16,17 +14,13 @@ export interface Tile<Value> {
   readonly label: string;
   readonly text: string;
   readonly figure: string;
+  /** Whose figure it is. Only a card shows it. */
+  readonly caption?: string;
   /** Whose colors it wears. Without one, it is gold. */
   readonly tone?: Element;
 }
 
-export const OPPONENTS = [
-  { value: 'random', figure: dice, tone: 'Wood' },
-  { value: 'veteran', figure: helmet, tone: 'Metal' },
-  { value: 'master', figure: king, tone: 'Earth' },
-  { value: 'rival', figure: spy, tone: 'Fire' },
-  { value: 'player', figure: two, tone: 'Water' },
-] as const;
+const NPC_TONES = { random: 'Wood', veteran: 'Metal', master: 'Earth', rival: 'Fire' } as const;
 
 const FORMATS = [
   { value: 'secret', figure: blindfold },
@@ -34,7 +28,13 @@ const FORMATS = [
 ] as const;
 
 export function opponentTiles(): Tile<Choices['opponent']>[] {
-  return OPPONENTS.map((tile) => ({
+  const npcs = NPC_LEVELS.map((value) => ({
+    value,
+    figure: NPC_EMBLEMS[value].figure,
+    tone: NPC_TONES[value],
+    caption: t(`npcs.${value}.title`),
+  }));
+  return [...npcs, { value: 'player', figure: two, tone: 'Water' } as const].map((tile) => ({
     ...tile,
     label: t(`arena.opponent.${tile.value}`),
     text: t(`arena.opponent.${tile.value}.text`),

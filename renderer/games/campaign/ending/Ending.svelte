@@ -13,6 +13,7 @@
   import { regretsOf, type Fought } from '../../../../core/games/campaign/story.ts';
   import { playerOf } from '../../../../core/players/identity.ts';
   import { bestsOf, DAILY_CATEGORY, runsBy } from '../../../../core/runs/bests.ts';
+  import Earned from '../../../achievements/Earned.svelte';
   import Banner from '../../../fight/Banner.svelte';
   import type { LiveRun } from '../../../runs/live-run.svelte.ts';
   import { runOffers } from '../../../sharing/offers.ts';
@@ -101,6 +102,7 @@
             </ul>
             <Score journey={live} />
           </div>
+          <Earned occasion={listed.key} />
           {#if best?.listed === listed && best.points > 0}
             <Plaque variant="cinnabar">{t('campaign-story.best.new')}</Plaque>
           {:else if best && best.points > 0}

@@ -5,8 +5,11 @@
   import { afterRest, entrantOn } from '../../../../core/games/duel/dice/game.ts';
   import { DICE_DUEL, levelOf, type DiceShape } from '../../../../core/games/duel/dice/run.ts';
   import { DICE, KINDS, type Kind } from '../../../../core/games/duel/rules.ts';
+  import { levelAfterDice } from '../../../../core/progress/next-step.ts';
   import type { Chance } from '../../../../core/shared/numbers.ts';
   import { SIDES } from '../../../../core/shared/sides.ts';
+  import Earned from '../../../achievements/Earned.svelte';
+  import NextStep from '../../../achievements/NextStep.svelte';
   import PlayerBadge from '../../../players/PlayerBadge.svelte';
   import type { LiveRun } from '../../../runs/live-run.svelte.ts';
   import { runOffers } from '../../../sharing/offers.ts';
@@ -24,7 +27,7 @@
   import { Answer } from './answer.svelte.ts';
   import { ignoreCancel, useSolver } from './solver.ts';
   import type { DiceVisit } from './visit.svelte.ts';
-  import { npcEmblem, playersOf, specialText } from './words.ts';
+  import { LEVEL_EMBLEMS, npcEmblem, playersOf, specialText } from './words.ts';
 
   /** After a fight: the next opponent, or the end of the game. */
   interface Props {
@@ -48,6 +51,9 @@
   const rested = $derived(afterRest(champion.hitPoints));
   const review = new Answer('review', () => (over ? fight : undefined));
   const chances = new SvelteMap<Kind, Chance | undefined>();
+  const harder = $derived(
+    over && level ? levelAfterDice(level, live.listed.summary.longest.streak) : undefined,
+  );
   let retiring = $state(false);
 
   const note = $derived.by(() => {
@@ -70,8 +76,8 @@
     onnew: () => (visit.view = 'new'),
   });
 
-  function playAgain(): void {
-    const { first, opponent, rival } = setup;
+  function playAgain(rival = setup.rival): void {
+    const { first, opponent } = setup;
     void visit.start({ first, opponent, rival });
   }
 
@@ -93,6 +99,17 @@
 </script>
 
 {#snippet verdict()}<DiceVerdict state={fight.latest} />{/snippet}
+{#snippet reward()}
+  <Earned occasion={live.listed.key} named={1} />
+  {#if harder}
+    {const rival = $derived({ level: harder })}
+    <NextStep
+      {...LEVEL_EMBLEMS[harder]}
+      title={t('next.dice.level', { npc: t(`dice.level.${harder}`) })}
+      onclick={() => playAgain(rival)}
+    />
+  {/if}
+{/snippet}
 
 <Screen
   title={over ? t('dice.after.over') : t('duel.stay.title')}
@@ -130,7 +147,7 @@
     {/if}
   {/snippet}
   {#if over}
-    <AfterFight {...shared} {verdict}>
+    <AfterFight {...shared} {verdict} {reward}>
       <Panel
         heading={t('dice.review.story.remark', { name: champion.name })}
         padding="var(--s2) var(--s4)"
@@ -141,12 +158,16 @@
           <p class="soft">{t('dice.solving.text')}</p>
         {/if}
       </Panel>
-      {#snippet main()}<MainButton label={t('dice.after.again')} onclick={playAgain} />{/snippet}
+      {#snippet main()}<MainButton
+          label={t('dice.after.again')}
+          onclick={() => playAgain()}
+        />{/snippet}
     </AfterFight>
   {:else}
     <StayOn
       {...shared}
       {verdict}
+      {reward}
       chanceAgainst={(kind) => chances.get(kind)}
       describe={specialText}
       remark={t('dice.after.remark')}

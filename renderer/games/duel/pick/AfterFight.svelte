@@ -13,6 +13,8 @@
     standing: ComponentProps<typeof Champion>;
     graves: readonly Entrant[];
     verdict: Snippet;
+    /** Under the champion: what the fight has earned, and where it leads. */
+    reward: Snippet;
     /** What takes the middle. */
     children: Snippet;
     /** The way on, above New game and Quit. */
@@ -20,7 +22,7 @@
     onnew: () => void;
   }
 
-  const { standing, graves, verdict, children, main, onnew }: Props = $props();
+  const { standing, graves, verdict, reward, children, main, onnew }: Props = $props();
 
   function quit(): void {
     go({ screen: 'home' });
@@ -33,7 +35,7 @@
 </script>
 
 <div class="after">
-  <Champion {...standing} />
+  <Champion {...standing}>{@render reward()}</Champion>
   <div class="next">
     {@render verdict()}
     <div class="middle">{@render children()}</div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Entrant } from '../../../../core/games/duel/creatures/summon.ts';
   import HealthBar from '../../../fight/HealthBar.svelte';
   import Panel from '../../../ui/Panel.svelte';
@@ -18,9 +19,11 @@
     newBest: boolean;
     note: string | undefined;
     heading?: string | undefined;
+    /** What the fight has earned, and where it leads. */
+    children?: Snippet;
   }
 
-  const { champion, full, streak, best, newBest, note, heading }: Props = $props();
+  const { champion, full, streak, best, newBest, note, heading, children }: Props = $props();
   const { color, deep } = $derived(LOOKS[champion.kind]);
 </script>
 
@@ -50,6 +53,7 @@
     <Plaque variant="cinnabar" size="var(--fs-lead)">{t('duel.stay.new-best')}</Plaque>
   {/if}
   {#if note}<p class="note soft">{note}</p>{/if}
+  {@render children?.()}
 </Panel>
 
 <style>

@@ -3,6 +3,9 @@
   import { storyOf, isWinter } from '../../../../core/games/survival/replay.ts';
   import { SURVIVAL, type Run } from '../../../../core/games/survival/run.ts';
   import { WINTER } from '../../../../core/games/survival/winter/run.ts';
+  import { keyOf } from '../../../../core/runs/run.ts';
+  import Earned from '../../../achievements/Earned.svelte';
+  import RunStep from '../../../achievements/RunStep.svelte';
   import Banner from '../../../fight/Banner.svelte';
   import PlayerBadge from '../../../players/PlayerBadge.svelte';
   import { runOffers } from '../../../sharing/offers.ts';
@@ -36,6 +39,7 @@
 
   const { run, yardstick, isBest, opened, oncamp, onhome, onreview }: Props = $props();
   const story = $derived(storyOf(run));
+  const game = $derived(isWinter(run) ? WINTER : SURVIVAL);
   const won = $derived(story.outcome === 'won');
 
   useKeys(() => [
@@ -63,6 +67,7 @@
         <NamePlate {run} gilded={won} />
         <p class="player display"><PlayerBadge name={session.player} /></p>
         <Tallies {story} />
+        <Earned occasion={keyOf(run)} />
       </Panel>
       <Panel>
         <div class="score">
@@ -86,11 +91,12 @@
               <Plaque variant="cinnabar">{t('survival.ending.best')}</Plaque>
             </div>{/if}
         </div>
+        <RunStep game={game.id} outcome={story.outcome} />
       </Panel>
     </div>
     <div class="buttons">
       <Button hint="Escape" onclick={onhome}>{t('common.home')}</Button>
-      <ShareButton offers={() => runOffers(isWinter(run) ? WINTER : SURVIVAL, run)} />
+      <ShareButton offers={() => runOffers(game, run)} />
       {#if onreview}<Button icon={glass} hint="v" onclick={onreview}>
           {t('winter.review')}
         </Button>{/if}
