@@ -142,7 +142,9 @@ test('a game against the NPC: placed three ways, hinted, resumed after a kill an
   await expect(page.getByRole('definition').filter({ hasText: '47.52%' })).toBeVisible();
   await checkScreen(page, 'dice-review');
   await press(page, 's');
-  await expect(page.getByText('Won, with the best move on every turn.')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'In short' })).toContainText(
+    'won, with the best move on every turn.',
+  );
 });
 
 test('a win sets a best, stays on rested, and is listed and replayed once ended', async ({

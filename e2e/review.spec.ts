@@ -16,7 +16,7 @@ import {
 } from './support/arena.ts';
 import { checkScreen } from './support/check-screen.ts';
 import { expect, test, type Game } from './support/game.ts';
-import { activate, tabTo } from './support/keyboard.ts';
+import { activate } from './support/keyboard.ts';
 
 const region = (page: Page, name: string): Locator =>
   page.getByRole('region', { name, exact: true });
@@ -64,7 +64,10 @@ test('reviews a match by keyboard, and plays its alternative unlogged', async ({
 
   await page.keyboard.press('v');
   await expect(page.getByRole('radio', { name: 'Ti' })).toBeChecked();
-  await expect(region(page, 'The grade')).toContainText('Score lost: 1');
+  await expect(region(page, 'In short')).toContainText(
+    'Ti lost, and a strong opponent would usually beat this team, for example with',
+  );
+  await expect(page.getByRole('main')).not.toContainText(/score|mix|tick/i);
   await expect(page.locator('#announcer')).toContainText('Ti’s pick: Blunder.');
   await expect(results(page)).toHaveText([
     /Wood Loss/,
@@ -73,18 +76,22 @@ test('reviews a match by keyboard, and plays its alternative unlogged', async ({
     /Metal Loss/,
     /Water Loss/,
   ]);
-  await expect(region(page, 'In hindsight')).toContainText('No luck in it');
-  await expect(region(page, 'The deciding pair')).toContainText('The closer of the two pairs');
+  await expect(region(page, 'This match')).toContainText('No luck in it');
+  await expect(region(page, 'The deciding pair')).toContainText('this was the closer one');
   await expect(button(page, 'Play the smallest change')).toBeVisible();
   await checkScreen(page, 'review', page.getByText('Treant Protector'));
-  await tabTo(button(page, 'Pick'));
-  await expect(page.getByRole('tooltip')).toContainText('The score of 5 losses.');
+  await activate(button(page, 'The numbers'));
+  await expect(page.getByRole('dialog')).toContainText('It scores −1 against a strong opponent.');
+  await expect(page.getByRole('dialog')).toContainText('With 5 losses, the pick scores −1');
+  await expect(page.getByRole('row', { name: /33.33% −1$/ })).toHaveCount(3);
+  await checkScreen(page, 'review-numbers');
+  await page.keyboard.press('Escape');
 
   const outcomes = { 'Smallest change': /^(Draw|Ti win)$/, 'Best answer': /^Ti win$/ };
   for (const [title, outcome] of Object.entries(outcomes)) {
     const team = await names(region(page, title)).allTextContents();
     await activate(button(page, `Play the ${title.toLowerCase()}`));
-    await expect(page.getByText('What if · not logged')).toBeVisible();
+    await expect(page.getByText('What if · not saved')).toBeVisible();
     const [winner, , ...pairs] = (await skipToResult(page)).split('\n');
     expect(winner).toMatch(outcome);
     expect(pairs.map((pair) => pair.split(';')[0])).toEqual(team);
@@ -93,9 +100,12 @@ test('reviews a match by keyboard, and plays its alternative unlogged', async ({
   }
 
   await page.keyboard.press('s');
-  await expect(region(page, 'Smallest change')).toContainText('Nothing to change');
-  await expect(region(page, 'The grade')).toContainText('Score lost:');
-  await checkScreen(page, 'review-flawless');
+  await expect(region(page, 'In short')).toContainText('Teo won, but a strong opponent would');
+  await expect(region(page, 'A sure win in this match')).toBeVisible();
+  await checkScreen(page, 'review-flawless', region(page, 'In short').locator('p'));
+  await page.keyboard.press('w');
+  expect(await skipToResult(page)).toMatch(/^Ti win/);
+  await page.keyboard.press('Escape');
   await page.keyboard.press('5');
   await skipToResult(page);
   await expect(page.getByRole('main')).toContainText('Water environment');
@@ -118,7 +128,7 @@ test('grades each step of a Draft, and offers only heroes that were left', async
   // The coin decides who took which steps, but not their grades.
   await expect(steps(page)).toHaveCount(9);
   await expect(steps(page).nth(2)).toContainText(/picks Trasex Better: Troll Blunder/);
-  await expect(steps(page).last()).toContainText(/Ti orders .*Best/);
+  await expect(steps(page).last()).toContainText(/Ti lines up .*Best/);
   await expect(steps(page).getByRole('button')).toHaveCount(9);
   const loser = await steps(page).first().locator('span.player').innerText();
   await page.getByRole('radio', { name: loser }).check();
@@ -129,7 +139,13 @@ test('grades each step of a Draft, and offers only heroes that were left', async
     expect.arrayContaining(offered),
   );
   await steps(page).first().getByRole('button').focus();
-  await expect(page.getByRole('tooltip')).toContainText('and Ursa +0.18');
+  await expect(page.getByRole('tooltip')).toContainText('Ursa scores +0.18');
+  await expect(region(page, 'In short')).toContainText(
+    'would punish the pick of Trasex, and go on to pick Troll',
+  );
+  await page.keyboard.press('n');
+  await expect(page.getByRole('row', { name: /^Pick Trasex/ })).toBeVisible();
+  await checkScreen(page, 'review-draft-numbers');
   expect(logLines(game)).toHaveLength(1);
 });
 
@@ -174,7 +190,7 @@ test('reviews a replay against the heroes of its day, or says that they are gone
   await skipToResult(page);
   await page.keyboard.press('v');
   await expect(page.getByRole('radio', { name: 'Ti' })).toBeChecked();
-  await expect(region(page, 'The grade')).toContainText('No score lost');
+  await expect(region(page, 'The grade')).toContainText('No pick is safer');
   await checkScreen(page, 'review-best');
   await page.keyboard.press('s');
   await expect(names(page.getByRole('list', { name: 'A sound pick' }))).toHaveText([
@@ -191,9 +207,7 @@ test('reviews a replay against the heroes of its day, or says that they are gone
   await game.quit();
   rmSync(game.path('rosters'), { recursive: true });
   const later = await reviewFromHistory(game);
-  await expect(region(later, 'The grade')).toContainText(
-    'The roster of this match is not on this PC',
-  );
+  await expect(region(later, 'The grade')).toContainText('list of heroes is not on this PC');
   await later.getByRole('radio', { name: 'Teo' }).check();
   await expect(region(later, 'Best answer')).toContainText('from the heroes that fought');
   await checkScreen(later, 'review-no-roster');
@@ -216,7 +230,7 @@ test('reviews a Draft from another PC, drawn on the clock', async ({ game }) => 
   const page = await reviewFromHistory(game);
   await expect(region(page, 'The grades')).toContainText('only the secret order can be graded');
   await expect(steps(page).getByRole('button')).toHaveCount(1);
-  await expect(region(page, 'The deciding pair')).toContainText('The clock stopped this pair');
+  await expect(region(page, 'The deciding pair')).toContainText('Time ran out in this pair');
   await expect(region(page, 'Smallest change')).toContainText('would have done better');
   await checkScreen(page, 'review-draft-no-roster');
 });
@@ -233,7 +247,7 @@ test('reviews three heroes with long names and the largest stats', async ({ game
   const players = ['--name-a', 'M'.repeat(40), '--name-b', 'W'.repeat(40)];
   playInConsole(game, `${first};${second};${third}`, `${third};${first};${second}`, ...players);
   const page = await reviewFromHistory(game);
-  await expect(region(page, 'The grade')).toContainText('against the unbeatable mix');
+  await expect(button(page, 'Watch it')).toBeVisible();
   await expect(button(page, 'Play the best answer')).toBeVisible();
   await checkScreen(page, 'review-extremes');
 });
@@ -258,7 +272,7 @@ test('a review among 10,000 heroes can be cancelled, and is labelled approximate
   await checkScreen(page, 'review-stopped');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('progressbar', { name: 'Reviewing' })).toBeVisible();
-  await expect(region(page, 'The grade')).toContainText('Approximate', { timeout: 60_000 });
+  await expect(region(page, 'In short')).toContainText('Estimate', { timeout: 60_000 });
   await expect(button(page, 'Play the best answer')).toBeVisible();
   await checkScreen(page, 'review-approximate');
 });

@@ -55,7 +55,9 @@ test('a Winter is won by keyboard, opens the next level, and is reviewed', async
   expect(runsFiled(game)).toMatchObject([{ variant: 'winter', setup, actions: run.actions }]);
 
   await page.keyboard.press('v');
-  await expect(page.getByRole('heading', { name: 'Won without a mistake' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'In short' })).toHaveText(
+    'You won, and every choice was the best.',
+  );
   await page.keyboard.press('Escape');
   await button(page, 'New run').click();
   await expect(page.getByRole('radio', { name: /^Level 2/ })).toBeChecked();
@@ -106,7 +108,9 @@ test('a Winter is lost to the last day, after a warning, and Review names the sl
   ]);
 
   await button(page, 'Review').click();
-  await expect(page.getByRole('heading', { name: 'There were better choices' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'In short' })).toHaveText(
+    /You lost, and the choice that cost you most came on day \d+\./,
+  );
   await expect(page.getByRole('option', { selected: true })).toContainText(
     /Rest at the Safe House\s*Blunder/,
   );
@@ -131,7 +135,9 @@ test('History has Winter’s bests, replays and Review, and Rules has its chapte
   await expect(history.getByText(/At start \d/)).toBeVisible();
   await checkScreen(history, 'winter-history');
   await button(history, 'Review').click();
-  await expect(history.getByRole('heading', { name: 'Lost to luck alone' })).toBeVisible();
+  await expect(history.getByRole('region', { name: 'In short' })).toContainText(
+    'You lost to luck alone',
+  );
   await checkScreen(history, 'winter-review-luck');
   await history.keyboard.press('Escape');
   await button(history, 'Replay').click();

@@ -1,3 +1,4 @@
+import type { Grade } from '../../../shared/grades.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { roundToHundredths } from '../../../shared/numbers.ts';
 
@@ -9,8 +10,6 @@ export const GRADES = [
   { name: 'Mistake', mostLost: 0.6 },
   { name: 'Blunder', mostLost: Infinity },
 ] as const;
-
-export type Grade = (typeof GRADES)[number]['name'];
 
 /** A choice, measured against the best one that was open. */
 export interface Graded {

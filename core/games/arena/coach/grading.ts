@@ -23,6 +23,8 @@ import { gradeScore, type Graded } from './grades.ts';
 export interface GradedTeam extends Graded {
   /** The team of best play's mix that is most like the one chosen. */
   readonly model: WeightedTeam;
+  /** The teams of best play that it was scored against. */
+  readonly enemies: Mix;
   readonly exact: boolean;
 }
 
@@ -47,6 +49,7 @@ export function gradePick(team: Team, limit: number, { mix, exact }: Solution): 
   return {
     ...gradeScore(scoreAgainstMix(team, mix, limit), 0),
     model: nearestIn(mix, team),
+    enemies: mix,
     exact,
   };
 }
@@ -66,8 +69,13 @@ export function gradeOrder({ teams, limit }: MatchSetup, side: Side): GradedTeam
   const sound = ordersOf(enemy).filter((order) =>
     ordersOf(own).every((team) => teamScore(team, order, limit) <= game.value + BEATING_SCORE),
   );
-  const score = scoreAgainstMix(teams[side], sound.length > 0 ? evenMix(sound) : game.enemy, limit);
-  return { ...gradeScore(score, game.value), model: nearestIn(game.own, teams[side]), exact: true };
+  const enemies = sound.length > 0 ? evenMix(sound) : game.enemy;
+  return {
+    ...gradeScore(scoreAgainstMix(teams[side], enemies, limit), game.value),
+    model: nearestIn(game.own, teams[side]),
+    enemies,
+    exact: true,
+  };
 }
 
 /** Each ban and pick against best play from there on. Scores are for the side that took the step. */

@@ -1,18 +1,16 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import type { Alternative } from '../../../../core/games/arena/coach/smallest-change.ts';
   import type { Element } from '../../../../core/battle/elements.ts';
   import type { Team } from '../../../../core/battle/hero.ts';
   import Button from '../../../ui/Button.svelte';
-  import { formatSigned } from '../../../ui/format.ts';
+  import Figure from '../../../ui/Figure.svelte';
   import Heading from '../../../ui/Heading.svelte';
   import { useKeys } from '../../../ui/keys.svelte.ts';
   import { t } from '../../../ui/text.ts';
   import Approximate from './Approximate.svelte';
   import Lineup from './Lineup.svelte';
   import ResultStrip from './ResultStrip.svelte';
-  import Term from './Term.svelte';
-  import { tally, withScoreMeaning } from './wording.ts';
+  import { tally } from './wording.ts';
 
   interface Props {
     title: string;
@@ -28,21 +26,11 @@
     key: string;
     onplay: (team: Team) => void;
     /** Shown in place of an alternative. */
-    children: Snippet;
+    figure: string;
   }
 
-  const {
-    title,
-    action,
-    text,
-    doubt,
-    from,
-    environment,
-    alternative,
-    key,
-    onplay,
-    children,
-  }: Props = $props();
+  const { title, action, text, doubt, from, environment, alternative, key, onplay, figure }: Props =
+    $props();
 
   useKeys(() => (alternative ? [{ keys: [key], label: action, run: play }] : []));
 
@@ -52,28 +40,26 @@
 </script>
 
 <section aria-label={title}>
-  <Heading text={title} level={3}>
-    {#snippet aside()}{#if doubt}<Approximate reason={doubt} />{/if}{/snippet}
-  </Heading>
+  <Heading text={title} level={3} />
   {#if alternative}
     <p class="text two-lines" title={text}>{text}</p>
     <Lineup label={t('coach.team')} team={alternative.team} {from} />
     <ResultStrip results={alternative.results} drawn={environment} />
     <div class="foot">
-      <p>
-        <Term tip={withScoreMeaning(t('coach.alternative.score', { tally: tally(alternative) }))}>
-          {t('coach.score')}
-        </Term>
-        <b class="display">{formatSigned(alternative.score)}</b>
-      </p>
+      {#if doubt}
+        <Approximate reason={doubt} />
+      {:else}
+        <p class="soft two-lines" title={tally(alternative)}>{tally(alternative)}</p>
+      {/if}
       <Button variant="primary" size="small" hint={key} label={action} onclick={play}>
         {t('coach.play')}
       </Button>
     </div>
   {:else}
     <div class="instead">
-      {@render children()}
+      <Figure path={figure} size="4rem" />
       <p class="soft">{text}</p>
+      {#if doubt}<Approximate reason={doubt} />{/if}
     </div>
   {/if}
 </section>
@@ -97,12 +83,9 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
+    gap: var(--s2);
     padding-top: var(--s1);
-    white-space: nowrap;
-  }
-  .display {
-    color: var(--gold-hi);
-    font-size: var(--fs-name);
+    line-height: 1.15;
   }
   .instead {
     display: grid;
@@ -112,5 +95,11 @@
     gap: var(--s2);
     text-align: center;
     text-wrap: balance;
+  }
+  /* The portraits show the same, and need the room. */
+  @container app (max-height: 45rem) {
+    .text {
+      display: none;
+    }
   }
 </style>

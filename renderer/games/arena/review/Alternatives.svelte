@@ -4,11 +4,10 @@
   import scales from 'game-icon:scales';
   import { changeSize } from '../../../../core/games/arena/coach/change.ts';
   import { weighLuck, withTeam } from '../../../../core/games/arena/coach/luck.ts';
-  import type { Team } from '../../../../core/battle/hero.ts';
   import type { MatchSetup } from '../../../../core/battle/match.ts';
   import type { MatchRecord } from '../../../../core/games/arena/record.ts';
   import type { Side } from '../../../../core/shared/sides.ts';
-  import Figure from '../../../ui/Figure.svelte';
+  import EmptyState from '../../../ui/EmptyState.svelte';
   import { t } from '../../../ui/text.ts';
   import AlternativeCard from './AlternativeCard.svelte';
   import type { Analysis } from './analysis.svelte.ts';
@@ -38,55 +37,48 @@
   );
   const changeText = $derived.by(() => {
     if (change) return describeChange(own, change.team);
-    if (flawless) return t('coach.change.flawless');
     const price = found?.change.price;
     if (price) return describePrice(price, setup.environment);
     return t(`coach.change.none.${pool}`);
   });
   const answerText = $derived(answered ? t('coach.answer.played') : t(`coach.answer.from.${pool}`));
-
-  const shared = $derived({
-    from: own,
-    environment: setup.environment,
-    onplay: (team: Team) => {
-      onplay(withTeam(setup, side, team));
-    },
-  });
-
-  function doubt(search: { readonly exact: boolean } | undefined): string | undefined {
-    if (search?.exact !== false) return undefined;
-    return t('coach.search.doubt');
-  }
+  const cards = $derived([
+    { kind: 'change', key: 'p', text: changeText, search: found?.change },
+    { kind: 'answer', key: 'b', text: answerText, search: found?.answer },
+  ] as const);
 </script>
 
-{#snippet emblem()}
-  <Figure path={found ? (flawless ? crown : scales) : hourglass} size="4rem" spent={!found} />
-{/snippet}
-
-<div>
-  <AlternativeCard
-    title={t('coach.change')}
-    action={t('coach.change.play')}
-    key="p"
-    text={found ? changeText : waiting}
-    doubt={doubt(found?.change)}
-    alternative={change}
-    children={emblem}
-    {...shared}
-  />
-  <AlternativeCard
-    title={t('coach.answer')}
-    action={t('coach.answer.play')}
-    key="b"
-    text={found ? answerText : waiting}
-    doubt={doubt(found?.answer)}
-    alternative={answer}
-    children={emblem}
-    {...shared}
-  />
-</div>
+{#if flawless}
+  <section aria-label={t('coach.flawless')}>
+    <EmptyState figure={crown} title={t('coach.flawless')} text={t('coach.flawless.text')} />
+  </section>
+{:else}
+  <div>
+    {#each cards as { kind, key, text, search } (kind)}
+      <AlternativeCard
+        title={t(`coach.${kind}`)}
+        action={t(`coach.${kind}.play`)}
+        {key}
+        text={search ? text : waiting}
+        doubt={search?.exact === false ? t('coach.search.doubt') : undefined}
+        alternative={search?.alternative}
+        figure={search ? scales : hourglass}
+        from={own}
+        environment={setup.environment}
+        onplay={(team) => onplay(withTeam(setup, side, team))}
+      />
+    {/each}
+  </div>
+{/if}
 
 <style>
+  section {
+    display: grid;
+    min-height: 0;
+    border: var(--faint-line);
+    border-radius: var(--r-card);
+    background: #0e080780;
+  }
   div {
     display: grid;
     grid-template: minmax(0, 1fr) / repeat(2, minmax(0, 1fr));

@@ -8,7 +8,6 @@
   import HeroPortrait from '../../../ui/hero/HeroPortrait.svelte';
   import StatExplained from '../../../ui/hero/StatExplained.svelte';
   import Icon from '../../../ui/Icon.svelte';
-  import { pairOutcome } from '../../../battle/narration.ts';
   import { formatHealth } from '../../../ui/format.ts';
   import { t } from '../../../ui/text.ts';
 
@@ -21,7 +20,7 @@
 
   const { players, match, side }: Props = $props();
   const { pair, reason } = $derived(decidingPair(match));
-  const story = $derived(t(`coach.pair.${reason}`, { outcome: pairOutcome(players, match, pair) }));
+  const story = $derived(t(`coach.pair.${reason}`));
 </script>
 
 {#snippet fighter(owner: Side, place: Side)}

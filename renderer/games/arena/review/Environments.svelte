@@ -4,13 +4,10 @@
   import type { MatchSetup } from '../../../../core/battle/match.ts';
   import { itemAt } from '../../../../core/shared/lists.ts';
   import type { Side } from '../../../../core/shared/sides.ts';
-  import Heading from '../../../ui/Heading.svelte';
   import { useKeys } from '../../../ui/keys.svelte.ts';
   import EnvironmentTile from '../../../battle/lineup/EnvironmentTile.svelte';
-  import { formatSigned } from '../../../ui/format.ts';
   import { t } from '../../../ui/text.ts';
-  import Term from './Term.svelte';
-  import { luckVerdict, RESULTS, tally, withScoreMeaning } from './wording.ts';
+  import { luckVerdict, RESULTS } from './wording.ts';
 
   interface Props {
     setup: MatchSetup;
@@ -33,12 +30,7 @@
   ]);
 </script>
 
-{#snippet term(name: string, value: number, tip: string)}
-  <span><Term {tip}>{name}</Term> <b class="display">{formatSigned(value)}</b></span>
-{/snippet}
-
 <section>
-  <Heading text={t('coach.luck.heading')} level={3} />
   <ul aria-label={t('coach.luck.results')}>
     {#each ELEMENTS as environment, index (environment)}
       {const mark = $derived(RESULTS[itemAt(luck.results, index)])}
@@ -57,23 +49,7 @@
       </li>
     {/each}
   </ul>
-  <div class="sum">
-    <p>{luckVerdict(luck)}</p>
-    <p class="terms">
-      {@render term(
-        t('coach.luck.pick'),
-        luck.score,
-        withScoreMeaning(t('coach.luck.pick.tip', { tally: tally(luck) })),
-      )}
-      {@render term(t('coach.luck'), luck.luck, t('coach.luck.tip'))}
-      <span class="soft">=</span>
-      {@render term(
-        t(RESULTS[luck.result].label),
-        luck.result,
-        t('coach.luck.result.tip', { element: t(`common.element.${setup.environment}`) }),
-      )}
-    </p>
-  </div>
+  <p>{luckVerdict(luck)}</p>
 </section>
 
 <style>
@@ -81,6 +57,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--s2);
+    padding-top: 0.375rem;
   }
   ul {
     display: grid;
@@ -91,7 +68,7 @@
     position: relative;
     display: block;
     width: 100%;
-    height: 5.5rem;
+    height: 5rem;
     border-radius: var(--r-card);
   }
   .flag {
@@ -105,33 +82,12 @@
     line-height: 1.15;
     translate: 50%;
   }
-  .sum,
-  .terms {
-    display: flex;
-    align-items: baseline;
-    justify-content: space-between;
-    gap: var(--s3);
-  }
-
-  .sum {
-    align-items: center;
-    line-height: 1.15;
-  }
-
-  .terms {
-    flex: none;
-    white-space: nowrap;
-  }
-  .terms b {
-    color: var(--gold-hi);
-    font-size: var(--fs-name);
-  }
   @container app (max-height: 45rem) {
     section {
       gap: 0.375rem;
     }
     button {
-      height: 4.25rem;
+      height: 4rem;
     }
   }
 </style>

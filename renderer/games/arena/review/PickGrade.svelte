@@ -4,16 +4,11 @@
   import type { GradedTeam } from '../../../../core/games/arena/coach/grading.ts';
   import type { Team } from '../../../../core/battle/hero.ts';
   import Figure from '../../../ui/Figure.svelte';
-  import { formatNumber, formatSigned, formatShare } from '../../../ui/format.ts';
   import Heading from '../../../ui/Heading.svelte';
-  import Sentence from '../../../ui/Sentence.svelte';
   import { t } from '../../../ui/text.ts';
-  import Approximate from './Approximate.svelte';
   import { GRADE_ART } from '../../../review/grade-art.ts';
   import GradeSeal from '../../../review/GradeSeal.svelte';
   import Lineup from './Lineup.svelte';
-  import Term from './Term.svelte';
-  import { withScoreMeaning } from './wording.ts';
 
   interface Props {
     team: Team;
@@ -21,8 +16,7 @@
   }
 
   const { team, graded }: Props = $props();
-  const { grade, score, lost, model, exact } = $derived(graded);
-  const mixMeaning = $derived(exact ? t('coach.mix.exact') : t('coach.mix.approximate'));
+  const { grade, model, exact } = $derived(graded);
   const advice = $derived(
     exact && changeSize(team, model.team) === 0 && model.weight === 1
       ? t('coach.pick.always')
@@ -34,23 +28,10 @@
   {#key grade}<GradeSeal {grade} size="var(--seal-size)" />{/key}
   <div>
     <p class="grade display toned">{t(`review.grade.${grade}`)}</p>
-    <p>
-      <Term tip={withScoreMeaning(t('coach.pick.lost.tip', { score: formatSigned(score) }))}>
-        {lost === 0
-          ? t('coach.pick.none-lost')
-          : t('coach.pick.lost', { lost: formatNumber(lost) })}
-      </Term>
-      {#if !exact}
-        · <Approximate reason={t('coach.pick.doubt')} />
-      {/if}
-    </p>
+    <p>{t(`coach.pick.${grade}`)}</p>
   </div>
 </div>
-<p>
-  <Sentence key="coach.pick.text" params={{ score: formatSigned(score) }}>
-    {#snippet mix(text)}<Term tip={mixMeaning}>{text}</Term>{/snippet}
-  </Sentence>
-</p>
+<p>{t('coach.pick.text')}</p>
 <Lineup label={t('coach.pick')} {team} />
 {#if grade === 'Best'}
   <div class="advice">
@@ -58,9 +39,7 @@
     <p class="soft">{advice}</p>
   </div>
 {:else}
-  <Heading text={t('coach.pick.sound')} level={3}>
-    {#snippet aside()}{t('coach.pick.share', { share: formatShare(model.weight) })}{/snippet}
-  </Heading>
+  <Heading text={t('coach.pick.sound')} level={3} />
   <Lineup label={t('coach.pick.sound')} team={model.team} from={team} />
 {/if}
 

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { playMatch, type MatchSetup } from '../../../../core/battle/match.ts';
   import type { MatchRecord } from '../../../../core/games/arena/record.ts';
-  import { otherSide, SIDES, type Side } from '../../../../core/shared/sides.ts';
-  import { explainEnd } from '../../../battle/narration.ts';
-  import { announce } from '../../../ui/announce.ts';
-  import { useKeys } from '../../../ui/keys.svelte.ts';
+  import { otherSide, type Side } from '../../../../core/shared/sides.ts';
+  import Half from '../../../review/Half.svelte';
+  import ReviewLayout from '../../../review/ReviewLayout.svelte';
+  import SideSwitch from '../../../review/SideSwitch.svelte';
+  import KeyedButton from '../../../ui/KeyedButton.svelte';
   import Screen from '../../../ui/Screen.svelte';
-  import Segmented from '../../../ui/Segmented.svelte';
   import { t } from '../../../ui/text.ts';
   import { playerNames, shortName } from '../names.ts';
   import Alternatives from './Alternatives.svelte';
@@ -14,7 +14,8 @@
   import DecidingPair from './DecidingPair.svelte';
   import Environments from './Environments.svelte';
   import GradePanel from './GradePanel.svelte';
-  import Half from '../../../review/Half.svelte';
+  import Numbers from './Numbers.svelte';
+  import Summary from './Summary.svelte';
   import { namesOf } from './wording.ts';
 
   interface Props {
@@ -32,18 +33,16 @@
   const players = $derived(playerNames(record.players));
   const match = $derived(playMatch(setup));
   const outcome = $derived(
-    match.winner === 'draw'
-      ? t('coach.drawn', { end: explainEnd(match) })
-      : t('coach.won', { player: shortName(players[match.winner]), end: explainEnd(match) }),
+    t('coach.survivors', {
+      player: shortName(players[side]),
+      own: match.survivors[side],
+      rival: shortName(players[otherSide(side)]),
+      theirs: match.survivors[otherSide(side)],
+      timedOut: match.timedOut,
+    }),
   );
   const enemy = $derived(namesOf(setup.teams[otherSide(side)]));
-
-  useKeys(() => [{ keys: ['s'], label: t('coach.side.key'), run: switchSide }]);
-
-  function switchSide(): void {
-    side = otherSide(side);
-    announce(t('coach.side.spoken', { player: players[side] }));
-  }
+  let showsNumbers = $state(false);
 </script>
 
 <Screen
@@ -54,16 +53,16 @@
   onback={onclose}
 >
   {#snippet aside()}
-    <Segmented
-      label={t('coach.side')}
-      labelPlace="beside"
-      options={SIDES.map((value) => ({ value, label: players[value] }))}
-      bind:value={side}
-    >
-      {#snippet face({ label })}<span class="player truncate">{label}</span>{/snippet}
-    </Segmented>
+    <KeyedButton
+      key="n"
+      size="small"
+      label={t('coach.numbers')}
+      onclick={() => (showsNumbers = true)}
+    />
+    <SideSwitch {players} bind:side />
   {/snippet}
-  <div class="review">
+  <ReviewLayout narrowest="23.5rem">
+    <Summary {record} {analysis} {side} {onplay} />
     <GradePanel {record} {analysis} {side} />
     <Half title={t('coach.hindsight')} remark={t('coach.hindsight.remark', { enemy })}>
       <div class="hindsight">
@@ -72,36 +71,19 @@
         <Alternatives {record} {analysis} {side} {onplay} />
       </div>
     </Half>
-  </div>
+  </ReviewLayout>
 </Screen>
 
+{#if showsNumbers}
+  <Numbers {record} {match} {analysis} {side} onclose={() => (showsNumbers = false)} />
+{/if}
+
 <style>
-  .review {
-    --pad: var(--s4);
-    display: grid;
-    grid-template: minmax(0, 48rem) / minmax(0, 27rem) minmax(0, 56rem);
-    place-content: center;
-    gap: var(--s4);
-  }
-  .player {
-    max-width: 8rem;
-  }
   .hindsight {
     display: grid;
     flex: 1;
     grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: var(--pad);
     min-height: 0;
-  }
-  @container app (max-height: 45rem) {
-    .review {
-      --pad: 0.625rem;
-    }
-  }
-  @container app (max-width: 75rem) {
-    .review {
-      grid-template-columns: 23.5rem minmax(0, 1fr);
-      gap: var(--s3);
-    }
   }
 </style>

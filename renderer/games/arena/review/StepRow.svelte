@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Graded } from '../../../../core/games/arena/coach/grades.ts';
-  import { formatNumber } from '../../../ui/format.ts';
   import Sentence from '../../../ui/Sentence.svelte';
   import { t } from '../../../ui/text.ts';
   import Tooltip from '../../../ui/Tooltip.svelte';
@@ -45,21 +44,14 @@
     {/if}
   </div>
   {#if graded}
-    {const { grade, lost, exact } = $derived(graded)}
+    {const { grade, exact } = $derived(graded)}
     <Tooltip
       tip="{exact ? '' : `${t('coach.step.approximate')} `}{withScoreMeaning(
         explainLoss(graded, better),
       )}"
     >
       <span class="mark">
-        <span>
-          <b style:color={GRADE_ART[grade].color}>
-            {exact ? '' : '≈ '}{t(`review.grade.${grade}`)}
-          </b>
-          {#if lost > 0}<br /><span class="soft">
-              {t('coach.step.lost', { lost: formatNumber(lost) })}
-            </span>{/if}
-        </span>
+        <b style:color={GRADE_ART[grade].color}>{exact ? '' : '≈ '}{t(`review.grade.${grade}`)}</b>
         <GradeSeal {grade} size="1.5rem" />
       </span>
     </Tooltip>

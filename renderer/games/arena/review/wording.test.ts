@@ -11,8 +11,8 @@ import { describeChange, explainLoss, luckVerdict, tally } from './wording.ts';
 it.each([
   ['Luna', 'Ursa', 'Troll', 'Change the order to Luna, Ursa, Troll.'],
   ['Ursa', 'Luna', 'Troll', 'Change the order to Ursa, Luna, Troll.'],
-  ['Sniper', 'Troll', 'Luna', 'Field Sniper, Troll, Luna, in this order.'],
-  ['Lanaya', 'Sniper', 'Gondar', 'Field Lanaya, Sniper, Gondar, in this order.'],
+  ['Sniper', 'Troll', 'Luna', 'Play Sniper, Troll, Luna, in this order.'],
+  ['Lanaya', 'Sniper', 'Gondar', 'Play Lanaya, Sniper, Gondar, in this order.'],
 ])('names the whole order, from Troll, Ursa, Luna to %s, %s, %s', (first, second, third, text) => {
   const from = stockTeam('Troll', 'Ursa', 'Luna');
   expect(describeChange(from, stockTeam(first, second, third))).toBe(text);
@@ -20,7 +20,13 @@ it.each([
 
 it.each([
   [[0, 0, 0, 0, 0], 0, 0, 'No luck in it: a draw in every environment.', '5 draws'],
-  [[1, 1, 1, 1, -1], 1, 0.6, 'Mostly the pick: a win in 4 of 5 environments.', '4 wins and 1 loss'],
+  [
+    [1, 1, 1, 1, -1],
+    1,
+    0.6,
+    'Little luck in it: a win in 4 of 5 environments.',
+    '4 wins and 1 loss',
+  ],
   [[1, 1, 1, 1, -1], -1, 0.6, 'Unlucky: a loss in 1 of 5 environments.', '4 wins and 1 loss'],
   [
     [1, 0, -1, -1, -1],
@@ -35,9 +41,13 @@ it.each([
 });
 
 it.each([
-  [0, true, 'It scores 0 against best play, and no choice scores more.'],
-  [0.4, false, 'It scores +0.4 against best play, and loses nothing.'],
-  [-0.4, true, 'It scores −0.4 against best play, and the best choice 0: 0.4 lost.'],
+  [0, true, 'It scores 0 against a strong opponent, and no choice scores more.'],
+  [0.4, false, 'It scores +0.4 against a strong opponent, and Review found nothing better.'],
+  [
+    -0.4,
+    true,
+    'It scores −0.4 against a strong opponent. The best choice scores 0, which is 0.4 more.',
+  ],
 ])('explains a score of %d, and claims no more than was searched', (score, exact, text) => {
   expect(explainLoss({ ...gradeScore(score, 0), exact })).toBe(text);
 });

@@ -23,7 +23,7 @@ export function namesOf(team: Team): string {
   return team.map(({ name }) => name).join(', ');
 }
 
-const RESULT_IDS = { 1: 'win', 0: 'draw', [-1]: 'loss' } as const;
+export const RESULT_IDS = { 1: 'win', 0: 'draw', [-1]: 'loss' } as const;
 
 /** "3 wins and 2 losses" */
 export function tally({ results }: Luck): string {
@@ -47,7 +47,7 @@ export function luckVerdict({ results, result, luck }: Luck): string {
 export function describeChange(from: Team, to: Team): string {
   const order = namesOf(to);
   return slotChanges(from, to).includes('new')
-    ? t('coach.change.field', { order })
+    ? t('coach.change.new', { order })
     : t('coach.change.reorder', { order });
 }
 

@@ -7,8 +7,7 @@
   import { itemAt } from '../../../../core/shared/lists.ts';
   import ChanceChart from '../../../review/ChanceChart.svelte';
   import GradeBands from '../../../review/GradeBands.svelte';
-  import GradeSeal from '../../../review/GradeSeal.svelte';
-  import { announce } from '../../../ui/announce.ts';
+  import Lead from '../../../review/Lead.svelte';
   import { formatShare } from '../../../ui/format.ts';
   import Panel from '../../../ui/Panel.svelte';
   import Screen from '../../../ui/Screen.svelte';
@@ -32,8 +31,10 @@
   let selected = $state(0);
   const choices = $derived(review?.choices ?? []);
   const worst = $derived(choices.toSorted((one, other) => other.lost - one.lost)[0]);
-  const verdict = $derived(
-    review?.flawless ? (won ? 'flawless' : 'luck-alone') : won ? 'won' : 'lost',
+  const sentence = $derived(
+    worst && worst.lost > 0
+      ? t(won ? 'winter.review.won' : 'winter.review.lost', { day: dayOf(worst) })
+      : t(won ? 'winter.review.flawless' : 'winter.review.luck-alone'),
   );
 
   /** Each choice is followed by its luck, so that the two show as separate steps. */
@@ -60,7 +61,6 @@
     );
     const first = review.flawless ? unluckiest : worst;
     if (first) selected = choices.indexOf(first);
-    announce(t(`winter.review.${verdict}`));
   });
 </script>
 
@@ -72,20 +72,8 @@
 >
   {#if review}
     <div class="review">
-      <Panel>
-        <div class="verdict">
-          <GradeSeal grade={worst?.grade ?? 'Best'} size="3.25rem" />
-          <div>
-            <h2>{t(`winter.review.${verdict}`)}</h2>
-            <p class="soft">
-              {#if verdict === 'flawless' || verdict === 'luck-alone'}
-                {t(`winter.review.${verdict}.text`)}
-              {:else if worst}
-                {t('winter.review.worst', { day: dayOf(worst), lost: formatShare(worst.lost) })}
-              {/if}
-            </p>
-          </div>
-        </div>
+      <Lead {sentence} />
+      <Panel heading={t('winter.review.chart')}>
         <div class="chart">
           <ChanceChart
             label={t('winter.review.chart')}
@@ -128,19 +116,11 @@
 <style>
   .review {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1.25fr) minmax(0, 1fr);
-    gap: var(--s4);
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1.25fr) minmax(0, 1fr);
+    gap: var(--s3) var(--s4);
     width: 100%;
     max-width: 90rem;
     margin-inline: auto;
-  }
-  .verdict {
-    display: flex;
-    align-items: center;
-    gap: var(--s3);
-  }
-  h2 {
-    font-size: var(--fs-head);
   }
   .chart {
     flex: 1;

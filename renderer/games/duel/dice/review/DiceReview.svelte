@@ -4,24 +4,26 @@
   import { entrantOn } from '../../../../../core/games/duel/dice/game.ts';
   import { CHANCE_GRADES } from '../../../../../core/shared/grades.ts';
   import { itemAt } from '../../../../../core/shared/lists.ts';
-  import { otherSide, SIDES, type Side, type Sides } from '../../../../../core/shared/sides.ts';
+  import type { Side, Sides } from '../../../../../core/shared/sides.ts';
   import { GRADE_ART } from '../../../../review/grade-art.ts';
   import GradeBands from '../../../../review/GradeBands.svelte';
   import GradeSeal from '../../../../review/GradeSeal.svelte';
   import Half from '../../../../review/Half.svelte';
-  import { announce } from '../../../../ui/announce.ts';
+  import Lead from '../../../../review/Lead.svelte';
+  import ReviewLayout from '../../../../review/ReviewLayout.svelte';
+  import SideSwitch from '../../../../review/SideSwitch.svelte';
   import EmptyState from '../../../../ui/EmptyState.svelte';
   import { formatShare } from '../../../../ui/format.ts';
   import { useKeys } from '../../../../ui/keys.svelte.ts';
   import Panel from '../../../../ui/Panel.svelte';
   import Screen from '../../../../ui/Screen.svelte';
-  import Segmented from '../../../../ui/Segmented.svelte';
   import { t } from '../../../../ui/text.ts';
   import CreatureIcon from '../../CreatureIcon.svelte';
   import { titleOf } from '../../words.ts';
   import { Answer } from '../answer.svelte.ts';
   import Options from './Options.svelte';
   import PlacedDice from './PlacedDice.svelte';
+  import { lessonFor } from './split.ts';
   import Story from './Story.svelte';
 
   interface Props {
@@ -48,11 +50,6 @@
     selected = Math.max(0, Math.min(turns.length - 1, selected + by));
   }
 
-  function switchSide(): void {
-    side = otherSide(side);
-    announce(t('dice.review.reviewing', { player: players[side] }));
-  }
-
   function revealSelected(list: HTMLElement): void {
     list.children[selected]?.scrollIntoView({ block: 'nearest' });
   }
@@ -60,7 +57,6 @@
   useKeys(() => [
     { keys: ['ArrowUp', 'ArrowLeft'], label: t('dice.review.earlier'), run: () => step(-1) },
     { keys: ['ArrowDown', 'ArrowRight'], label: t('dice.review.later'), run: () => step(1) },
-    { keys: ['s'], label: t('dice.review.other-side'), run: switchSide },
   ]);
 </script>
 
@@ -74,18 +70,12 @@
   onback={onclose}
 >
   {#snippet aside()}
-    <Segmented
-      label={t('dice.review.side')}
-      labelPlace="beside"
-      options={SIDES.map((value) => ({ value, label: players[value] }))}
-      bind:value={side}
-    >
-      {#snippet face({ label })}<span class="player truncate">{label}</span>{/snippet}
-    </Segmented>
+    <SideSwitch {players} bind:side />
   {/snippet}
   {#if answer.value}
     {const turn = $derived(itemAt(turns, selected))}
-    <div class="review">
+    <ReviewLayout narrowest="25rem">
+      <Lead sentence={lessonFor(fight, answer.value, side)} />
       <Half title={t('dice.review.grades')} remark={t('dice.review.grades.remark')}>
         <div
           class="turns"
@@ -133,7 +123,7 @@
         />
         <Options {turn} {names} />
       </Half>
-    </div>
+    </ReviewLayout>
   {:else}
     <Panel>
       <EmptyState figure={owl} title={t('dice.solving')} text={t('dice.solving.text')} />
@@ -142,18 +132,6 @@
 </Screen>
 
 <style>
-  .review {
-    --pad: var(--s4);
-    display: grid;
-    grid-template: minmax(0, 48rem) / minmax(0, 27rem) minmax(0, 56rem);
-    place-content: center;
-    gap: var(--s4);
-  }
-
-  .player {
-    max-width: 8rem;
-  }
-
   .turns {
     flex: 1;
     overflow-y: auto;
@@ -189,18 +167,5 @@
     justify-items: end;
     line-height: 1.15;
     white-space: nowrap;
-  }
-
-  @container app (max-height: 45rem) {
-    .review {
-      --pad: 0.625rem;
-    }
-  }
-
-  @container app (max-width: 75rem) {
-    .review {
-      grid-template-columns: 25rem minmax(0, 1fr);
-      gap: var(--s3);
-    }
   }
 </style>

@@ -8,7 +8,7 @@
   import { t } from '../../../../ui/text.ts';
   import Tooltip from '../../../../ui/Tooltip.svelte';
   import { LOOKS } from '../../looks.ts';
-  import { lessonOf, rounded } from './split.ts';
+  import { lessonFor, rounded } from './split.ts';
 
   /** One side's chance turn by turn, and its result as a sum of choices and dice. */
   interface Props {
@@ -17,11 +17,12 @@
     side: Side;
     /** A place in the review's turns. */
     selected?: number;
+    /** Given by the Review, which has the lesson at its top. */
     onselect?: (index: number) => void;
   }
 
   const { fight, review, side, selected, onselect }: Props = $props();
-  const { winner, names, kinds } = $derived(fight.latest);
+  const { names, kinds } = $derived(fight.latest);
   const split = $derived(rounded(review.splits[side]));
   /** Before the coin, then two for each turn: after its roll, and after its placing. */
   const points = $derived([
@@ -70,9 +71,7 @@
       </div>
     {/each}
   </dl>
-  {#if winner !== null}
-    <p class="gold">{t(`dice.lesson.${lessonOf(split, winner === side)}`)}</p>
-  {/if}
+  {#if !onselect}<p class="gold">{lessonFor(fight, review, side)}</p>{/if}
 </div>
 
 <style>

@@ -1,4 +1,7 @@
-import type { Split } from '../../../../../core/games/duel/dice/review.ts';
+import type { DiceFight } from '../../../../../core/games/duel/dice/fights.ts';
+import type { DiceReview, Split } from '../../../../../core/games/duel/dice/review.ts';
+import type { Side } from '../../../../../core/shared/sides.ts';
+import { t } from '../../../../ui/text.ts';
 
 const STEPS = 10_000;
 
@@ -23,4 +26,13 @@ export function lessonOf({ choices, foeChoices, dice }: Split, won: boolean): Le
   if (choices === 0) return won ? 'flawless' : 'robbed';
   if (won) return foeChoices > dice ? 'gifted' : 'lucky';
   return choices < dice ? 'misplaced' : 'unlucky';
+}
+
+/** How a fight ended for one side and why, in a sentence. */
+export function lessonFor({ latest }: DiceFight, review: DiceReview, side: Side): string {
+  const split = rounded(review.splits[side]);
+  const name = latest.names[side];
+  return latest.winner === null
+    ? t('dice.lesson.unfinished', { name, flawless: split.choices === 0 })
+    : t(`dice.lesson.${lessonOf(split, latest.winner === side)}`, { name });
 }
