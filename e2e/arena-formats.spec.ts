@@ -19,6 +19,15 @@ async function nameChallenger(page: Page, name: string): Promise<void> {
   await page.keyboard.press('Enter');
 }
 
+/** Runs in the page. Whether any box around an element has more than it shows. */
+function scrollsWithin(element: Element): boolean {
+  for (let box = element.parentElement; box; box = box.parentElement) {
+    const scrolls = /auto|scroll/.test(getComputedStyle(box).overflowY);
+    if (scrolls && box.scrollHeight > box.clientHeight) return true;
+  }
+  return false;
+}
+
 async function handOver(page: Page): Promise<void> {
   await expect(button(page, 'I am ready')).toBeVisible();
   await page.keyboard.press('Enter');
@@ -176,6 +185,37 @@ test('two players draft in the open, and order their teams in secret', async ({ 
   expect(logLines(game)[0]).toContain(
     'draft=Troll|Luna|Ursa|Treant Protector|Naga Siren|Lanaya|Sniper|Gyrycopter',
   );
+});
+
+test('a Draft shows all of Five Houses at once, and what a hero would do', async ({ game }) => {
+  const page = await game.launch();
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await startArena(page, 'Two players', 'Draft', 'Five Houses');
+  await nameChallenger(page, 'Teo');
+  const cards = page.getByRole('group', { name: 'Heroes' }).getByRole('button');
+  await expect(cards).toHaveCount(20);
+  for (const card of await cards.all()) await expect(card).toBeInViewport({ ratio: 1 });
+  await heroCard(page, 'Kraken').hover();
+  expect(await cards.first().evaluate(scrollsWithin)).toBe(false);
+  const report = page.getByRole('region', { name: 'What the hero would do' });
+  await expect(report.getByRole('img', { name: /Wood feeds Fire/ })).toBeVisible();
+  await checkScreen(page, 'arena-draft-five-houses-ban');
+
+  // The last to pick has Ash Djinn and Forge Titan, and faces Kraken, Jade Mantis and Old Tusk.
+  for (const number of [2, 3, 20, 6, 16, 1, 12]) await page.keyboard.type(`${number}\n\n`);
+  await heroCard(page, 'Granite Warden').hover();
+  await expect(report.getByRole('listitem')).toContainText([
+    /Fed by Ash Djinn\s+Health ×1.15/,
+    /Feeds Forge Titan\s+Health ×1.15/,
+    /Against Kraken\s+Wins in every environment/,
+    /Against Jade Mantis/,
+    /Against Old Tusk/,
+  ]);
+  await heroCard(page, 'Tide King').focus();
+  await expect(heroCard(page, 'Tide King')).toHaveAccessibleDescription(
+    /Counters Ash Djinn.*Fed by Forge Titan.*Against Kraken/,
+  );
+  await checkScreen(page, 'arena-draft-five-houses');
 });
 
 test('long names leave a Draft’s title and the series score whole', async ({ game }) => {

@@ -1,6 +1,6 @@
 import { bySide, otherSide, type Sides } from '../shared/sides.ts';
 import type { Element } from './elements.ts';
-import { applyFactors, environmentFactors, opponentFactors } from './factors.ts';
+import { applyFactors, environmentFactors, opponentFactors, teammateFactors } from './factors.ts';
 import type { Hero, Slot } from './hero.ts';
 import { blowDamage, type Fighter, type Match } from './match.ts';
 import { fromUnits, toUnits } from './units.ts';
@@ -35,7 +35,7 @@ export function pairEnd({ fighters }: Match, slot: Slot): PairEnd {
   return endOf(bySide((side) => fighters[side][slot].healthLeft === 0));
 }
 
-/** Two heroes with no teammates, and the whole clock to themselves. */
+/** Two heroes with the whole clock to themselves. */
 export interface Race {
   readonly fighters: Sides<Entrant & { readonly health: number; readonly healthLeft: number }>;
   readonly end: PairEnd;
@@ -44,11 +44,20 @@ export interface Race {
 }
 
 /** As the first pair of `playMatch` would end, without playing a blow. */
-export function raceAlone(heroes: Sides<Hero>, environment: Element, limit: number): Race {
+export function raceAlone(
+  heroes: Sides<Hero>,
+  environment: Element,
+  limit: number,
+  teammates: Sides<readonly Hero[]> = { a: [], b: [] },
+): Race {
   const entrants = bySide((side) => {
     const hero = heroes[side];
     const opponent = heroes[otherSide(side)].element;
-    const factors = [...opponentFactors(hero, opponent), ...environmentFactors(hero, environment)];
+    const factors = [
+      ...teammateFactors(hero, teammates[side]),
+      ...opponentFactors(hero, opponent),
+      ...environmentFactors(hero, environment),
+    ];
     return { hero, factors };
   });
   const units = bySide((side) => applyFactors(heroes[side], entrants[side].factors));

@@ -1,4 +1,5 @@
 import hourglass from 'game-icon:hourglass';
+import type { Element } from '../../../core/battle/elements.ts';
 import type { Pace, PairEnd } from '../../../core/battle/race.ts';
 import type { Match, Winner } from '../../../core/battle/match.ts';
 import { formatExact, formatNumber } from '../../ui/format.ts';
@@ -44,15 +45,21 @@ export function formatPace({ damage, blows, ticks }: Pace): string {
 }
 
 /** "Wins in Wood and Fire. Draws in Earth. Loses in Metal and Water." */
-export function describeOutcomes(matches: readonly Match[]): string {
+export function describeResults(
+  results: readonly { readonly environment: Element; readonly winner: Winner }[],
+): string {
   return (['a', 'draw', 'b'] as const)
     .flatMap((winner) => {
-      const where = matches
-        .filter((match) => match.winner === winner)
-        .map(({ setup }) => t(`common.element.${setup.environment}`));
+      const where = results
+        .filter((result) => result.winner === winner)
+        .map(({ environment }) => t(`common.element.${environment}`));
       if (where.length === 0) return [];
-      if (where.length === matches.length) return t(`battle.everywhere.${winner}`);
+      if (where.length === results.length) return t(`battle.everywhere.${winner}`);
       return t(`battle.somewhere.${winner}`, { where });
     })
     .join(' ');
+}
+
+export function describeOutcomes(matches: readonly Match[]): string {
+  return describeResults(matches.map(({ setup, winner }) => ({ ...setup, winner })));
 }

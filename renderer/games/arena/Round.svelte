@@ -164,7 +164,15 @@
 
 {#if drafting && !drafted}
   {#if draft}
-    <DraftScreen {players} {heroes} {npc} {subtitle} {onback} bind:draft />
+    <DraftScreen
+      {players}
+      {heroes}
+      limit={limit * TICKS_PER_MINUTE}
+      {npc}
+      {subtitle}
+      {onback}
+      bind:draft
+    />
   {:else}
     {@render instant(t('arena.waiting.coin'))}
   {/if}

@@ -17,9 +17,20 @@
     stamp?: string;
     /** Path data to show in place of the hero's own figure. */
     figure?: string;
+    /** Half as tall, with the stats beside the figure. */
+    small?: boolean;
   }
 
-  const { hero, number, chosen = false, badge, stamp, figure, ...rest }: Props = $props();
+  const {
+    hero,
+    number,
+    chosen = false,
+    badge,
+    stamp,
+    figure,
+    small = false,
+    ...rest
+  }: Props = $props();
   /** From here on the number leaves no room for the element's name. */
   const LONG_NUMBER = 1000;
   const nameSize = $derived(
@@ -30,7 +41,7 @@
 <!-- It fills its cell, and is a button only when it has something to do. -->
 <svelte:element
   this={rest.onclick ? 'button' : 'div'}
-  class={['card', { chosen }]}
+  class={['card', { chosen, small }]}
   data-element={hero.element}
   type={rest.onclick ? 'button' : undefined}
   aria-pressed={rest.onclick ? chosen : undefined}
@@ -47,13 +58,13 @@
       {#if number !== undefined}<b class="number">{number}</b>{/if}
       <ElementBadge
         element={hero.element}
-        name={(number ?? 0) >= LONG_NUMBER ? 'hidden' : 'before'}
+        name={(number ?? 0) >= LONG_NUMBER || (small && stamp) ? 'hidden' : 'before'}
       />
     </span>
     <span class="stand"><HeroArt {hero} {figure} spent={stamp !== undefined} /></span>
     {#if stamp}<b class="stamp caps">{stamp}</b>{/if}
   </span>
-  <span class="numbers"><HeroStats stats={hero} /></span>
+  <span class="numbers"><HeroStats stats={hero} paired={small} /></span>
   {#if badge}<b class="badge">{badge}</b>{/if}
 </svelte:element>
 
@@ -166,6 +177,43 @@
     background: var(--cinnabar);
     color: var(--text);
     rotate: -8deg;
+  }
+
+  .small {
+    grid-template: 'picture' minmax(0, 1fr) 'name' auto / minmax(0, 1fr);
+    min-height: 0;
+  }
+
+  .small .top {
+    padding: 0.1875rem 0.25rem;
+  }
+
+  .small .stand {
+    inset: 1.125rem 59% 0.25rem 0.25rem;
+  }
+
+  .small .name > :global(*) {
+    height: 1.625rem;
+  }
+
+  .small .numbers {
+    z-index: 1;
+    grid-area: picture;
+    place-self: end;
+    border-top-left-radius: var(--r-card);
+    background: #0e0807b8;
+  }
+
+  .small .numbers > :global(*) {
+    gap: 0 0.25rem;
+    padding: 0.125rem 0.25rem;
+  }
+
+  .small .stamp {
+    top: 0.9rem;
+    padding: 0 var(--s1);
+    letter-spacing: 0;
+    rotate: -3deg;
   }
 
   @keyframes pop {

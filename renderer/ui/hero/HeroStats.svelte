@@ -1,21 +1,17 @@
 <script lang="ts">
   import { STATS, type Stats } from '../../../core/battle/hero.ts';
-  import { sum } from '../../../core/shared/lists.ts';
   import { formatNumber } from '../format.ts';
+  import { statsLayout } from './stat-text.ts';
   import StatIcon from './StatIcon.svelte';
 
   interface Props {
     stats: Stats;
+    /** Two by two, though they would fit in a row. */
+    paired?: boolean;
   }
 
-  const { stats }: Props = $props();
-
-  /** Long numbers get fewer and wider columns. */
-  const layout = $derived.by(() => {
-    const lengths = STATS.map((stat) => formatNumber(stats[stat]).length);
-    if (Math.max(...lengths) > 6 || sum(lengths) > 16) return 'list';
-    return sum(lengths) > 11 ? 'pairs' : 'row';
-  });
+  const { stats, paired = false }: Props = $props();
+  const layout = $derived(paired ? 'pairs' : statsLayout(stats));
 </script>
 
 <span class="stats tabular {layout}">

@@ -1,5 +1,7 @@
 import type { Effect, Factor } from '../../../core/battle/factors.ts';
-import { formatFixed } from '../format.ts';
+import { STATS, type Stats } from '../../../core/battle/hero.ts';
+import { sum } from '../../../core/shared/lists.ts';
+import { formatFixed, formatNumber } from '../format.ts';
 import { t } from '../text.ts';
 
 /** "×1.15" */
@@ -21,4 +23,11 @@ export function formatReason({ relation, source, target, teammate = '' }: Factor
     source: t(`common.element.${source}`),
     target: t(`common.element.${target}`),
   });
+}
+
+/** Long numbers get fewer and wider columns. */
+export function statsLayout(stats: Stats): 'row' | 'pairs' | 'list' {
+  const lengths = STATS.map((stat) => formatNumber(stats[stat]).length);
+  if (Math.max(...lengths) > 6 || sum(lengths) > 16) return 'list';
+  return sum(lengths) > 11 ? 'pairs' : 'row';
 }

@@ -1,31 +1,25 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import type { NpcView } from '../../../../core/games/arena/analysis/npc.ts';
-  import {
-    draftPicks,
-    draftTurns,
-    nextTurn,
-    takeStep,
-  } from '../../../../core/games/arena/draft.ts';
+  import { draftTurns, nextTurn, takeStep } from '../../../../core/games/arena/draft.ts';
+  import { scoutHero } from '../../../../core/games/arena/scouting.ts';
   import type { Hero } from '../../../../core/battle/hero.ts';
   import type { Draft } from '../../../../core/games/arena/record.ts';
-  import { SIDES, type Sides } from '../../../../core/shared/sides.ts';
+  import type { Sides } from '../../../../core/shared/sides.ts';
   import { watchJob } from '../../../analysis/job.svelte.ts';
   import JobProgress from '../../../analysis/JobProgress.svelte';
   import type { CardMarks } from '../../../battle/lineup/marks.ts';
-  import PlayerBadge from '../../../players/PlayerBadge.svelte';
   import { announce } from '../../../ui/announce.ts';
   import StatLegend from '../../../ui/hero/StatLegend.svelte';
-  import Panel from '../../../ui/Panel.svelte';
   import Screen from '../../../ui/Screen.svelte';
   import { playSound } from '../../../ui/sound/sound.ts';
   import MainButton from '../../../ui/MainButton.svelte';
   import HeroChooser from '../pick/HeroChooser.svelte';
-  import HeroRows from '../pick/HeroRows.svelte';
   import PickLayout from '../../../battle/lineup/PickLayout.svelte';
   import { t } from '../../../ui/text.ts';
   import { shortName } from '../names.ts';
   import DraftTrack from './DraftTrack.svelte';
+  import ScoutPanel from './ScoutPanel.svelte';
   import { useBackLabel } from '../way-back.ts';
 
   /** The open part of a Draft: the bans and the picks. */
@@ -33,23 +27,30 @@
     players: Sides<string>;
     heroes: readonly Hero[];
     draft: Draft;
+    /** In ticks. */
+    limit: number;
     /** Takes side B's steps. */
     npc?: NpcView;
     subtitle: string;
     onback: () => void;
   }
 
-  let { players, heroes, draft = $bindable(), npc, subtitle, onback }: Props = $props();
+  let { players, heroes, draft = $bindable(), limit, npc, subtitle, onback }: Props = $props();
   const backLabel = useBackLabel();
+  const reportId = $props.id();
 
   let selected = $state.raw<Hero>();
+  let looked = $state.raw<Hero>();
   const turn = $derived(nextTurn(draft));
-  const picks = $derived(draftPicks(draft, heroes));
   const thinker = $derived(turn?.side === 'b' ? npc : undefined);
   const title = $derived(
     turn
       ? t(`arena.draft.${turn.action}.title`, { player: shortName(players[turn.side]) })
       : t('arena.format.draft'),
+  );
+  const scouted = $derived(looked ?? selected);
+  const scouting = $derived(
+    scouted && scoutHero(scouted, npc ? 'a' : (turn?.side ?? 'a'), { draft, heroes, limit }),
   );
   const thought = watchJob('npcDraftStep', () => thinker && { ...thinker, draft });
 
@@ -105,20 +106,17 @@
 <Screen {title} {subtitle} {onback} backLabel={backLabel()}>
   {#snippet legend()}<StatLegend />{/snippet}
   <PickLayout>
-    <HeroChooser {heroes} {marksOf} onchoose={choose} complete={selected !== undefined} />
+    <HeroChooser
+      {heroes}
+      {marksOf}
+      onchoose={choose}
+      complete={selected !== undefined}
+      onlook={(hero) => (looked = hero)}
+      describedBy={reportId}
+    />
     {#snippet tray()}<DraftTrack {players} {heroes} {draft} />{/snippet}
     {#snippet advice()}
-      <div class="sides">
-        {#each SIDES as side (side)}
-          <Panel heading={players[side]} lit={turn?.side === side} padding="var(--s3)">
-            {#snippet aside()}<PlayerBadge name={players[side]} size="1.375rem" bare />{/snippet}
-            <HeroRows
-              heroes={picks[side]}
-              label={t('arena.draft.picked-by', { player: players[side] })}
-            />
-          </Panel>
-        {/each}
-      </div>
+      <ScoutPanel {players} {scouting} {reportId} />
     {/snippet}
     {#snippet actions()}
       <div class="prompt soft">
@@ -142,11 +140,6 @@
 </Screen>
 
 <style>
-  .sides {
-    display: grid;
-    grid-template: 1fr 1fr / minmax(0, 1fr);
-    gap: inherit;
-  }
   .prompt {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -156,5 +149,11 @@
   }
   .display {
     font-size: var(--fs-head);
+  }
+  @container app (max-height: 45rem) {
+    .prompt {
+      height: 2.25rem;
+      line-height: 1.2;
+    }
   }
 </style>

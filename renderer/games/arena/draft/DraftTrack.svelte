@@ -45,7 +45,7 @@
 
 <style>
   ol {
-    --portrait: 4.25rem;
+    --portrait: 3.5rem;
     display: grid;
     grid-template-columns: repeat(8, minmax(0, 1fr));
     gap: 0.375rem;

@@ -20,9 +20,13 @@
     onchoose: (hero: Hero) => void;
     /** The choice is complete: on the card that completed it, Enter presses the screen's main button. */
     complete?: boolean;
+    /** Told of the hero under the pointer, or else the one that last had the focus. */
+    onlook?: (hero: Hero | undefined) => void;
+    /** The id of what is said about that hero. */
+    describedBy?: string;
   }
 
-  const { heroes, marksOf, onchoose, complete = false }: Props = $props();
+  const { heroes, marksOf, onchoose, complete = false, ...looking }: Props = $props();
   const SHORT_LIST = 10;
   let search = $state('');
   let element = $state<Element | 'all'>('all');
@@ -84,6 +88,8 @@
       {#key offers}<HeroGrid
           bind:this={grid}
           {offers}
+          {heroes}
+          {...looking}
           {marksOf}
           passesEnter={complete ? justChosen : undefined}
           onchoose={choose}

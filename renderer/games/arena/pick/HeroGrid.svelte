@@ -5,23 +5,30 @@
   import { range } from '../../../../core/shared/lists.ts';
   import type { CardMarks } from '../../../battle/lineup/marks.ts';
   import HeroCard from '../../../ui/hero/HeroCard.svelte';
+  import { statsLayout } from '../../../ui/hero/stat-text.ts';
   import { t } from '../../../ui/text.ts';
   import type { Offer } from './offer.ts';
 
   /** A virtual grid of cards. It is one stop for Tab, and the arrow keys move within it. */
   interface Props {
     offers: readonly Offer[];
+    /** The whole list, so that a search does not change the cards' size. */
+    heroes: readonly Hero[];
     marksOf: (hero: Hero) => CardMarks;
     /** Its card leaves Enter to the screen's main button. */
     passesEnter: Hero | undefined;
     onchoose: (hero: Hero) => void;
+    onlook?: (hero: Hero | undefined) => void;
+    describedBy?: string;
   }
 
-  const { offers, marksOf, passesEnter, onchoose }: Props = $props();
+  const { offers, heroes, marksOf, passesEnter, onchoose, onlook, describedBy }: Props = $props();
   const COLUMNS = 5;
   const ROWS_IN_VIEW = 2;
   /** Of the grid's height, in a list that scrolls: the next row shows its top. */
   const ROW_SHARE = 0.45;
+  /** A list of up to so many rows is shown whole, on small cards, in a grid of this many rem. */
+  const SMALL = { rows: 4, width: 50, height: 24 };
   const MOVES = new Map([
     ['ArrowLeft', -1],
     ['ArrowRight', 1],
@@ -38,7 +45,18 @@
   const currentRow = $derived(Math.floor(current / COLUMNS));
   let list = $state<VListHandle>();
   let grid = $state<HTMLElement>();
+  let width = $state(0);
   let height = $state(0);
+  let focused: Hero | undefined;
+  let looked = $state.raw<Hero>();
+  const small = $derived.by(() => {
+    const needed = Math.ceil(heroes.length / COLUMNS);
+    if (needed <= ROWS_IN_VIEW || needed > SMALL.rows) return false;
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const roomy = width >= SMALL.width * rem && height >= SMALL.height * rem;
+    return roomy && heroes.every((hero) => statsLayout(hero) !== 'list');
+  });
+  const rowShare = $derived(small ? 1 / SMALL.rows : ROW_SHARE);
 
   export async function focus(index = current): Promise<void> {
     wanted = Math.max(0, Math.min(index, offers.length - 1));
@@ -58,6 +76,11 @@
     }
   }
 
+  function look(hero: Hero | undefined): void {
+    looked = hero;
+    onlook?.(hero);
+  }
+
   function move(event: KeyboardEvent): void {
     const step = MOVES.get(event.key);
     if (step === undefined) return;
@@ -68,9 +91,10 @@
 
 <div
   bind:this={grid}
+  bind:clientWidth={width}
   bind:clientHeight={height}
-  style:--row-share={ROW_SHARE}
-  class={['grid', { long: rows.length > ROWS_IN_VIEW }]}
+  style:--row-share={rowShare}
+  class={['grid', { long: small || rows.length > ROWS_IN_VIEW, small }]}
   role="group"
   aria-label={t('arena.pick.heroes')}
 >
@@ -79,7 +103,7 @@
     <VList
       bind:this={list}
       data={rows}
-      itemSize={height * ROW_SHARE}
+      itemSize={height * rowShare}
       keepMounted={[currentRow]}
       bufferSize={50}
     >
@@ -91,11 +115,19 @@
             <HeroCard
               {hero}
               {number}
+              {small}
               {...marks}
+              aria-describedby={hero === looked ? describedBy : undefined}
               aria-disabled={marks.stamp !== undefined}
               tabindex={index === current ? 0 : -1}
               data-passes-enter={hero === passesEnter || undefined}
               onkeydown={move}
+              onpointermove={() => look(hero)}
+              onpointerleave={() => look(focused)}
+              onfocus={() => {
+                focused = hero;
+                look(hero);
+              }}
               onclick={() => {
                 wanted = index;
                 onchoose(hero);
@@ -127,5 +159,9 @@
     column-gap: 0.875rem;
     height: max(11.25rem, var(--row));
     padding: 0.9rem 0.5rem 0.3rem;
+  }
+  .small .row {
+    height: calc(var(--row) - 1px);
+    padding-block: 0.5rem 0.25rem;
   }
 </style>
