@@ -1,15 +1,9 @@
 import { SLOTS } from '../../battle/hero.ts';
 import { playWith } from '../../battle/match.ts';
 import { createRandom } from '../../shared/random.ts';
-import {
-  arrange,
-  resultOf,
-  teamOf,
-  traitIdsOf,
-  traitOf,
-  type Battlefield,
-  type Scenario,
-} from './battlefield.ts';
+import { arrange, resultOf, teamOf } from './arrange.ts';
+import type { Battlefield, Scenario } from './battlefield.ts';
+import { traitIdsOf, traitOf } from './growth.ts';
 import type { Turn } from './changes.ts';
 import { perkOf, perkParts } from './content/relics.ts';
 import { totalOf, type Part } from './sources.ts';

@@ -2,14 +2,8 @@ import type { Element } from '../../battle/elements.ts';
 import { bySlot, type Slot, type Trio } from '../../battle/hero.ts';
 import { playPairWith, settleWith, type Fighter, type Match } from '../../battle/match.ts';
 import { endOf, pairEnd, type PairEnd } from '../../battle/race.ts';
-import {
-  arrange,
-  battlefieldOf,
-  resultOf,
-  teamOf,
-  type Battlefield,
-  type Scenario,
-} from './battlefield.ts';
+import { arrange, resultOf, teamOf } from './arrange.ts';
+import { battlefieldOf, type Battlefield, type Scenario } from './battlefield.ts';
 import { Turn } from './changes.ts';
 import type { HeroId } from './content/heroes.ts';
 import { costsLife, percentLeft, playBattle, settle } from './fight.ts';

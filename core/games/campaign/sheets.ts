@@ -2,14 +2,8 @@ import { applyFactors } from '../../battle/factors.ts';
 import { byStat, type Hero, type Stats } from '../../battle/hero.ts';
 import type { Boost } from '../../battle/powers.ts';
 import { fromUnits } from '../../battle/units.ts';
-import {
-  battlefieldOf,
-  boostsOf,
-  enemyBoosts,
-  heroOf,
-  traitAmount,
-  traitIdsOf,
-} from './battlefield.ts';
+import { battlefieldOf } from './battlefield.ts';
+import { boostsOf, enemyBoosts, heroOf, traitAmount, traitIdsOf } from './growth.ts';
 import { isBoss, type HeroId } from './content/heroes.ts';
 import { perkOf } from './content/relics.ts';
 import type { CampaignState, Encounter, EnemyId, Member } from './state.ts';

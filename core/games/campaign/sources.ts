@@ -50,3 +50,8 @@ export interface Part {
 export function totalOf(parts: readonly Part[]): number {
   return parts.reduce((total, { amount }) => total + amount, 0);
 }
+
+export interface Sourced<Value> {
+  readonly source: Source;
+  readonly value: Value;
+}

@@ -1,4 +1,4 @@
-import { traitAmount } from '../../../core/games/campaign/battlefield.ts';
+import { traitAmount } from '../../../core/games/campaign/growth.ts';
 import type { HeroId } from '../../../core/games/campaign/content/heroes.ts';
 import type { RelicId } from '../../../core/games/campaign/content/relics.ts';
 import type { Span } from '../../../core/games/campaign/forecast.ts';

@@ -3,13 +3,8 @@ import { settleWith } from '../../../battle/match.ts';
 import type { Combatant } from '../../../battle/powers.ts';
 import { teamsOf } from '../../../battle/team.ts';
 import { itemAt, range } from '../../../shared/lists.ts';
-import {
-  arrange,
-  battlefieldOf,
-  resultOf,
-  type Battlefield,
-  type Scenario,
-} from '../battlefield.ts';
+import { arrange, resultOf } from '../arrange.ts';
+import { battlefieldOf, type Battlefield, type Scenario } from '../battlefield.ts';
 import { mendingParts, recoveryParts } from '../fight.ts';
 import { totalOf } from '../sources.ts';
 import type { BattleResult, CampaignState, Encounter, Lineup } from '../state.ts';

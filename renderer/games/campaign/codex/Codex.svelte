@@ -3,7 +3,7 @@
   import present from 'game-icon:present';
   import stairs from 'game-icon:stairs-goal';
   import friends from 'game-icon:three-friends';
-  import { traitAmount } from '../../../../core/games/campaign/battlefield.ts';
+  import { traitAmount } from '../../../../core/games/campaign/growth.ts';
   import { BOSS_IDS, HERO_IDS } from '../../../../core/games/campaign/content/heroes.ts';
   import {
     familyOf,
