@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { fail, ok, type Result } from '../shared/result.ts';
+import { fail, ok, type Failure, type Result } from '../shared/result.ts';
 
 const MAX_SEED_LENGTH = 32;
 
@@ -28,4 +28,21 @@ export function dailySeed(day: string): string {
 /** The day whose daily seed this is, if it is one. */
 export function dayOfSeed(seed: string): string | undefined {
   return /^DAILY-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1];
+}
+
+/** The day whose one counted try a typed seed would use up: today if it is untried, or a later one. */
+export function daySpentBy(
+  text: string,
+  today: { readonly day: string; readonly tried: boolean },
+): string | undefined {
+  const seed = parseSeed(text);
+  const day = seed.ok ? dayOfSeed(seed.value) : undefined;
+  if (day === undefined) return undefined;
+  return day > today.day || (day === today.day && !today.tried) ? day : undefined;
+}
+
+/** Why a typed seed cannot be played. An empty text asks for a fresh one. */
+export function seedFault(text: string): Failure | undefined {
+  const seed = parseSeed(text);
+  return seed.ok || text.trim() === '' ? undefined : seed.error;
 }

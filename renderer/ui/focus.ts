@@ -6,3 +6,6 @@ export function catchFocus(preferred?: Element | null): void {
     if (candidate instanceof HTMLElement) candidate.focus({ preventScroll: true });
   }
 }
+
+/** Attributes for a box that scrolls: the keyboard scrolls only what it can focus. */
+export const scrollable = { role: 'group', tabindex: 0 };

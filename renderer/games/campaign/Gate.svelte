@@ -1,37 +1,32 @@
 <script lang="ts">
   import calendar from 'game-icon:calendar';
   import banner from 'game-icon:flying-flag';
-  import padlock from 'game-icon:padlock';
-  import dice from 'game-icon:rolling-dices';
   import book from 'game-icon:spell-book';
   import { untrack } from 'svelte';
-  import { BOSS_IDS } from '../../../core/games/campaign/content/heroes.ts';
   import {
     DAILY_LEVEL,
     type CampaignShape,
     type ListedCampaign,
   } from '../../../core/games/campaign/run.ts';
-  import { MAX_LEVEL, TABLES } from '../../../core/games/campaign/tables.ts';
+  import { TABLES } from '../../../core/games/campaign/tables.ts';
   import { DAILY_CATEGORY } from '../../../core/runs/bests.ts';
-  import { dayOfSeed, parseSeed } from '../../../core/runs/seeds.ts';
+  import { seedFault } from '../../../core/runs/seeds.ts';
   import type { SeedRequest } from '../../../core/runs/start.ts';
-  import { range } from '../../../core/shared/lists.ts';
   import type { Standing } from '../../../electron/ipc/channels/runs.ts';
   import type { Lobby } from '../../runs/lobby.svelte.ts';
+  import SeedField from '../../runs/SeedField.svelte';
   import { go } from '../../shell/navigation.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
-  import Figure from '../../ui/Figure.svelte';
-  import HeroArt from '../../ui/hero/HeroArt.svelte';
-  import Icon from '../../ui/Icon.svelte';
   import { useKeys } from '../../ui/keys.svelte.ts';
   import Panel from '../../ui/Panel.svelte';
   import Screen from '../../ui/Screen.svelte';
   import { playSound } from '../../ui/sound/sound.ts';
-  import { say, t } from '../../ui/text.ts';
-  import TextField from '../../ui/TextField.svelte';
-  import { BOSS_FIGURES } from './art.ts';
-  import { levelTerm, nameOf } from './terms.ts';
+  import { t } from '../../ui/text.ts';
+  import BossRow from './gate/BossRow.svelte';
+  import LevelPicker from './gate/LevelPicker.svelte';
+  import RunOffer from './gate/RunOffer.svelte';
+  import { levelTerm } from './terms.ts';
 
   /** Before a run: the level, the seed, the daily, and the run in play. */
   interface Props {
@@ -53,8 +48,6 @@
   const level = $derived(chosen ?? progress.level);
   const isOpen = $derived(level <= progress.level);
   const hardship = $derived(levelTerm(TABLES, level));
-  const typed = $derived(seed.trim() === '' ? undefined : parseSeed(seed));
-  const spendsDaily = $derived(typed?.ok && dayOfSeed(typed.value) !== undefined);
 
   function bestIn(category: string): string {
     const score = standing.bests.find((best) => best.category === category)?.points;
@@ -68,7 +61,7 @@
   }
 
   function askFor(request: SeedRequest): void {
-    if ('typed' in request && (!isOpen || typed?.ok === false)) playSound('error');
+    if ('typed' in request && (!isOpen || seedFault(seed))) playSound('error');
     else if (inPlay) pending = request;
     else void start(request);
   }
@@ -95,42 +88,10 @@
     <Button size="small" icon={book} hint="x" onclick={oncodex}>{t('campaign.codex')}</Button>
   {/snippet}
   <form onsubmit={setOut}>
-    <ul class="bosses" aria-label={t('campaign.gate.bosses')}>
-      {#each BOSS_IDS as boss (boss)}
-        {const hero = $derived(TABLES.heroes[boss])}
-        {const beaten = $derived(progress.beaten.includes(boss))}
-        <li data-element={hero.element}>
-          <span class="face rays"><HeroArt {hero} figure={BOSS_FIGURES[boss]} /></span>
-          <b class="display truncate">{nameOf(TABLES, boss)}</b>
-          <span
-            class={['truncate', beaten ? 'good' : 'toned']}
-            title={t(`campaign-terms.land.${hero.element}`)}
-          >
-            {beaten ? t('campaign.gate.beaten') : t(`campaign-terms.land.${hero.element}`)}
-          </span>
-        </li>
-      {/each}
-    </ul>
+    <BossRow beatenIds={progress.beaten} />
     <Panel heading={t('campaign.gate.level')} padding="var(--s3) var(--s4)">
       {#snippet aside()}<span class="soft">{bestIn(`${level}`)}</span>{/snippet}
-      <div class="levels" role="radiogroup" aria-label={t('campaign.gate.level')}>
-        {#each range(MAX_LEVEL).map((index) => index + 1) as one (one)}
-          <label class={['display', { closed: one > progress.level }]}>
-            <input
-              class="sr-only"
-              type="radio"
-              name="level"
-              aria-label={t('campaign.gate.level.name', {
-                level: one,
-                open: one <= progress.level,
-              })}
-              checked={one === level}
-              onchange={() => (chosen = one)}
-            />
-            {one}{#if one > progress.level}<Icon path={padlock} size="0.7em" />{/if}
-          </label>
-        {/each}
-      </div>
+      <LevelPicker {level} highest={progress.level} onchoose={(one) => (chosen = one)} />
       <div class="start">
         <p aria-live="polite">
           <b class="display gold">{hardship.name}</b>
@@ -141,14 +102,7 @@
               )}{/if}
           </span>
         </p>
-        <TextField
-          label={t('campaign.seed')}
-          icon={dice}
-          placeholder={t('campaign.seed.fresh')}
-          bind:value={seed}
-          error={typed?.ok === false ? say(typed.error) : lobby.refusal && say(lobby.refusal)}
-          note={t(spendsDaily ? 'campaign.seed.daily' : 'campaign.seed.note')}
-        />
+        <SeedField bind:seed {daily} refusal={lobby.refusal} />
         <Button
           type="submit"
           variant={inPlay ? 'secondary' : 'primary'}
@@ -163,28 +117,24 @@
     <div class="offers">
       {#if inPlay}
         {const { level: at, house, lives } = $derived(inPlay.summary)}
-        <div class="offer notched lit">
-          <Figure path={banner} size="2.75rem" />
-          <p>
-            <b class="display">{t('campaign.run', { level: at })}</b>
-            <span class="soft">
-              {t('campaign.standing', { land: t(`campaign-terms.land.${house}`), lives })}
-            </span>
-          </p>
+        <RunOffer
+          lit
+          figure={banner}
+          title={t('campaign.run', { level: at })}
+          text={t('campaign.standing', { land: t(`campaign-terms.land.${house}`), lives })}
+        >
           <Button variant="primary" autofocus onclick={() => onplay(inPlay)}>
             {t('common.continue')}
           </Button>
-        </div>
+        </RunOffer>
       {/if}
-      <div class="offer notched">
-        <Figure path={calendar} size="2.75rem" />
-        <p>
-          <b class="display">{t('campaign.gate.daily', { level: DAILY_LEVEL })}</b>
-          <span class="soft">
-            {t(daily.tried ? 'campaign.gate.daily.tried' : 'campaign.gate.daily.text')}
-            {bestIn(DAILY_CATEGORY)}
-          </span>
-        </p>
+      <RunOffer
+        figure={calendar}
+        title={t('campaign.gate.daily', { level: DAILY_LEVEL })}
+        text="{t(daily.tried ? 'campaign.gate.daily.tried' : 'campaign.gate.daily.text')} {bestIn(
+          DAILY_CATEGORY,
+        )}"
+      >
         <Button
           hint="d"
           label={t('campaign.gate.daily.play')}
@@ -192,7 +142,7 @@
         >
           {t('campaign.gate.play')}
         </Button>
-      </div>
+      </RunOffer>
     </div>
   </form>
 </Screen>
@@ -218,8 +168,6 @@
     margin-inline: auto;
   }
 
-  .bosses,
-  .levels,
   .offers {
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
@@ -228,58 +176,10 @@
     gap: var(--s3);
   }
 
-  .bosses li {
-    display: grid;
-    grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
-    padding-bottom: var(--s2);
-    border: 1px solid var(--tone);
-    border-radius: var(--r-card);
-    background: var(--lacquer);
-    box-shadow: var(--shadow-card);
-    text-align: center;
-  }
-
-  .face {
-    position: relative;
-    margin-bottom: var(--s1);
-    border-radius: var(--r-card) var(--r-card) 0 0;
-  }
-
   b {
     display: block;
     font-size: var(--fs-name);
     line-height: 1.25;
-  }
-
-  label {
-    position: relative;
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: var(--s1);
-    height: 2.5rem;
-    border: var(--hairline);
-    border-radius: var(--r-card);
-    background: var(--lacquer-hi);
-    font-size: var(--fs-head);
-    cursor: pointer;
-  }
-
-  .closed {
-    border: var(--faint-line);
-    background: var(--ink);
-    color: var(--text-soft);
-  }
-
-  label:has(:checked) {
-    background: var(--cinnabar-fill);
-    box-shadow: var(--shadow-chosen);
-    color: var(--text);
-  }
-
-  label:has(:focus-visible) {
-    outline: var(--focus-ring);
-    outline-offset: 3px;
   }
 
   .start {
@@ -288,21 +188,5 @@
     align-items: center;
     gap: var(--s4);
     min-height: 6.25rem;
-  }
-
-  .offer {
-    display: flex;
-    align-items: center;
-    gap: var(--s3);
-    padding: var(--s2) var(--s4);
-  }
-
-  .offer p {
-    flex: 1;
-    line-height: 1.25;
-  }
-
-  .lit {
-    border-color: var(--gold-hi);
   }
 </style>

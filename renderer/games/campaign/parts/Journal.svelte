@@ -8,6 +8,7 @@
   import CopyButton from '../../../ui/CopyButton.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Figure from '../../../ui/Figure.svelte';
+  import { scrollable } from '../../../ui/focus.ts';
   import Heading from '../../../ui/Heading.svelte';
   import { t } from '../../../ui/text.ts';
   import { lookOf } from '../looks.ts';
@@ -17,9 +18,6 @@
     live: LiveRun<CampaignShape>;
     onclose: () => void;
   }
-
-  /** The keyboard scrolls only what it can focus. */
-  const scrollable = { role: 'group', tabindex: 0 };
 
   const { live, onclose }: Props = $props();
   const { tables, relics, level, seed } = $derived(live.state);
@@ -69,7 +67,7 @@
     </div>
     {#snippet actions()}
       <Button variant="ghost" onclick={() => (asking = true)}>{t('campaign.abandon')}</Button>
-      <CopyButton text={seed} label={t('campaign.seed.copy')} />
+      <CopyButton text={seed} label={t('runs.seed.copy')} />
       <Button variant="primary" autofocus onclick={onclose}>{t('campaign.journal.back')}</Button>
     {/snippet}
   </Dialog>

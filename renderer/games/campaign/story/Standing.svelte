@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ListedCampaign } from '../../../../core/games/campaign/run.ts';
   import { whyUnranked } from '../../../../core/runs/bests.ts';
-  import CopyButton from '../../../ui/CopyButton.svelte';
+  import SeedToCopy from '../../../runs/SeedToCopy.svelte';
   import { t } from '../../../ui/text.ts';
 
   /** A run's seed, and why it sets no best, if it cannot. */
@@ -15,9 +15,7 @@
 </script>
 
 <div>
-  <span class="caps">{t('campaign.seed')}</span>
-  <code class="truncate" lang="en" title={seed}>{seed}</code>
-  <CopyButton text={seed} label={t('campaign.seed.copy')} variant="ghost" size="small" />
+  <SeedToCopy {seed} />
   {#if why}<p class="soft">{t(`campaign-story.unranked.${why}`)}</p>{/if}
 </div>
 
@@ -27,10 +25,5 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 0 var(--s2);
-  }
-
-  code {
-    max-width: 12rem;
-    font: 650 var(--fs-body) var(--font-ui);
   }
 </style>

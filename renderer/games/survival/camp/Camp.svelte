@@ -1,18 +1,17 @@
 <script lang="ts" generics="S extends CommonShape">
   import calendar from 'game-icon:calendar';
   import campfire from 'game-icon:campfire';
-  import dice from 'game-icon:rolling-dices';
   import { untrack, type Snippet } from 'svelte';
   import type { CommonShape } from '../../../../core/games/survival/run.ts';
   import { CHARACTER_IDS, type CharacterId } from '../../../../core/games/survival/tables.ts';
   import type { ListedRun } from '../../../../core/runs/game.ts';
-  import { parseSeed, dayOfSeed } from '../../../../core/runs/seeds.ts';
+  import { daySpentBy, seedFault } from '../../../../core/runs/seeds.ts';
   import type { SeedRequest } from '../../../../core/runs/start.ts';
   import { itemAt } from '../../../../core/shared/lists.ts';
   import { parseTypedName } from '../../../../core/shared/names.ts';
-  import type { Result } from '../../../../core/shared/result.ts';
   import type { Standing } from '../../../../electron/ipc/channels/runs.ts';
   import type { Lobby } from '../../../runs/lobby.svelte.ts';
+  import SeedField from '../../../runs/SeedField.svelte';
   import VariantSwitch from '../../../runs/VariantSwitch.svelte';
   import { go } from '../../../shell/navigation.svelte.ts';
   import Button from '../../../ui/Button.svelte';
@@ -74,19 +73,9 @@
   let pending = $state.raw<SeedRequest>();
 
   const name = $derived(typedName ?? OFFERED_NAMES[character]);
-  const parsedSeed = $derived(parseSeed(seed));
-  const nameError = $derived(errorOf(parseTypedName(name)));
-  const seedError = $derived(seed.trim() === '' ? undefined : errorOf(parsedSeed));
-  /** The day whose counted try the typed seed would use up. */
-  const spentDay = $derived.by(() => {
-    const day = parsedSeed.ok ? dayOfSeed(parsedSeed.value) : undefined;
-    const { day: today, tried } = standing.daily;
-    return day !== undefined && (day > today || (day === today && !tried)) ? day : undefined;
-  });
-
-  function errorOf(parsed: Result<string>): string | undefined {
-    return parsed.ok ? undefined : say(parsed.error);
-  }
+  const parsedName = $derived(parseTypedName(name));
+  const nameError = $derived(parsedName.ok ? undefined : say(parsedName.error));
+  const spentDay = $derived(daySpentBy(seed, standing.daily));
 
   function costsOf(request: SeedRequest): string[] {
     return [
@@ -109,7 +98,7 @@
   }
 
   function askFor(request: SeedRequest): void {
-    if (nameError ?? ('typed' in request && seedError)) playSound('error');
+    if (nameError ?? ('typed' in request && seedFault(seed))) playSound('error');
     else if (costsOf(request).length > 0) pending = request;
     else void start(request);
   }
@@ -171,14 +160,7 @@
         error={nameError}
         note={t('survival.camp.name.note')}
       />
-      <TextField
-        label={t('survival.camp.seed')}
-        icon={dice}
-        placeholder={t('survival.camp.seed.fresh')}
-        bind:value={seed}
-        error={seedError ?? (lobby.refusal && say(lobby.refusal))}
-        note={t(spentDay ? 'survival.camp.seed.daily' : 'survival.camp.seed.note')}
-      />
+      <SeedField bind:seed daily={standing.daily} refusal={lobby.refusal} />
       <div class="call">
         <Button type="submit" variant="primary" size="large" wide autofocus={!inPlay}>
           {t(searched === undefined ? 'survival.camp.set-out' : 'winter.searching')}

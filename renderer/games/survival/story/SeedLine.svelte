@@ -2,7 +2,7 @@
   import { isWinter } from '../../../../core/games/survival/replay.ts';
   import type { Run } from '../../../../core/games/survival/run.ts';
   import { whyUnranked } from '../../../../core/runs/bests.ts';
-  import CopyButton from '../../../ui/CopyButton.svelte';
+  import SeedToCopy from '../../../runs/SeedToCopy.svelte';
   import { t } from '../../../ui/text.ts';
 
   /** A run's seed, and whether it counts. */
@@ -22,14 +22,7 @@
 
 <div class="seed">
   <p class="row">
-    <span class="caps">{t('survival.camp.seed')}</span>
-    <code class="truncate" lang="en" title={run.setup.seed}>{run.setup.seed}</code>
-    <CopyButton
-      text={run.setup.seed}
-      label={t('survival.seed.copy')}
-      variant="ghost"
-      size="small"
-    />
+    <SeedToCopy seed={run.setup.seed} large />
     {#if isWinter(run)}<span class="caps">
         {t('winter.level', { level: run.setup.level })}
       </span>{/if}
@@ -49,10 +42,5 @@
     display: flex;
     align-items: center;
     gap: var(--s2);
-  }
-
-  code {
-    font: 650 var(--fs-lead) var(--font-ui);
-    letter-spacing: 0.04em;
   }
 </style>
