@@ -3,6 +3,7 @@
   import { meets, tableOf } from '../../../core/games/cup/standings.ts';
   import { itemAt, range } from '../../../core/shared/lists.ts';
   import PlayerBadge from '../../players/PlayerBadge.svelte';
+  import { scrollable } from '../../ui/focus.ts';
   import Panel from '../../ui/Panel.svelte';
   import { t } from '../../ui/text.ts';
   import FixtureCard from './FixtureCard.svelte';
@@ -17,8 +18,6 @@
   const { fixtures, faces, next }: Props = $props();
   const rows = $derived(tableOf(range(faces.length), fixtures));
   const playOff = $derived(fixtures.filter(({ stage, bye }) => stage === 'play-off' && !bye));
-  const scrollable = { role: 'group', tabindex: 0 };
-
   function resultOf(entrant: number, other: number): 'win' | 'draw' | 'loss' | 'next' | 'open' {
     const fixture = fixtures.find((one) => meets(one, entrant) && meets(one, other));
     if (!fixture || fixture.verdict === null) return fixture === next ? 'next' : 'open';

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { scrollable } from '../../../ui/focus.ts';
 
   interface Props {
     label: string;
@@ -9,8 +10,6 @@
   }
 
   const { label, columns, children }: Props = $props();
-  /** The keyboard scrolls only what it can focus. */
-  const scrollable = { role: 'group', tabindex: 0 };
 </script>
 
 <div {...scrollable} aria-label={label}>

@@ -9,8 +9,6 @@
     Shift,
   } from '../../../../core/games/campaign/state.ts';
   import { totalOf } from '../../../../core/games/campaign/sources.ts';
-  import { explainEnd } from '../../../battle/narration.ts';
-  import Banner from '../../../fight/Banner.svelte';
   import { formatSigned } from '../../../ui/format.ts';
   import HeroPortrait from '../../../ui/hero/HeroPortrait.svelte';
   import Icon from '../../../ui/Icon.svelte';
@@ -23,6 +21,7 @@
   import Token from '../parts/Token.svelte';
   import Wounds from '../parts/Wounds.svelte';
   import { nameOf, sourceTerm } from '../terms.ts';
+  import ResultBanner from './ResultBanner.svelte';
 
   /** What a battle did to the run. */
   interface Props {
@@ -33,11 +32,9 @@
     ondone: () => void;
   }
 
-  const BANNERS = { win: 'victory', draw: 'draw', loss: 'defeat' } as const;
-
   const { before, step, battle, onagain, ondone }: Props = $props();
   const { tables } = $derived(before);
-  const { result, match, encounter } = $derived(battle);
+  const { result, encounter } = $derived(battle);
 
   const partOf = ({ from, to, source }: Shift): Part => ({ amount: to - from, source });
   const shiftsOf = (kind: 'coins' | 'lives'): Part[] =>
@@ -49,13 +46,7 @@
 </script>
 
 <div class="aftermath">
-  <Banner
-    outcome={BANNERS[result]}
-    title={t(`campaign.result.${result}`)}
-    detail={result === 'win' && match.winner === 'draw'
-      ? t('campaign.result.granted')
-      : explainEnd(match)}
-  />
+  <ResultBanner {battle} />
   <Panel padding="var(--s4)">
     {#if encounter.boss}
       <p class="words">

@@ -6,12 +6,10 @@
   import { foughtIn, regretsOf, type Fought } from '../../../../core/games/campaign/story.ts';
   import { playerOf } from '../../../../core/players/identity.ts';
   import { replay as replayRun } from '../../../../core/runs/run.ts';
-  import { formatDay, formatTimeOfDay } from '../../../../core/shared/time.ts';
-  import PlayerBadge from '../../../players/PlayerBadge.svelte';
   import RunHistory from '../../../runs/RunHistory.svelte';
+  import RunLine from '../../../runs/RunLine.svelte';
   import { session } from '../../../shell/session.svelte.ts';
   import EmptyState from '../../../ui/EmptyState.svelte';
-  import Figure from '../../../ui/Figure.svelte';
   import Screen from '../../../ui/Screen.svelte';
   import { t } from '../../../ui/text.ts';
   import { BOSS_FIGURES } from '../art.ts';
@@ -44,26 +42,17 @@
     {const title = $derived(
       t('campaign-story.history.row', { outcome: outcome ?? 'abandoned', level: summary.level }),
     )}
-    <div class="run">
-      <Figure
-        path={won ? laurelCrown : BOSS_FIGURES[BOSS_OF[summary.house]]}
-        size="2.5rem"
-        spent={!won}
-      />
-      <div class="words">
-        <p>
-          <b class={['display truncate', { good: won }]} {title}>{title}</b>
-          {#if run.origin !== 'fresh'}
-            <span class="soft">{t(`campaign-story.origin.${run.origin}`)}</span>
-          {/if}
-          <b class="display gold">{t('campaign-story.points', { points: summary.score })}</b>
-        </p>
-        <p class="soft">
-          <PlayerBadge name={playerName(listed)} size="1.25rem" />
-          <span class="tabular">{formatDay(run.started)} {formatTimeOfDay(run.started)}</span>
-        </p>
-      </div>
-    </div>
+    <RunLine
+      {run}
+      verdict={title}
+      {won}
+      figure={won ? laurelCrown : BOSS_FIGURES[BOSS_OF[summary.house]]}
+    >
+      {#if run.origin !== 'fresh'}
+        <span class="soft">{t(`campaign-story.origin.${run.origin}`)}</span>
+      {/if}
+      <b class="display gold">{t('campaign-story.points', { points: summary.score })}</b>
+    </RunLine>
   {/snippet}
   {#snippet detail(listed, open)}<RunDetail {listed} onreplay={open} />{/snippet}
   {#snippet replay(listed, close, step)}
@@ -90,20 +79,6 @@
 </RunHistory>
 
 <style>
-  .run,
-  p {
-    display: flex;
-    align-items: center;
-    gap: var(--s2);
-    white-space: nowrap;
-  }
-
-  .words,
-  p > :first-child {
-    flex: 1;
-    min-width: 0;
-  }
-
   b {
     font-size: 1.125rem;
   }

@@ -3,6 +3,7 @@
   import { regretsOf } from '../../../../core/games/campaign/story.ts';
   import { replay } from '../../../../core/runs/run.ts';
   import Button from '../../../ui/Button.svelte';
+  import { scrollable } from '../../../ui/focus.ts';
   import Heading from '../../../ui/Heading.svelte';
   import Panel from '../../../ui/Panel.svelte';
   import { t } from '../../../ui/text.ts';
@@ -17,9 +18,6 @@
     /** Gets a battle's step, negative for its better line-up, or nothing for every battle. */
     onreplay: (step?: number) => void;
   }
-
-  /** The keyboard scrolls only what it can focus. */
-  const scrollable = { role: 'group', tabindex: 0 };
 
   const { listed, onreplay }: Props = $props();
   const { outcome, summary } = $derived(listed);

@@ -1,8 +1,6 @@
 <script lang="ts">
   import type { Fought } from '../../../../core/games/campaign/story.ts';
   import { itemAt } from '../../../../core/shared/lists.ts';
-  import { explainEnd } from '../../../battle/narration.ts';
-  import Banner from '../../../fight/Banner.svelte';
   import Button from '../../../ui/Button.svelte';
   import HeroPortrait from '../../../ui/hero/HeroPortrait.svelte';
   import KeyedButton from '../../../ui/KeyedButton.svelte';
@@ -10,6 +8,7 @@
   import { t } from '../../../ui/text.ts';
   import Stage from '../fight/Stage.svelte';
   import { placeOf } from './telling.ts';
+  import ResultBanner from '../fight/ResultBanner.svelte';
 
   /** Battles of a finished run on the stage, one after another. */
   interface Props {
@@ -18,12 +17,10 @@
     onclose: () => void;
   }
 
-  const BANNERS = { win: 'victory', draw: 'draw', loss: 'defeat' } as const;
-
   const { battles, player, onclose }: Props = $props();
   let index = $state(0);
   const fought = $derived(itemAt(battles, index));
-  const { result, match } = $derived(fought.battle);
+  const { match } = $derived(fought.battle);
   const isLast = $derived(index === battles.length - 1);
 </script>
 
@@ -31,13 +28,7 @@
   <Stage tables={fought.before.tables} battle={fought.battle} {player} onleave={onclose}>
     {#snippet afterwards(again)}
       <div class="after">
-        <Banner
-          outcome={BANNERS[result]}
-          title={t(`campaign.result.${result}`)}
-          detail={result === 'win' && match.winner === 'draw'
-            ? t('campaign.result.granted')
-            : explainEnd(match)}
-        />
+        <ResultBanner battle={fought.battle} />
         <Panel heading={placeOf(fought)}>
           {#snippet aside()}
             {#if battles.length > 1}

@@ -1,12 +1,8 @@
 <script lang="ts">
   import { storyOf } from '../../../../core/games/survival/replay.ts';
   import type { Run } from '../../../../core/games/survival/run.ts';
-  import { playerOf } from '../../../../core/players/identity.ts';
   import { whyUnranked } from '../../../../core/runs/bests.ts';
-  import { formatDay, formatTimeOfDay } from '../../../../core/shared/time.ts';
-  import PlayerBadge from '../../../players/PlayerBadge.svelte';
-  import { session } from '../../../shell/session.svelte.ts';
-  import Figure from '../../../ui/Figure.svelte';
+  import RunLine from '../../../runs/RunLine.svelte';
   import { GLYPHS } from '../../../ui/glyphs.ts';
   import Icon from '../../../ui/Icon.svelte';
   import { t } from '../../../ui/text.ts';
@@ -31,42 +27,12 @@
   );
 </script>
 
-<div class="run">
-  <Figure path={figure} {color} size="2.5rem" spent={!won} />
-  <div class="words">
-    <p>
-      <b class={['display truncate', { good: won }]} title={verdictOf(story)}>{verdictOf(story)}</b>
-      <span class="soft">
-        {marks.join(' · ')}
-        {#if won && !unranked}<span class="gold">
-            <Icon path={GLYPHS.check} />
-            {t('survival.mark.counts')}
-          </span>{/if}
-      </span>
-    </p>
-    <p class="soft">
-      <PlayerBadge name={playerOf(session.state.profiles, run).name} size="1.25rem" />
-      <span class="tabular">{formatDay(run.started)} {formatTimeOfDay(run.started)}</span>
-    </p>
-  </div>
-</div>
-
-<style>
-  .run,
-  p {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: var(--s2);
-    white-space: nowrap;
-  }
-
-  .words {
-    flex: 1;
-    min-width: 0;
-  }
-
-  b {
-    font-size: 1.125rem;
-  }
-</style>
+<RunLine {run} verdict={verdictOf(story)} {won} {figure} {color}>
+  <span class="soft">
+    {marks.join(' · ')}
+    {#if won && !unranked}<span class="gold">
+        <Icon path={GLYPHS.check} />
+        {t('survival.mark.counts')}
+      </span>{/if}
+  </span>
+</RunLine>
