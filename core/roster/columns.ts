@@ -25,7 +25,7 @@ const HEADINGS: Readonly<Record<Field, readonly [string, string, string]>> = {
   element: [
     'element elem he nguhanh elementi',
     'attribute attr affinity thuoctinh',
-    'type tur tip oge nitelik ozellik',
+    'type tur tip oge nitelik ozellik hanh',
   ],
   health: [
     'health mau saglik',
@@ -41,7 +41,7 @@ const HEADINGS: Readonly<Record<Field, readonly [string, string, string]>> = {
   speed: [
     'speed tocdo hiz',
     'spd attackspeed atkspeed atkspd aspd tocdodanh saldirihizi',
-    'as surat',
+    'as surat wait cho thoigiancho bekleme',
   ],
 };
 const MEANINGS = new Map(

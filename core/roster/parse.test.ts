@@ -50,6 +50,9 @@ describe('forms that read the same as a clean file', () => {
       'Sniper;Fire;454;36;2;29\nname;element;speed;def;atk;hp\nTroll;Earth;15;2.5;48;620',
     ],
     ['a Turkish header', `Adı;Element;Can;Saldırı;Savunma;HIZ\n${CLEAN}`],
+    ['the screens’ English', `Name;Element;Health;Attack;Defense;Wait\n${CLEAN}`],
+    ['the screens’ Vietnamese', `Tên;Hành;Máu;Công;Thủ;Chờ\n${CLEAN}`],
+    ['the screens’ Turkish', `Ad;Element;Sağlık;Saldırı;Savunma;Bekleme\n${CLEAN}`],
     ['another Turkish header', `İSİM;Tür;Sağlık;Hasar;Zırh;Saldırı Hızı\n${CLEAN}`],
     [
       'Type beside Element, and Hero beside Name',
