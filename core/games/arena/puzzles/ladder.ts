@@ -125,3 +125,7 @@ export const LADDER: readonly Rung[] = TOPICS.flatMap((topic) =>
     recipe: { seed: `${topic}-${seed}`, poolSize, mostSolutions },
   })),
 );
+
+export function rungsOf(topic: Topic): Rung[] {
+  return LADDER.filter((rung) => rung.topic === topic);
+}

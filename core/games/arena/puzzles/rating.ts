@@ -8,15 +8,23 @@ export const PARTS = 3;
 /** So many first puzzles count double, so that the rating soon finds the player's level. */
 export const PLACING_PUZZLES = 10;
 
-/** What one endless puzzle has done to the rating so far. All are whole numbers. */
+/** How the Elo formula shares a puzzle's points between what can be won and what can be lost. */
+interface Stake {
+  readonly points: number;
+  /** The score that the rating foretells, from 0 to 1. */
+  readonly expected: number;
+  /** What a first try with no hint adds. */
+  readonly gain: number;
+  /** What giving up takes. */
+  readonly loss: number;
+}
+
+/** What one endless puzzle has done to the rating so far, in whole points. */
 export interface RatingStep {
   readonly record: PuzzleRecord;
   readonly tier: Tier;
-  readonly difficulty: number;
-  readonly placing: boolean;
   readonly before: number;
-  /** What a first try with no hint would add, and what giving up would take. */
-  readonly stake: { readonly gain: number; readonly loss: number };
+  readonly stake: Stake;
   /** Of the `PARTS`. */
   readonly forfeited: number;
   /** Taken as soon as a part is forfeited, so that leaving the puzzle saves nothing. */
@@ -26,17 +34,37 @@ export interface RatingStep {
   readonly after: number;
 }
 
-function stepOf(record: PuzzleRecord, tier: Tier, before: number, placing: boolean): RatingStep {
-  const difficulty = difficultyOf(tier);
+function stakeOf(rating: number, tier: Tier, placing: boolean): Stake {
   const weight = placing ? 2 : 1;
-  const gain = Math.round(weight * ratingChange(before, difficulty, 'win'));
-  const loss = Math.round(weight * -ratingChange(before, difficulty, 'loss'));
+  const toWin = weight * ratingChange(rating, difficultyOf(tier), 'win');
+  const toLose = weight * -ratingChange(rating, difficultyOf(tier), 'loss');
+  const [points, loss] = [Math.round(toWin + toLose), Math.round(toLose)];
+  return { points, expected: toLose / points, gain: points - loss, loss };
+}
+
+function partsOf(points: number, parts: number): number {
+  return Math.round((points * Math.min(parts, PARTS)) / PARTS);
+}
+
+function stepOf(record: PuzzleRecord, tier: Tier, before: number, placing: boolean): RatingStep {
+  const stake = stakeOf(before, tier, placing);
   const forfeited = record.gaveUp ? PARTS : Math.min(PARTS, slipsOf(record));
-  const lost = Math.round((loss * forfeited) / PARTS);
-  const gained = record.solved ? Math.round((gain * (PARTS - forfeited)) / PARTS) : 0;
-  const after = before - lost + gained;
-  const stake = { gain, loss };
-  return { record, tier, difficulty, placing, before, stake, forfeited, lost, gained, after };
+  const lost = partsOf(stake.loss, forfeited);
+  const gained = record.solved ? partsOf(stake.gain, PARTS - forfeited) : 0;
+  return { record, tier, before, stake, forfeited, lost, gained, after: before - lost + gained };
+}
+
+/** What the next move would add to the rating, or take from it, in a puzzle that is in play. */
+export function prospectsOf({
+  stake,
+  forfeited,
+  lost,
+}: RatingStep): Record<'solve' | 'slip' | 'giveUp', number> {
+  return {
+    solve: partsOf(stake.gain, PARTS - forfeited),
+    slip: partsOf(stake.loss, forfeited + 1) - lost,
+    giveUp: stake.loss - lost,
+  };
 }
 
 /** Two PCs, or two merged players, can each have had the same turn. */

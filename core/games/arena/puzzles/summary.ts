@@ -5,6 +5,7 @@ import { hasCounted, ratingAfter, ratingSteps } from './rating.ts';
 
 export interface Climb {
   readonly solved: number;
+  readonly total: number;
   readonly stars: number;
 }
 
@@ -20,7 +21,7 @@ export interface PuzzleSummary {
 export function climbOf(records: readonly PuzzleRecord[], rungs: readonly Rung[] = LADDER): Climb {
   const ids = new Set(rungs.map(({ id }) => id));
   const solved = records.filter((record) => record.solved && ids.has(record.puzzle));
-  return { solved: solved.length, stars: sum(solved.map(starsOf)) };
+  return { solved: solved.length, total: rungs.length, stars: sum(solved.map(starsOf)) };
 }
 
 export function summaryOf(records: readonly PuzzleRecord[], today: string): PuzzleSummary {

@@ -1,6 +1,4 @@
 <script lang="ts">
-  import puzzle from 'game-icon:jigsaw-piece';
-  import banner from 'game-icon:flying-flag';
   import flask from 'game-icon:round-bottom-flask';
   import { SERIES_LENGTHS, type Series } from '../../../../core/games/arena/series.ts';
   import { roster } from '../../../heroes/roster.svelte.ts';
@@ -17,6 +15,7 @@
   import { t } from '../../../ui/text.ts';
   import SavedSeries from '../two-players/SavedSeries.svelte';
   import { choices, heroesNeeded } from './choices.svelte.ts';
+  import SoloCards from './SoloCards.svelte';
   import TileGroup from './TileGroup.svelte';
   import { formatTiles, limitOptions, opponentTiles, rosterTiles } from './tiles.ts';
 
@@ -70,14 +69,8 @@
   backLabel={t('common.home')}
 >
   {#snippet aside()}
-    <Button variant="primary" size="small" icon={banner} hint="c" onclick={openCampaign}>
-      {t('campaign.name')}
-    </Button>
     <CupButton host="arena" />
     <Button size="small" icon={flask} hint="l" onclick={openLab}>{t('arena.menu.lab')}</Button>
-    <Button size="small" icon={puzzle} hint="p" onclick={openPuzzles}>
-      {t('arena.menu.puzzles')}
-    </Button>
   {/snippet}
   <div class={['menu', { resumable: series }]}>
     {#if series}{#key series.id}<SavedSeries {series} {onresume} {onabandon} />{/key}{/if}
@@ -138,24 +131,25 @@
         onclick={start}
       />
     </div>
+    <SoloCards oncampaign={openCampaign} onpuzzles={openPuzzles} />
   </div>
 </Screen>
 
 <style>
   .menu {
     display: grid;
-    grid-template: minmax(0, 25rem) minmax(12.25rem, max-content) / repeat(3, minmax(0, 1fr));
+    grid-template: minmax(0, 25rem) minmax(12.25rem, max-content) auto / repeat(3, minmax(0, 1fr));
     align-content: center;
-    gap: var(--s6) var(--s5);
+    gap: var(--s5);
     width: min(100%, 74rem);
     margin-inline: auto;
   }
   .resumable {
-    grid-template-rows: auto minmax(0, 25rem) minmax(12.25rem, max-content);
+    grid-template-rows: auto minmax(0, 25rem) minmax(12.25rem, max-content) auto;
     row-gap: var(--s4);
   }
 
-  .menu > :global(:first-child),
+  .menu > :global(:is(:first-child, :last-child)),
   .resumable > :global(:nth-child(2)) {
     grid-column: 1 / -1;
   }
@@ -171,11 +165,11 @@
   }
   @container app (max-height: 45rem) {
     .menu {
-      row-gap: var(--s5);
+      row-gap: var(--s4);
     }
 
     .resumable {
-      row-gap: var(--s3);
+      row-gap: var(--s2);
     }
   }
 </style>

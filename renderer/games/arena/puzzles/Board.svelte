@@ -17,9 +17,11 @@
   interface Props {
     page: Page;
     solving: Solving;
+    /** What a rated puzzle can still add or cost. */
+    stakes: string | undefined;
   }
 
-  const { page, solving }: Props = $props();
+  const { page, solving, stakes }: Props = $props();
   const FIT_BESIDE_LESSON = 5;
   const { enemy, pool, limit } = $derived(page.puzzle);
   const setTeam = (team: readonly Hero[]): void => void (solving.team = team);
@@ -53,6 +55,7 @@
   <div class="side">
     <LessonPanel
       topic={page.rung?.topic}
+      {stakes}
       team={solving.team}
       hints={solving.allHints.slice(0, solving.hintsShown).map(describeHint)}
       refusal={picking.refusal}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import {
     LADDER,
+    rungsOf,
     TOPICS,
     type Rung,
     type Topic,
@@ -22,7 +23,7 @@
   const { figure, tone } = $derived(LESSONS[topic]);
   const title = $derived(t(`puzzles.lesson.${topic}`));
   const LONG_TITLE = 15;
-  const rungs = $derived(LADDER.filter((rung) => rung.topic === topic));
+  const rungs = $derived(rungsOf(topic));
   const next = $derived(book.nextRung());
   const finished = $derived(rungs.every(({ id }) => book.starsOf(id) > 0));
 </script>

@@ -1,24 +1,25 @@
 <script lang="ts">
   import star from 'game-icon:round-star';
-  import { LADDER, TOPICS } from '../../../../core/games/arena/puzzles/ladder.ts';
+  import { TOPICS } from '../../../../core/games/arena/puzzles/ladder.ts';
   import { MOST_STARS } from '../../../../core/games/arena/puzzles/progress.ts';
-  import { sum } from '../../../../core/shared/lists.ts';
   import Heading from '../../../ui/Heading.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import Screen from '../../../ui/Screen.svelte';
   import { t } from '../../../ui/text.ts';
-  import { pageOf, type Page, type PuzzleBook } from './book.svelte.ts';
+  import { type PuzzleBook } from './book.svelte.ts';
   import ChapterCard from './ChapterCard.svelte';
   import DailyBanner from './DailyBanner.svelte';
+  import EndlessBanner from './EndlessBanner.svelte';
+  import type { Destination } from './destination.ts';
 
   interface Props {
     book: PuzzleBook;
-    onopen: (page: Page) => void;
+    onopen: (destination: Destination) => void;
     onback: () => void;
   }
 
   const { book, onopen, onback }: Props = $props();
-  const stars = $derived(LADDER.map(({ id }) => book.starsOf(id)));
+  const { solved, total, stars } = $derived(book.climb());
 </script>
 
 <svelte:window onfocus={() => book.reload()} />
@@ -30,17 +31,20 @@
   backLabel={t('arena.title')}
 >
   <div class="page">
-    <DailyBanner {book} onplay={() => onopen(book.daily)} />
+    <div class="banners">
+      <DailyBanner {book} {onopen} />
+      <EndlessBanner {book} onplay={() => onopen({ to: 'endless' })} />
+    </div>
     <Heading text={t('puzzles.ladder')}>
       {#snippet aside()}
-        {t('puzzles.ladder.solved', { solved: stars.filter(Boolean).length, total: LADDER.length })} ·
+        {t('puzzles.ladder.solved', { solved, total })} ·
         <Icon path={star} color="var(--gold-hi)" size="1em" />
-        {t('puzzles.stars', { count: sum(stars), most: LADDER.length * MOST_STARS })}
+        {t('puzzles.stars', { count: stars, most: total * MOST_STARS })}
       {/snippet}
     </Heading>
     <ol aria-label={t('puzzles.chapters')}>
       {#each TOPICS as topic (topic)}
-        <ChapterCard {topic} {book} onopen={(rung) => onopen(pageOf(rung))} />
+        <ChapterCard {topic} {book} onopen={(rung) => onopen({ to: 'rung', rung })} />
       {/each}
     </ol>
   </div>
@@ -54,6 +58,11 @@
     gap: var(--s3);
     width: min(100%, 76rem);
     margin-inline: auto;
+  }
+  .banners {
+    display: grid;
+    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+    gap: var(--s4);
   }
   ol {
     display: grid;

@@ -11,14 +11,15 @@
   import { LESSONS } from './lessons.ts';
 
   interface Props {
-    /** The daily puzzle has none. */
+    /** Only the ladder's puzzles have one. */
     topic: Topic | undefined;
+    stakes: string | undefined;
     team: readonly Hero[];
     hints: readonly string[];
     refusal: string | undefined;
   }
 
-  const { topic, team, hints, refusal }: Props = $props();
+  const { topic, stakes, team, hints, refusal }: Props = $props();
   const lesson = $derived(topic && LESSONS[topic]);
   const beforeElements = $derived(topic && TOPICS.indexOf(topic) < TOPICS.indexOf('counter'));
 </script>
@@ -26,6 +27,7 @@
 <Panel heading={lesson ? t('puzzles.lesson') : t('battle.elements')}>
   <div class="page">
     {#if lesson}<p class={['lesson', { crowded: hints.length > 0 }]}>{lesson.text()}</p>{/if}
+    {#if stakes}<p class={{ crowded: hints.length > 1 }}>{stakes}</p>{/if}
     <div class="room" data-element={lesson?.tone}>
       {#if lesson && beforeElements}
         <div class="picture"><div class="figure"><Figure path={lesson.figure} /></div></div>

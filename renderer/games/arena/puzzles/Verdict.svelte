@@ -18,10 +18,12 @@
     environment: Element;
     /** What the chapter's rule had to do with it. */
     insight: string;
+    /** The team was shown to a player who gave up. */
+    given: boolean;
     onwatch: () => void;
     onclose: () => void;
     /** Stands at the foot, before the buttons. */
-    reward: Snippet;
+    note: Snippet;
     /** The way on. */
     children: Snippet;
   }
@@ -30,15 +32,16 @@
     matches,
     environment = $bindable(),
     insight,
+    given,
     onwatch,
     onclose,
-    reward,
+    note,
     children,
   }: Props = $props();
   const wins = $derived(countWins(matches));
   const title = $derived(
     wins === matches.length
-      ? t('puzzles.verdict.solved')
+      ? t(given ? 'puzzles.verdict.given' : 'puzzles.verdict.why')
       : t('puzzles.verdict.missed', { wins, total: matches.length }),
   );
   const chosen = $derived(ELEMENTS.indexOf(environment));
@@ -58,7 +61,7 @@
   <EnvironmentRow {matches} bind:value={environment} />
   <PairRows match={itemAt(matches, chosen)} />
   {#snippet actions()}
-    <div class="reward">{@render reward()}</div>
+    <div class="note">{@render note()}</div>
     <KeyedButton
       key="w"
       label={t('puzzles.verdict.watch', { element: t(`common.element.${environment}`) })}
@@ -69,7 +72,7 @@
 </Dialog>
 
 <style>
-  .reward {
+  .note {
     display: flex;
     flex: 1;
     align-items: center;

@@ -4,6 +4,7 @@ import type { Match } from '../../../../core/battle/match.ts';
 import { teamByNames } from '../../../../core/battle/team.ts';
 import { playAttempt, solves } from '../../../../core/games/arena/puzzles/attempt.ts';
 import { hintsFor, type Hint } from '../../../../core/games/arena/puzzles/hints.ts';
+import { itemAt } from '../../../../core/shared/lists.ts';
 import { announce } from '../../../ui/announce.ts';
 import { playSound } from '../../../ui/sound/sound.ts';
 import type { Page, PuzzleBook } from './book.svelte.ts';
@@ -24,6 +25,8 @@ export class Solving {
   team = $state.raw<readonly Hero[]>([]);
   /** The attempt whose verdict is open, and the environment that it shows. */
   shown = $state.raw<Attempt>();
+  /** A solution has its moment before its verdict. */
+  celebrating = $state(false);
   environment = $state<Element>('Wood');
   hintsShown = $state(0);
   readonly allHints: readonly Hint[];
@@ -52,6 +55,10 @@ export class Solving {
     return this.#attempts.find(({ team }) => team.every((hero, slot) => hero === this.team[slot]));
   }
 
+  get gaveUp(): boolean {
+    return this.book?.recordOf(this.page.id)?.gaveUp ?? false;
+  }
+
   /** Looking again at a team that has been tried costs nothing. */
   async attempt(team: Team): Promise<void> {
     let attempt = this.tried;
@@ -60,11 +67,22 @@ export class Solving {
       this.#attempts = [...this.#attempts, attempt];
       if (!attempt.solved) this.#misses++;
       await this.book?.attempt(this.page.id, team);
-      playSound(attempt.solved ? 'victory' : 'blocked');
+      if (!attempt.solved) playSound('blocked');
+      else if (!this.gaveUp) playSound('victory');
     }
     const failure = attempt.matches.find(({ winner }) => winner !== 'a');
     if (failure) this.environment = failure.setup.environment;
+    this.celebrating = attempt.solved && !this.gaveUp;
     this.shown = attempt;
+  }
+
+  /** Shows the solution that the hints lead to. */
+  async giveUp(): Promise<void> {
+    await this.book?.giveUp(this.page.id);
+    const solution = itemAt(this.page.puzzle.solutions, 0);
+    this.team = solution;
+    playSound('reveal');
+    await this.attempt(solution);
   }
 
   async hint(): Promise<void> {

@@ -9,6 +9,8 @@ import {
 import { rankOf, type Puzzle } from '../../../../core/games/arena/puzzles/puzzle.ts';
 import { teamsOf } from '../../../../core/battle/team.ts';
 import type { Hint } from '../../../../core/games/arena/puzzles/hints.ts';
+import { isOver } from '../../../../core/games/arena/puzzles/progress.ts';
+import { prospectsOf, type RatingStep } from '../../../../core/games/arena/puzzles/rating.ts';
 import { formatDate } from '../../../ui/format.ts';
 import { t } from '../../../ui/text.ts';
 
@@ -24,6 +26,14 @@ export function describeRank(puzzle: Puzzle): string {
 /** "Monday 14 June" */
 export function describeDay(day: string): string {
   return formatDate(day, { weekday: 'long', day: 'numeric', month: 'long' });
+}
+
+/** What the next move would do to the rating. */
+export function describeStakes(step: RatingStep): string {
+  const { solve, slip } = prospectsOf(step);
+  return isOver(step.record) || solve + slip === 0
+    ? t('puzzles.stakes.settled')
+    : t('puzzles.stakes', { solve, slip });
 }
 
 export function describeHint({ kind, hero, enemy }: Hint): string {

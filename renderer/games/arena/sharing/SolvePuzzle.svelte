@@ -15,7 +15,6 @@
   <PuzzleScreen
     book={undefined}
     page={{ id: 'shared', puzzle: shared.puzzle, author: playerName(shared.author) }}
-    onopen={leave}
     onback={leave}
     backLabel={t('common.home')}
   />

@@ -26,9 +26,10 @@ export async function matchOffers(record: MatchRecord): Promise<Offer[]> {
 
 /** Names no hero. */
 export function dailyOffers(book: PuzzleBook, day: string): Offer[] {
-  const { misses = 0, hints = 0 } = book.recordOf(dailyId(day)) ?? {};
+  const { misses = 0, hints = 0, late } = book.recordOf(dailyId(day)) ?? {};
   const { streak } = book.standing;
   const effort = t('sharing.daily.puzzle', { tries: misses + 1, hints });
   const stars = `${'⭐'.repeat(book.starsOf(dailyId(day)))} ${effort}`;
-  return [resultOffer(t('puzzles.daily'), day, stars, t('puzzles.daily.streak', { streak }))];
+  const standing = late ? t('puzzles.daily.late') : t('puzzles.daily.streak', { streak });
+  return [resultOffer(t('puzzles.daily'), day, stars, standing)];
 }
