@@ -1,7 +1,10 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { teamsOf } from '../core/battle/team.ts';
 import { dailyRecipe } from '../core/games/arena/puzzles/daily.ts';
+import { endlessPuzzle } from '../core/games/arena/puzzles/endless.ts';
 import { generatePuzzle } from '../core/games/arena/puzzles/puzzle.ts';
 import { bundledHeroes } from '../core/roster/bundled.ts';
 import { dayBefore, formatDay } from '../core/shared/time.ts';
@@ -10,11 +13,12 @@ import { checkScreen } from './support/check-screen.ts';
 import { expect, ROOT, test, type Game } from './support/game.ts';
 import { activate } from './support/keyboard.ts';
 
+const FIVE_HOUSES = bundledHeroes(readFileSync(join(ROOT, 'resources', 'FiveHouses.txt'), 'utf8'));
+
 const rung = (page: Page, number: number) => button(page, new RegExp(`^Puzzle ${number},`));
 
 function solutionOn(day: string): string[] {
-  const heroes = bundledHeroes(readFileSync(join(ROOT, 'resources', 'FiveHouses.txt'), 'utf8'));
-  return generatePuzzle(heroes, dailyRecipe(day)).solutions[0].map(({ name }) => name);
+  return generatePuzzle(FIVE_HOUSES, dailyRecipe(day)).solutions[0].map(({ name }) => name);
 }
 
 /** Stops the calendar at noon on this day, in the main process and in the window. */
@@ -39,6 +43,12 @@ async function tryTeam(page: Page, numbers: string): Promise<void> {
   await expect(button(page, 'Try it')).toBeVisible();
   await page.keyboard.type(`c${numbers}\n`);
   await expect(page.getByRole('dialog')).toBeVisible();
+}
+
+async function leavePuzzle(page: Page): Promise<void> {
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.keyboard.press('Escape');
 }
 
 test('a miss is explained, watched and mended by keyboard, and progress is one player’s', async ({
@@ -81,7 +91,14 @@ test('a miss is explained, watched and mended by keyboard, and progress is one p
   await expect(verdict).toHaveAccessibleName('Solved!');
   await expect(verdict).toContainText('If all were equally fast, it would win in');
   await expect(verdict).toContainText('After 1 miss and 1 hint');
+  await expect(verdict.getByRole('progressbar', { name: 'Speed' })).toHaveAttribute(
+    'aria-valuetext',
+    '1 of 3 solved',
+  );
   await checkScreen(page, 'puzzle-solved');
+  await page.keyboard.press('v');
+  await expect(verdict).toHaveAccessibleName('Why it wins');
+  await expect(button(page, 'Next puzzle')).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(page.getByText('Puzzle 8 of 30')).toBeVisible();
   await expect(teamNames(page)).toHaveCount(0);
@@ -94,6 +111,8 @@ test('a miss is explained, watched and mended by keyboard, and progress is one p
   await expect(page.getByText('1 of 30 solved')).toBeVisible();
   await checkScreen(page, 'puzzles');
   await page.keyboard.press('Escape');
+  await expect(button(page, 'Puzzles')).toHaveAccessibleDescription(/^1 of 30 solved/);
+  await checkScreen(page, 'arena-menu-progress');
   await button(page, 'Home').click();
   await button(page, 'Switch').click();
   await page.getByRole('textbox', { name: 'Your name' }).fill('__proto__');
@@ -143,9 +162,8 @@ test('Home opens the daily puzzle, and shows its streak', async ({ game }) => {
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toContainText('3-day streak');
   await expect(page.getByRole('dialog').getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
-  await page.keyboard.press('Escape');
-  await expect(page.getByRole('dialog')).toBeHidden();
-  await page.keyboard.press('Escape');
+  await checkScreen(page, 'puzzle-daily-solved');
+  await leavePuzzle(page);
   await expect(tile).toHaveAccessibleDescription('Daily puzzle 3-day streak · solved today');
   await checkScreen(page, 'home-streak');
 
@@ -155,7 +173,9 @@ test('Home opens the daily puzzle, and shows its streak', async ({ game }) => {
   await checkScreen(page, 'puzzles-streak');
 });
 
-test('a daily puzzle counts past midnight, and the next day’s follows it', async ({ game }) => {
+test('a daily puzzle counts past midnight, and the calendar opens a missed one', async ({
+  game,
+}) => {
   const page = await game.launch();
   await setDay(game, '2021-06-14');
   await openPuzzles(page);
@@ -166,7 +186,8 @@ test('a daily puzzle counts past midnight, and the next day’s follows it', asy
   await setDay(game, '2021-06-15');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toContainText('1-day streak');
-  await activate(button(page, 'All puzzles'));
+  await expect(button(page, 'Today’s puzzle')).toBeFocused();
+  await leavePuzzle(page);
   await expect(heading(page, 'Daily puzzle, Tuesday 15 June')).toBeVisible();
   await expect(page.getByText('1-day streak')).toBeVisible();
 
@@ -176,6 +197,72 @@ test('a daily puzzle counts past midnight, and the next day’s follows it', asy
   await expect(page.getByText('No streak yet')).toBeVisible();
   await page.keyboard.press('d');
   await expect(page.getByText('Wednesday 16 June ·')).toBeVisible();
+
+  await page.keyboard.press('Escape');
+  await activate(button(page, 'Calendar'));
+  await expect(button(page, 'Thursday 17 June: not open yet')).toBeDisabled();
+  await page.keyboard.press('ArrowDown');
+  await expect(button(page, 'Wednesday 16 June: unsolved')).toBeFocused();
+  await page.keyboard.press('PageUp');
+  await expect(button(page, 'Sunday 16 May: unsolved')).toBeFocused();
+  await checkScreen(page, 'puzzle-calendar-six-weeks');
+  await page.keyboard.press('PageDown');
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('Enter');
+  for (const name of solutionOn('2021-06-15')) await heroCard(page, name).click();
+  await page.keyboard.press('Enter');
+  await expect(heading(page, 'Solved late')).toBeVisible();
+  await checkScreen(page, 'puzzle-late');
+  await leavePuzzle(page);
+  await expect(button(page, 'Tuesday 15 June: solved late')).toBeFocused();
+  await expect(button(page, 'Monday 14 June: solved')).toBeVisible();
+  await expect(page.getByText('No streak yet')).toBeVisible();
+  await checkScreen(page, 'puzzle-calendar');
+});
+
+test('an endless puzzle moves the rating, and quitting saves no point of it', async ({ game }) => {
+  const id = 'endless-4-3-0123456789ab';
+  const { pool, solutions } = endlessPuzzle(FIVE_HOUSES, id);
+  const [right, wrong] = [
+    solutions[0],
+    teamsOf(pool).find((team) => !solutions.some((one) => isDeepStrictEqual(one, team))),
+  ];
+  const numbersOf = (team) => team.map((hero) => pool.indexOf(hero) + 1).join('');
+  const dealt = { player: 'Ti', puzzle: id, turn: 1, misses: 0, hints: 0, solved: null };
+  game.write('puzzles.json', JSON.stringify({ version: 1, data: [dealt] }));
+
+  let page = await game.launch();
+  await openPuzzles(page);
+  await page.keyboard.press('e');
+  await expect(page.getByText('adds 32 points. A miss or a hint costs 11.')).toBeVisible();
+  await checkScreen(page, 'puzzle-endless');
+  await tryTeam(page, numbersOf(wrong));
+  await expect(page.getByRole('dialog')).toContainText('Rating 1189 −11');
+  await checkScreen(page, 'puzzle-endless-miss');
+  await game.kill();
+
+  page = await game.launch();
+  await openPuzzles(page);
+  await expect(button(page, 'Rating 1189')).toBeVisible();
+  await activate(button(page, 'Continue'));
+  await tryTeam(page, numbersOf(right));
+  await expect(heading(page, 'Puzzle rating: 1210')).toBeVisible();
+  await checkScreen(page, 'puzzle-endless-solved');
+  await page.keyboard.press('r');
+  await expect(page.getByRole('definition')).toHaveText(['1200', '−11', '+21', '1210']);
+  await checkScreen(page, 'puzzle-rating');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(1);
+  await activate(page.getByRole('dialog').getByRole('button', { name: 'Next puzzle' }));
+
+  await activate(button(page, 'Give up'));
+  const asking = page.getByRole('dialog', { name: 'Give up this puzzle?' });
+  const cost = Number(/falls by (\d+)/.exec(await asking.innerText())?.[1]);
+  await activate(asking.getByRole('button', { name: 'Give up' }));
+  const shown = page.getByRole('dialog', { name: 'A solution' });
+  await expect(shown).toContainText(`Rating ${1210 - cost} −${cost}`);
+  await expect(shown.getByRole('button', { name: 'Next puzzle' })).toBeFocused();
+  await checkScreen(page, 'puzzle-given-up');
 });
 
 test('a held key takes one hero or one hint, and leaves the verdict open', async ({ game }) => {
@@ -199,9 +286,7 @@ test('a miss costs once, Enter after Hint tries the team, and a replay tells its
   const page = await game.launch();
   const verdict = page.getByRole('dialog');
   const reopen = async (): Promise<void> => {
-    await page.keyboard.press('Escape');
-    await expect(verdict).toBeHidden();
-    await page.keyboard.press('Escape');
+    await leavePuzzle(page);
     await rung(page, 7).click();
   };
   await openPuzzles(page);

@@ -9,6 +9,7 @@ import { teamsOf } from '../../../battle/team.ts';
 import { solves } from './attempt.ts';
 import { dailyPuzzle, findPuzzle, ladderPuzzle } from './catalog.ts';
 import { dailyRecipe } from './daily.ts';
+import { difficultyOf, teamsIn, TIERS } from './endless.ts';
 import { hintsFor } from './hints.ts';
 import { LADDER, TOPICS } from './ladder.ts';
 import { generatePuzzle, rankOf, rarityOf, type Puzzle } from './puzzle.ts';
@@ -94,10 +95,34 @@ describe('the daily puzzle', () => {
   });
 });
 
-it.each(['speed-4', 'daily-2027-02-30', 'daily-', 'weekly2027-01-01', '__proto__'])(
-  'has no puzzle named %s',
-  (id) => expect(findPuzzle(rosters, id)).toBeUndefined(),
-);
+describe('an endless puzzle', () => {
+  const idOf = ({ poolSize, solutions }) => `endless-${poolSize}-${solutions}-0123456789ab`;
+
+  it.each(TIERS)('has just $solutions solutions in a pool of $poolSize, as its id says', (tier) => {
+    const puzzle = findPuzzle(rosters, idOf(tier));
+    expectProved(puzzle);
+    expect(puzzle.solutions).toHaveLength(tier.solutions);
+    expect(teamsOf(puzzle.pool)).toHaveLength(teamsIn(tier));
+  });
+
+  // A puzzle in play, and every stored rating, rest on these.
+  it('is dealt and rated as it always has been', () => {
+    const described = TIERS.map((tier) => `${difficultyOf(tier)} ${describePuzzle(idOf(tier))}`);
+    expect(described.join('')).toBe(
+      readFileSync(new URL('pinned-endless.txt', import.meta.url), 'utf8'),
+    );
+  });
+});
+
+it.each([
+  'speed-4',
+  'endless-9-1-a',
+  'endless-4-3',
+  'daily-2027-02-30',
+  'daily-',
+  'weekly2027-01-01',
+  '__proto__',
+])('has no puzzle named %s', (id) => expect(findPuzzle(rosters, id)).toBeUndefined());
 
 it('says so when a roster cannot give a puzzle', () => {
   const recipe = { seed: 'x', poolSize: 3, mostSolutions: 1 };

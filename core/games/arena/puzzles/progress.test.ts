@@ -1,5 +1,15 @@
 import { expect, it } from 'vitest';
-import { dailyId, dailyStanding, starsOf, type PuzzleRecord } from './progress.ts';
+import { puzzleAchievements } from './achievements.ts';
+import { LADDER } from './ladder.ts';
+import {
+  dailyId,
+  dailyStanding,
+  longestStreak,
+  markOfDay,
+  starsOf,
+  type PuzzleRecord,
+} from './progress.ts';
+import { joinPuzzleRecords } from './records.ts';
 
 function solvedOn(day: string): PuzzleRecord {
   const solved = { day, team: ['Troll', 'Ursa', 'Luna'] as const };
@@ -35,4 +45,49 @@ it.each([
   [50, 3, 1],
 ])('%i misses and %i hints leave %i stars', (misses, hints, stars) => {
   expect(starsOf({ ...solvedOn('2028-03-01'), misses, hints })).toBe(stars);
+});
+
+it('lets a late solution earn stars, and mend no streak', () => {
+  const late = { ...solvedOn('2028-02-29'), late: true } as const;
+  const records = [solvedOn('2028-02-27'), solvedOn('2028-02-28'), late, solvedOn('2028-03-01')];
+  expect(dailyStanding(records, '2028-03-01').streak).toBe(1);
+  expect(longestStreak(records)).toBe(2);
+  expect(starsOf(late)).toBe(3);
+  expect(markOfDay('2028-02-29', late, '2028-03-01')).toBe('late');
+  expect(markOfDay('2028-03-02', undefined, '2028-03-01')).toBe('closed');
+});
+
+it('keeps the streak of a release that stored a solution just past midnight', () => {
+  const record = { ...solvedOn('2028-03-01'), puzzle: dailyId('2028-02-29') };
+  expect(dailyStanding([record], '2028-03-01').streak).toBe(1);
+});
+
+it('keeps a solution in time over a better one that came late on another PC', () => {
+  const inTime = { ...solvedOn('2028-02-29'), misses: 5 };
+  const late = { ...solvedOn('2028-02-29'), late: true } as const;
+  expect(joinPuzzleRecords([inTime], [late])).toEqual([inTime]);
+  expect(joinPuzzleRecords([late], [inTime])).toEqual([inTime]);
+});
+
+it('counts towards each achievement', () => {
+  const progressOf = (records) =>
+    Object.fromEntries(puzzleAchievements(records).map(({ id, progress }) => [id, progress]));
+  const flawless = solvedOn('2028-03-01');
+  expect(Object.values(progressOf([{ ...flawless, solved: null }]))).toEqual([0, 0, 0, 0, 0, 0]);
+  expect(
+    progressOf([
+      ...LADDER.map(({ id }) => ({ ...flawless, puzzle: id, hints: 1 })),
+      ...['2028-02-27', '2028-02-28'].map(solvedOn),
+      { ...solvedOn('2028-02-29'), late: true },
+      { ...flawless, puzzle: 'endless-4-3-a', turn: 1 },
+      { ...flawless, puzzle: 'endless-4-3-b', turn: 2, solved: null, gaveUp: true },
+    ]),
+  ).toEqual({
+    eureka: 1,
+    stargazer: 4,
+    'top-rung': 30,
+    'full-week': 2,
+    'better-late': 1,
+    'sharp-mind': 32,
+  });
 });

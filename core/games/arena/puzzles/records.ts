@@ -96,10 +96,14 @@ export function recordsOf(
   known: readonly KnownPlayer[],
   player: Player,
 ): PuzzleRecord[] {
-  const own = records
-    .filter((record) => playerOf(known, record).id === player.id)
-    .map((record) => ({ ...record, ...signatureOf(player) }));
-  return joinPuzzleRecords(own, []);
+  const own = new Map<string, PuzzleRecord>();
+  for (const stored of records) {
+    if (playerOf(known, stored).id !== player.id) continue;
+    const record = { ...stored, ...signatureOf(player) };
+    const other = own.get(record.puzzle);
+    own.set(record.puzzle, other ? mergeRecords(other, record) : record);
+  }
+  return [...own.values()];
 }
 
 /** `record` in the place of all that its player had for its puzzle. */

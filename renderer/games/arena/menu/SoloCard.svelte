@@ -34,7 +34,9 @@
     <span class="line">
       <span class="name display">{name}</span>
       {#if progress}
-        <span class="bar" aria-hidden="true"><ProgressBar label={name} value={progress.share} /></span>
+        <span class="bar" aria-hidden="true">
+          <ProgressBar label={name} value={progress.share} />
+        </span>
         <span id="{id}-progress" class="gold">{progress.text}</span>
       {/if}
     </span>

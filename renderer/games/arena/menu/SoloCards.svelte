@@ -50,7 +50,10 @@
     text={puzzles ? describePuzzles(puzzles) : t('puzzles.subtitle')}
     progress={puzzles && {
       share: puzzles.ladder.solved / puzzles.ladder.total,
-      text: t('puzzles.ladder.solved', { solved: puzzles.ladder.solved, total: puzzles.ladder.total }),
+      text: t('puzzles.ladder.solved', {
+        solved: puzzles.ladder.solved,
+        total: puzzles.ladder.total,
+      }),
     }}
     onclick={onpuzzles}
   />

@@ -51,7 +51,9 @@
   });
   const next = $derived(book && nextStepAfter(page, book));
   const attempt = $derived(solving.shown);
-  const insight = $derived(attempt && rung?.rule ? describeRule(puzzle, attempt.team, rung.rule) : '');
+  const insight = $derived(
+    attempt && rung?.rule ? describeRule(puzzle, attempt.team, rung.rule) : '',
+  );
   let watching = $state(false);
 
   function closeVerdict(): void {

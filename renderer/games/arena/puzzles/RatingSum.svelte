@@ -1,5 +1,9 @@
 <script lang="ts">
-  import { DIFFICULTY, difficultyOf, teamsIn } from '../../../../core/games/arena/puzzles/endless.ts';
+  import {
+    DIFFICULTY,
+    difficultyOf,
+    teamsIn,
+  } from '../../../../core/games/arena/puzzles/endless.ts';
   import { isOver } from '../../../../core/games/arena/puzzles/progress.ts';
   import {
     PARTS,
@@ -25,7 +29,13 @@
       <dt>
         {record.gaveUp
           ? t('puzzles.rating.gave-up', { points: loss })
-          : t('puzzles.rating.slips', { misses, hints, parts: forfeited, all: PARTS, points: loss })}
+          : t('puzzles.rating.slips', {
+              misses,
+              hints,
+              parts: forfeited,
+              all: PARTS,
+              points: loss,
+            })}
       </dt>
       <dd class="display bad">{formatSigned(0 - lost)}</dd>
     {/if}

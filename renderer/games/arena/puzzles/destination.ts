@@ -26,5 +26,8 @@ export function nextStepAfter({ id, rung, day }: Page, book: PuzzleBook): NextSt
   if (!next) return { label: t('puzzles.endless'), destination: { to: 'endless' } };
   const destination = { to: 'rung', rung: next } as const;
   if (!rung) return { label: t('puzzles.next.ladder'), destination };
-  return { label: t(next.topic === rung.topic ? 'puzzles.next' : 'puzzles.next.chapter'), destination };
+  return {
+    label: t(next.topic === rung.topic ? 'puzzles.next' : 'puzzles.next.chapter'),
+    destination,
+  };
 }
