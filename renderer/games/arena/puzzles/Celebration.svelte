@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { slipsOf } from '../../../../core/games/arena/puzzles/progress.ts';
+  import Earned from '../../../achievements/Earned.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import HeroPortrait from '../../../ui/hero/HeroPortrait.svelte';
   import KeyedButton from '../../../ui/KeyedButton.svelte';
@@ -56,6 +57,7 @@
     <p class="gold">{t('puzzles.reward.replay')}</p>
   {:else if book}
     <Changes {book} {page} />
+    <Earned occasion={page.id} />
   {/if}
   {#snippet actions()}
     <KeyedButton key="v" label={t('puzzles.reward.why')} onclick={onexplain} />

@@ -27,7 +27,6 @@
 <Panel heading={lesson ? t('puzzles.lesson') : t('battle.elements')}>
   <div class="page">
     {#if lesson}<p class={['lesson', { crowded: hints.length > 0 }]}>{lesson.text()}</p>{/if}
-    {#if stakes}<p class={{ crowded: hints.length > 1 }}>{stakes}</p>{/if}
     <div class="room" data-element={lesson?.tone}>
       {#if lesson && beforeElements}
         <div class="picture"><div class="figure"><Figure path={lesson.figure} /></div></div>
@@ -41,6 +40,7 @@
         <li class="gold"><Icon path={bulb} /> <b>{hint}</b></li>
       {/each}
     </ol>
+    {#if stakes}<p class={['stakes', { crowded: hints.length > 1 || refusal }]}>{stakes}</p>{/if}
     {#if refusal}<p class="bad" role="alert">{refusal}</p>{/if}
   </div>
 </Panel>
@@ -62,6 +62,10 @@
     .crowded {
       display: none;
     }
+  }
+  .stakes {
+    padding-top: var(--s1);
+    border-top: var(--faint-line);
   }
   .room {
     container-type: size;
