@@ -193,7 +193,7 @@ test('reviews a replay against the heroes of its day, or says that they are gone
   await expect(region(page, 'The grade')).toContainText('No pick is safer');
   await checkScreen(page, 'review-best');
   await page.keyboard.press('s');
-  await expect(names(page.getByRole('list', { name: 'A sound pick' }))).toHaveText([
+  await expect(names(page.getByRole('list', { name: 'A safer pick' }))).toHaveText([
     'Troll',
     'Ursa',
     'Luna',
