@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 
 export const PLAYBACK_SPEEDS = [0.5, 1, 2, 4, 8] as const;
+export type PlaybackSpeed = (typeof PLAYBACK_SPEEDS)[number];
 export const INTERFACE_SIZES = [0.9, 1, 1.1, 1.25] as const;
 export const MOTIONS = ['system', 'full', 'reduced'] as const;
 
@@ -16,6 +17,8 @@ export const settingsSchema = v.object({
   fullScreen: v.boolean(),
   /** A language's tag, or `system`. A later version may know languages that this one does not. */
   language: v.pipe(v.string(), v.maxLength(35)),
+  /** By screen, the choices that it was left with. Each screen checks its own as it reads them. */
+  remembered: v.record(v.string(), v.unknown()),
 });
 
 export type Settings = Readonly<v.InferOutput<typeof settingsSchema>>;
@@ -29,6 +32,7 @@ export const DEFAULT_SETTINGS: Settings = {
   interfaceSize: 1,
   fullScreen: false,
   language: 'system',
+  remembered: {},
 };
 
 /** A setting that a file lacks has its default, and one that this version does not know is kept. */

@@ -119,6 +119,15 @@ test('a language chosen on the first screen stays, and the other settings still 
   expect((await restore(path, backup)).added.settings).toBe(0);
 });
 
+test('what a screen remembers here stays, and keeps out no settings', async () => {
+  const path = temporaryFolder();
+  writeFileSync(join(path, 'settings.json'), saved({ remembered: { lab: 'here' } }));
+  const theirs = saved({ muted: true, remembered: { lab: 'there', duel: 'there' } });
+  await restore(path, { ...sample('1'), 'settings.json': theirs });
+  const { data } = JSON.parse(text(path, 'settings.json'));
+  expect(data).toMatchObject({ muted: true, remembered: { lab: 'here', duel: 'there' } });
+});
+
 test('the stock list stays for someone who has played with it', async () => {
   const path = temporaryFolder();
   await command(path, 'match');

@@ -74,14 +74,16 @@ function appending(
 
 /**
  * Settings have no join, so they come only where the player has chosen none but the language,
- * which the first screen asks for before a backup.
+ * which the first screen asks for before a backup. What a screen remembers here stays.
  */
 function settingsStep({ settings }: Stores, { files }: Backup): Step {
   const { name, empty } = settings.format;
   const own = settings.read();
   const chosen = own.language === empty.language ? {} : { language: own.language };
-  const theirs = { ...(dataIn(files.get(name), settings.format) ?? empty), ...chosen };
-  const comes = isDeepStrictEqual(own, { ...empty, ...chosen }) && !isDeepStrictEqual(theirs, own);
+  const stored = dataIn(files.get(name), settings.format) ?? empty;
+  const theirs = { ...stored, ...chosen, remembered: { ...stored.remembered, ...own.remembered } };
+  const untouched = { ...empty, ...chosen, remembered: own.remembered };
+  const comes = isDeepStrictEqual(own, untouched) && !isDeepStrictEqual(theirs, own);
   return { kind: 'settings', count: Number(comes), take: () => settings.update(() => theirs) };
 }
 

@@ -21,6 +21,7 @@ const anySettings = fc.record({
   interfaceSize: fc.constantFrom(...INTERFACE_SIZES),
   fullScreen: fc.boolean(),
   language: fc.constantFrom('system', 'vi', 'a-later-one'),
+  remembered: fc.constantFrom({}, { duel: { strength: 5 }, 'a-later-screen': [1] }),
 });
 const anyProfiles = fc
   .array(fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('__proto__', '../x')))

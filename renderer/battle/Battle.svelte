@@ -2,14 +2,15 @@
   import { untrack, type Snippet } from 'svelte';
   import type { Match } from '../../core/battle/match.ts';
   import { matchState } from '../../core/battle/state.ts';
+  import type { PlaybackSpeed } from '../../core/players/settings.ts';
   import type { Sides } from '../../core/shared/sides.ts';
   import BattleLog from '../fight/BattleLog.svelte';
   import Crest from '../fight/Crest.svelte';
   import FightLayout from '../fight/FightLayout.svelte';
-  import { Playback } from '../fight/playback.svelte.ts';
   import { countPassed } from '../fight/script.ts';
   import Stage from '../fight/Stage.svelte';
   import Transport from '../fight/Transport.svelte';
+  import { usePlayback } from '../shell/playback.ts';
   import { announce } from '../ui/announce.ts';
   import ElementBadge from '../ui/ElementBadge.svelte';
   import FactorChip from '../ui/hero/FactorChip.svelte';
@@ -28,7 +29,7 @@
   interface Props {
     players: Sides<string>;
     match: Match;
-    speed: number;
+    speed?: PlaybackSpeed | undefined;
     /** Stands on the stage. */
     tip?: Snippet;
     onend: () => void;
@@ -38,7 +39,7 @@
   const { players, match, speed, tip, onend, onleave }: Props = $props();
   const lookOf = usePowerLooks();
   const script = $derived(layOut(match));
-  const playback = new Playback(
+  const playback = usePlayback(
     () => script,
     untrack(() => speed),
   );

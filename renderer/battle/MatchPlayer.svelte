@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Match } from '../../core/battle/match.ts';
+  import type { PlaybackSpeed } from '../../core/players/settings.ts';
   import type { Side, Sides } from '../../core/shared/sides.ts';
-  import { session } from '../shell/session.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { GLYPHS } from '../ui/glyphs.ts';
   import Screen from '../ui/Screen.svelte';
@@ -22,7 +22,8 @@
     asText?: boolean;
     /** True while the result is shown. */
     watched?: boolean;
-    speed?: number;
+    /** In place of the player's own. */
+    speed?: PlaybackSpeed | undefined;
     onclose: () => void;
     closeLabel?: string;
     /** Shown on the stage. */
@@ -38,7 +39,7 @@
     npcSide,
     asText = true,
     watched = $bindable(false),
-    speed = session.settings.playbackSpeed,
+    speed,
     onclose,
     closeLabel,
     tip,

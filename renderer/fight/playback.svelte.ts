@@ -1,4 +1,4 @@
-import { PLAYBACK_SPEEDS } from '../../core/players/settings.ts';
+import { PLAYBACK_SPEEDS, type PlaybackSpeed } from '../../core/players/settings.ts';
 import { stopAfter, stopBefore, type Script } from './script.ts';
 
 /** A hidden window gets no frames. The fight waits for it, rather than leap ahead on return. */
@@ -13,9 +13,10 @@ const READOUT_MS = 80;
  */
 export class Playback {
   position = $state(0);
-  speed = $state(1);
   paused = $state(false);
+  #speed = $state<PlaybackSpeed>(1);
   readonly #script: () => Script;
+  readonly #onspeed: (speed: PlaybackSpeed) => void;
   readonly ended = $derived.by(() => this.position >= this.duration);
   readonly running = $derived(!this.paused && !this.ended);
   /** Too fast to follow each blow: the view then does less in each frame. */
@@ -25,10 +26,21 @@ export class Playback {
     this.brisk ? this.position - (this.position % (READOUT_MS * this.speed)) : this.position,
   );
 
-  constructor(script: () => Script, speed: number) {
+  constructor(script: () => Script, speed: PlaybackSpeed, onspeed: (speed: PlaybackSpeed) => void) {
     this.#script = script;
-    this.speed = speed;
+    this.#speed = speed;
+    this.#onspeed = onspeed;
     $effect(() => (this.running ? this.#run() : undefined));
+  }
+
+  get speed(): PlaybackSpeed {
+    return this.#speed;
+  }
+
+  set speed(speed: PlaybackSpeed) {
+    if (speed === this.#speed) return;
+    this.#speed = speed;
+    this.#onspeed(speed);
   }
 
   get duration(): number {

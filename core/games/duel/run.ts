@@ -65,14 +65,13 @@ export function withTypedNames<Setup>(setup: Setup, names: readonly string[]): R
   return refused ?? ok(setup);
 }
 
-const choicesSchema = v.object({
-  settings: v.object({
-    strength: wholeNumber(SETTING_LIMITS.strength.min, SETTING_LIMITS.strength.max),
-    hitPoints: wholeNumber(SETTING_LIMITS.hitPoints.min, SETTING_LIMITS.hitPoints.max),
-    rolled: v.boolean(),
-  }),
-  first: entrantSchema,
+export const duelSettingsSchema = v.object({
+  strength: wholeNumber(SETTING_LIMITS.strength.min, SETTING_LIMITS.strength.max),
+  hitPoints: wholeNumber(SETTING_LIMITS.hitPoints.min, SETTING_LIMITS.hitPoints.max),
+  rolled: v.boolean(),
 });
+
+const choicesSchema = v.object({ settings: duelSettingsSchema, first: entrantSchema });
 
 function applyAction(
   state: DuelState,

@@ -148,7 +148,7 @@
   <MatchViewer
     {record}
     bind:watched
-    speed={Math.max(session.settings.playbackSpeed, guided ? GUIDED_SPEED : 0)}
+    speed={guided && session.settings.playbackSpeed < GUIDED_SPEED ? GUIDED_SPEED : undefined}
     tip={guided ? battleTip : undefined}
     note={resultNote}
     closeLabel={t('arena.title')}

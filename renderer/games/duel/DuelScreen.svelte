@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { duelOdds, matchupTable } from '../../../core/games/duel/analysis/odds.ts';
-  import { DUEL } from '../../../core/games/duel/run.ts';
+  import { DUEL, duelSettingsSchema } from '../../../core/games/duel/run.ts';
   import { DEFAULT_DUEL_SETTINGS, isDefault } from '../../../core/games/duel/settings.ts';
   import { bySide } from '../../../core/shared/sides.ts';
   import Earned from '../../achievements/Earned.svelte';
@@ -9,13 +9,14 @@
   import { runOffers } from '../../sharing/offers.ts';
   import ShareButton from '../../sharing/ShareButton.svelte';
   import type { ScreenProps } from '../../shell/game-entry.ts';
+  import { Remembered } from '../../shell/remembered.svelte.ts';
   import KeyedButton from '../../ui/KeyedButton.svelte';
   import Screen from '../../ui/Screen.svelte';
   import { t } from '../../ui/text.ts';
   import DuelIntro from './DuelIntro.svelte';
   import FightScreen from './fight/FightScreen.svelte';
   import Verdict from './fight/Verdict.svelte';
-  import { draftPair } from './pick/draft.svelte.ts';
+  import { rememberedPair } from './pick/draft.svelte.ts';
   import Matchups from './pick/Matchups.svelte';
   import SettingsPanel from './pick/SettingsPanel.svelte';
   import Setup from './pick/Setup.svelte';
@@ -26,8 +27,9 @@
   const { start }: ScreenProps = $props();
   const visit = new DuelVisit();
   const last = $derived(visit.fights.at(-1));
-  let settings = $state.raw(DEFAULT_DUEL_SETTINGS);
-  const drafts = draftPair('wizard', 'demon');
+  const remembered = new Remembered('duel', duelSettingsSchema, DEFAULT_DUEL_SETTINGS);
+  const settings = $derived(remembered.choices);
+  const drafts = rememberedPair('duel', { a: 'wizard', b: 'demon' });
   const table = $derived(matchupTable(settings));
   const saved = $derived.by(() => {
     if (!last) return visit.opened ? null : undefined;
@@ -63,7 +65,7 @@
     oncontinue={show('stay-on')}
   >
     {#snippet terms()}
-      <SettingsPanel bind:settings />
+      <SettingsPanel {settings} onchange={(part) => remembered.change(part)} />
       <Matchups {table} picked={bySide((side) => drafts[side].kind)} />
     {/snippet}
   </Setup>

@@ -12,7 +12,6 @@
   import Segmented from '../../../ui/Segmented.svelte';
   import MatchPlayer from '../../../battle/MatchPlayer.svelte';
   import { t } from '../../../ui/text.ts';
-  import { choices } from '../menu/choices.svelte.ts';
   import { limitOptions } from '../menu/tiles.ts';
   import { Experiment } from './experiment.svelte.ts';
   import Workbench from './Workbench.svelte';
@@ -22,14 +21,11 @@
   }
 
   const { onexit }: Props = $props();
-  // The Lab starts as the menu is set, and leaves the menu as it is.
-  let chosenRoster = $state(choices.roster);
-  let minutes = $state(choices.minutes);
   let watched = $state.raw<MatchSetup>();
-  const heroes = $derived(shelf.get(chosenRoster).heroes);
-  const experiment = new Experiment(() => heroes);
+  const experiment = new Experiment();
+  const { heroes } = $derived(experiment);
 
-  showFigures(() => shelf.get(chosenRoster).figures);
+  showFigures(() => shelf.get(experiment.roster).figures);
 </script>
 
 {#if watched}
@@ -48,19 +44,19 @@
     backLabel={t('arena.title')}
   >
     {#snippet aside()}
-      <RosterChooser labelPlace="hidden" bind:value={chosenRoster} />
+      <RosterChooser labelPlace="hidden" bind:value={experiment.roster} />
       <Segmented
         label={t('arena.limit.title')}
         labelPlace="hidden"
         options={limitOptions()}
-        bind:value={minutes}
+        bind:value={experiment.minutes}
       />
     {/snippet}
     {#if heroes.length >= TEAM_SIZE}
       <Workbench
         {heroes}
         {experiment}
-        limit={minutes * TICKS_PER_MINUTE}
+        limit={experiment.minutes * TICKS_PER_MINUTE}
         onwatch={(setup) => (watched = setup)}
       />
     {:else}
@@ -69,7 +65,9 @@
         title={t('arena.menu.too-few')}
         text={t('lab.too-few', { needed: TEAM_SIZE, count: heroes.length })}
       >
-        <Button onclick={() => (chosenRoster = 'five-houses')}>{t('lab.use-five-houses')}</Button>
+        <Button onclick={() => (experiment.roster = 'five-houses')}>
+          {t('lab.use-five-houses')}
+        </Button>
       </EmptyState>
     {/if}
   </Screen>

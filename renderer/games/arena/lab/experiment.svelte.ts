@@ -1,4 +1,5 @@
-import type { Element } from '../../../../core/battle/elements.ts';
+import * as v from 'valibot';
+import { ELEMENTS, type Element } from '../../../../core/battle/elements.ts';
 import {
   bySlot,
   TEAM_SIZE,
@@ -6,32 +7,66 @@ import {
   type Slot,
   type Team,
 } from '../../../../core/battle/hero.ts';
-import { randomTeam, toTeam } from '../../../../core/battle/team.ts';
-import { itemAt } from '../../../../core/shared/lists.ts';
+import { MINUTES, type Minutes } from '../../../../core/battle/match.ts';
+import { randomTeam } from '../../../../core/battle/team.ts';
+import { rosterIdSchema, type RosterId } from '../../../../core/roster/shelf.ts';
 import { createRandom } from '../../../../core/shared/random.ts';
 import { bySide, otherSide, type Side, type Sides } from '../../../../core/shared/sides.ts';
+import { shelf } from '../../../heroes/shelf.svelte.ts';
+import { Remembered } from '../../../shell/remembered.svelte.ts';
+import { choices as menu } from '../menu/choices.svelte.ts';
+import { namedTeam } from './named-team.ts';
 
-/** The Lab's two teams. They are kept by name, and so follow edits to the list. */
+const labSchema = v.object({
+  roster: rosterIdSchema,
+  minutes: v.picklist(MINUTES),
+  environment: v.picklist(ELEMENTS),
+  teams: v.object({ a: v.array(v.string()), b: v.array(v.string()) }),
+});
+
+/** What the Lab is set to. Its teams are kept by name, and so follow edits to the list. */
 export class Experiment {
-  environment = $state<Element>('Wood');
-  #names = $state.raw<Sides<readonly string[]>>({ a: [], b: [] });
+  // The Lab first starts as the menu is set, and leaves the menu as it is.
+  readonly #lab = new Remembered('lab', labSchema, {
+    roster: menu.roster,
+    minutes: menu.minutes,
+    environment: 'Wood',
+    teams: { a: [], b: [] },
+  });
 
-  /** The list has at least three heroes. */
-  constructor(private readonly heroes: () => readonly Hero[]) {}
+  // Derived apart, so that a change of environment does not make the teams anew.
+  readonly #names = $derived(this.#lab.choices.teams);
+  readonly #roster = $derived(shelf.get(this.#lab.choices.roster));
+  readonly heroes = $derived(this.#roster.heroes);
 
-  /** A team that the list no longer holds gives way to its first three, or to the three after. */
+  /** Only for a list of at least three heroes. */
   readonly teams: Sides<Team> = $derived(
-    bySide((side) => {
-      const heroes = this.heroes();
-      const named = toTeam(
-        this.#names[side].flatMap((name) => heroes.filter((hero) => hero.name === name)),
-      );
-      if (named.ok) return named.value;
-      return bySlot((slot) =>
-        itemAt(heroes, (slot + (side === 'a' ? 0 : TEAM_SIZE)) % heroes.length),
-      );
-    }),
+    bySide((side) => namedTeam(this.heroes, this.#names[side], side === 'a' ? 0 : TEAM_SIZE)),
   );
+
+  get roster(): RosterId {
+    return this.#roster.id;
+  }
+
+  set roster(roster: RosterId) {
+    this.#lab.change({ roster });
+  }
+
+  get minutes(): Minutes {
+    return this.#lab.choices.minutes;
+  }
+
+  set minutes(minutes: Minutes) {
+    this.#lab.change({ minutes });
+  }
+
+  get environment(): Element {
+    return this.#lab.choices.environment;
+  }
+
+  set environment(environment: Element) {
+    this.#lab.change({ environment });
+  }
 
   /** A hero that is in the team already trades places with the one it replaces. */
   field(side: Side, slot: Slot, hero: Hero): void {
@@ -50,10 +85,10 @@ export class Experiment {
 
   shuffle(): void {
     const random = createRandom(crypto.randomUUID(), 'lab');
-    this.#set(bySide(() => randomTeam(this.heroes(), random)));
+    this.#set(bySide(() => randomTeam(this.heroes, random)));
   }
 
   #set(teams: Sides<Team>): void {
-    this.#names = bySide((side) => teams[side].map(({ name }) => name));
+    this.#lab.change({ teams: bySide((side) => teams[side].map(({ name }) => name)) });
   }
 }

@@ -4,7 +4,6 @@
   import type { Tables } from '../../../../core/games/campaign/tables.ts';
   import Battle from '../../../battle/Battle.svelte';
   import { providePowerLooks } from '../../../battle/powers.ts';
-  import { session } from '../../../shell/session.svelte.ts';
   import Screen from '../../../ui/Screen.svelte';
   import { t } from '../../../ui/text.ts';
   import { lookOf } from '../looks.ts';
@@ -44,12 +43,6 @@
   {#if watched}
     {@render afterwards(() => (watched = false))}
   {:else}
-    <Battle
-      {players}
-      {match}
-      speed={session.settings.playbackSpeed}
-      onend={finish}
-      onleave={finish}
-    />
+    <Battle {players} {match} onend={finish} onleave={finish} />
   {/if}
 </Screen>

@@ -1,11 +1,10 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { Level } from '../../../../core/games/duel/dice/game.ts';
-  import type { Player } from '../../../../core/players/identity.ts';
   import type { ScreenProps } from '../../../shell/game-entry.ts';
   import Screen from '../../../ui/Screen.svelte';
   import { t } from '../../../ui/text.ts';
-  import { draftPair } from '../pick/draft.svelte.ts';
+  import { rememberedPair } from '../pick/draft.svelte.ts';
+  import { DiceChoices } from './choices.svelte.ts';
   import DiceResult from './DiceResult.svelte';
   import DiceSetup from './DiceSetup.svelte';
   import LiveFight from './fight/LiveFight.svelte';
@@ -18,10 +17,8 @@
   const { start }: ScreenProps = $props();
   const visit = new DiceVisit();
   const { live, fight, view } = $derived(visit);
-  const drafts = draftPair('dwarf', 'elf');
-  let rival = $state<Level | 'player'>('greedy');
-  let second = $state.raw<Player>();
-  let showsChance = $state(false);
+  const drafts = rememberedPair('dice', { a: 'dwarf', b: 'elf' });
+  const choices = new DiceChoices();
 
   useSolver();
 
@@ -35,14 +32,14 @@
 {#if start !== undefined && !visit.opened}
   <Screen title={t('dice.name')} scene="duel" bare><div></div></Screen>
 {:else if view === 'setup' || view === 'new' || !live || !fight}
-  <DiceSetup {visit} {drafts} bind:rival bind:second />
+  <DiceSetup {visit} {drafts} bind:rival={choices.rival} bind:second={choices.second} />
 {:else if view === 'fight'}
   {#key fight.opening.fight}
     <LiveFight
       {live}
       {fight}
       players={playersOf(live.run)}
-      bind:showsChance
+      bind:showsChance={choices.showsChance}
       onplace={(placing) => live.act(placing, { unseen: true })}
       onend={() => visit.leaveFight('after')}
       onleave={() => visit.leaveFight('setup')}

@@ -6,11 +6,10 @@
   import BattleLog from '../../../fight/BattleLog.svelte';
   import Crest from '../../../fight/Crest.svelte';
   import FightLayout from '../../../fight/FightLayout.svelte';
-  import { Playback } from '../../../fight/playback.svelte.ts';
   import { countPassed } from '../../../fight/script.ts';
   import Stage from '../../../fight/Stage.svelte';
   import Transport from '../../../fight/Transport.svelte';
-  import { session } from '../../../shell/session.svelte.ts';
+  import { usePlayback } from '../../../shell/playback.ts';
   import { announce } from '../../../ui/announce.ts';
   import Button from '../../../ui/Button.svelte';
   import Heading from '../../../ui/Heading.svelte';
@@ -37,7 +36,7 @@
 
   const { fight, onend, onleave }: Props = $props();
   const timeline = $derived(layOut(fight));
-  const playback = new Playback(() => timeline, session.settings.playbackSpeed);
+  const playback = usePlayback(() => timeline);
   const looks = $derived(looksOf(fight.fighters));
   const names = $derived(bySide((side) => fight.fighters[side].name));
   const strikes = $derived(stageStrikes(timeline.beats, looks));

@@ -13,13 +13,10 @@
 
   interface Props {
     settings: DuelSettings;
+    onchange: (part: Partial<DuelSettings>) => void;
   }
 
-  let { settings = $bindable() }: Props = $props();
-
-  function change(part: Partial<DuelSettings>): void {
-    settings = { ...settings, ...part };
-  }
+  const { settings, onchange: change }: Props = $props();
 </script>
 
 <Panel heading={t('duel.settings.title')} padding="var(--s3) var(--s4)">
@@ -29,7 +26,7 @@
         variant="ghost"
         size="small"
         disabled={isDefault(settings)}
-        onclick={() => (settings = DEFAULT_DUEL_SETTINGS)}
+        onclick={() => change(DEFAULT_DUEL_SETTINGS)}
       >
         {t('duel.settings.defaults')}
       </Button>

@@ -1,8 +1,10 @@
+import * as v from 'valibot';
 import type { Entrant } from '../../../../core/games/duel/creatures/summon.ts';
 import { offerName } from '../../../../core/games/duel/offered-names.ts';
-import type { Kind } from '../../../../core/games/duel/rules.ts';
+import { KINDS, type Kind } from '../../../../core/games/duel/rules.ts';
 import { parseTypedName } from '../../../../core/shared/names.ts';
 import type { Sides } from '../../../../core/shared/sides.ts';
+import { Remembered } from '../../../shell/remembered.svelte.ts';
 import { playSound } from '../../../ui/sound/sound.ts';
 import { say } from '../../../ui/text.ts';
 
@@ -12,11 +14,13 @@ export class Draft {
   name = $state('');
   readonly #taken: () => readonly string[];
   readonly #parsed = $derived(parseTypedName(this.name));
+  readonly #onchoose: ((kind: Kind) => void) | undefined;
   #offered: string[] = [];
 
-  constructor(kind: Kind, taken: () => readonly string[]) {
+  constructor(kind: Kind, taken: () => readonly string[], onchoose?: (kind: Kind) => void) {
     this.kind = kind;
     this.#taken = taken;
+    this.#onchoose = onchoose;
     this.offerName();
   }
 
@@ -31,6 +35,7 @@ export class Draft {
   choose(kind: Kind): void {
     playSound('pick');
     this.kind = kind;
+    this.#onchoose?.(kind);
     if (this.name !== '' && this.name !== this.#offered.at(-1)) return;
     this.#offered = [];
     this.offerName();
@@ -47,9 +52,30 @@ export class Draft {
 }
 
 /** Two drafts that are never offered each other's name. */
-export function draftPair(first: Kind, second: Kind): Sides<Draft> {
+export function draftPair(
+  kinds: Sides<Kind>,
+  onchoose?: (change: Partial<Sides<Kind>>) => void,
+): Sides<Draft> {
   let b: Draft | undefined = undefined;
-  const a = new Draft(first, () => (b ? [b.name] : []));
-  b = new Draft(second, () => [a.name]);
+  const a = new Draft(
+    kinds.a,
+    () => (b ? [b.name] : []),
+    (kind) => onchoose?.({ a: kind }),
+  );
+  b = new Draft(
+    kinds.b,
+    () => [a.name],
+    (kind) => onchoose?.({ b: kind }),
+  );
   return { a, b };
+}
+
+const kindsSchema = v.object({ a: v.picklist(KINDS), b: v.picklist(KINDS) });
+
+/** A pair that starts as the kinds that were last chosen for this game. */
+export function rememberedPair(game: string, defaults: Sides<Kind>): Sides<Draft> {
+  const kinds = new Remembered(`${game}-kinds`, kindsSchema, defaults);
+  return draftPair(kinds.choices, (change) => {
+    kinds.change(change);
+  });
 }

@@ -2,11 +2,10 @@
   import { replayRun } from '../../../../core/games/survival/replay.ts';
   import type { Run } from '../../../../core/games/survival/run.ts';
   import { itemAt } from '../../../../core/shared/lists.ts';
-  import { Playback } from '../../../fight/playback.svelte.ts';
   import { countPassed } from '../../../fight/script.ts';
   import Scrubber from '../../../fight/Scrubber.svelte';
   import Transport from '../../../fight/Transport.svelte';
-  import { session } from '../../../shell/session.svelte.ts';
+  import { usePlayback } from '../../../shell/playback.ts';
   import Button from '../../../ui/Button.svelte';
   import { GLYPHS } from '../../../ui/glyphs.ts';
   import Screen from '../../../ui/Screen.svelte';
@@ -26,7 +25,7 @@
 
   const { run, onback }: Props = $props();
   const timeline = $derived(timelineOf(replayRun(run).beats));
-  const playback = new Playback(() => timeline, session.settings.playbackSpeed);
+  const playback = usePlayback(() => timeline);
   const index = $derived(countPassed(timeline.cues, playback.position) - 1);
   const scene = steady(() => itemAt(timeline.cues, encounterStart(timeline.cues, index)).state);
 </script>

@@ -4,9 +4,8 @@
   import { attackCouldKill } from '../../../../core/games/survival/fight.ts';
   import { forfeits } from '../../../../core/games/survival/winter/deadline.ts';
   import { itemAt } from '../../../../core/shared/lists.ts';
-  import { Playback } from '../../../fight/playback.svelte.ts';
   import { countPassed } from '../../../fight/script.ts';
-  import { session } from '../../../shell/session.svelte.ts';
+  import { usePlayback } from '../../../shell/playback.ts';
   import Screen from '../../../ui/Screen.svelte';
   import { playSound } from '../../../ui/sound/sound.ts';
   import type { LiveRun } from '../live-run.svelte.ts';
@@ -28,7 +27,7 @@
 
   const { live, resumed, ondone, onhome }: Props = $props();
   const timeline = $derived(timelineOf(live.chapter));
-  const playback = new Playback(() => timeline, session.settings.playbackSpeed);
+  const playback = usePlayback(() => timeline);
   const index = $derived(countPassed(timeline.cues, playback.position) - 1);
   const shown = $derived(itemAt(timeline.cues, index).state);
   const caughtUp = $derived(index === timeline.cues.length - 1);

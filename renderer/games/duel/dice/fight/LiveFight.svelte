@@ -12,10 +12,9 @@
   import { hasHintNow } from '../../../../../core/runs/run.ts';
   import { range } from '../../../../../core/shared/lists.ts';
   import { bySide, SIDES, type Sides } from '../../../../../core/shared/sides.ts';
-  import { Playback } from '../../../../fight/playback.svelte.ts';
   import { countPassed } from '../../../../fight/script.ts';
   import type { LiveRun } from '../../../../runs/live-run.svelte.ts';
-  import { session } from '../../../../shell/session.svelte.ts';
+  import { usePlayback } from '../../../../shell/playback.ts';
   import { announce } from '../../../../ui/announce.ts';
   import Button from '../../../../ui/Button.svelte';
   import ConfirmDialog from '../../../../ui/ConfirmDialog.svelte';
@@ -56,7 +55,7 @@
   const { latest } = $derived(fight);
   const level = $derived(levelOf(latest.setup));
   const script = $derived(layOut(fight, level ? ['a'] : SIDES));
-  const playback = new Playback(() => script, session.settings.playbackSpeed);
+  const playback = usePlayback(() => script);
   // A fight that is taken up again goes on from its latest roll.
   if (untrack(() => fight.turns.length > 0)) playback.skip();
 

@@ -4,10 +4,9 @@
   import { entrantOn } from '../../../../../core/games/duel/dice/game.ts';
   import { itemAt } from '../../../../../core/shared/lists.ts';
   import { bySide, type Sides } from '../../../../../core/shared/sides.ts';
-  import { Playback } from '../../../../fight/playback.svelte.ts';
   import { countPassed } from '../../../../fight/script.ts';
   import Transport from '../../../../fight/Transport.svelte';
-  import { session } from '../../../../shell/session.svelte.ts';
+  import { usePlayback } from '../../../../shell/playback.ts';
   import Heading from '../../../../ui/Heading.svelte';
   import Plaque from '../../../../ui/Plaque.svelte';
   import { t } from '../../../../ui/text.ts';
@@ -33,7 +32,7 @@
 
   const { fight, players, atEnd = false, actions, onend, onleave }: Props = $props();
   const script = $derived(layOut(fight, []));
-  const playback = new Playback(() => script, session.settings.playbackSpeed);
+  const playback = usePlayback(() => script);
   if (untrack(() => atEnd)) playback.skip();
   const review = new Answer('review', () => fight);
   const passed = $derived(countPassed(script.beats, playback.position));

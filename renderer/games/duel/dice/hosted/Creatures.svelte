@@ -33,7 +33,7 @@
   }
 
   const { players, levels, seed, occasion, onfight, ...screen }: Props = $props();
-  const drafts = untrack(() => draftPair(drawnKind(seed, 'a'), drawnKind(seed, 'b')));
+  const drafts = untrack(() => draftPair({ a: drawnKind(seed, 'a'), b: drawnKind(seed, 'b') }));
   const looks = $derived(looksOf(drafts));
   // This also solves the fight that is about to begin.
   const odds = new Answer('odds', () => ({
