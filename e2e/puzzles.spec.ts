@@ -10,7 +10,7 @@ import { bundledHeroes } from '../core/roster/bundled.ts';
 import { dayBefore, formatDay } from '../core/shared/time.ts';
 import { button, heading, heroCard, skipToResult, teamNames } from './support/arena.ts';
 import { checkScreen } from './support/check-screen.ts';
-import { expect, ROOT, test, type Game } from './support/game.ts';
+import { expect, ROOT, test } from './support/game.ts';
 import { activate } from './support/keyboard.ts';
 
 const FIVE_HOUSES = bundledHeroes(readFileSync(join(ROOT, 'resources', 'FiveHouses.txt'), 'utf8'));
@@ -19,17 +19,6 @@ const rung = (page: Page, number: number) => button(page, new RegExp(`^Puzzle ${
 
 function solutionOn(day: string): string[] {
   return generatePuzzle(FIVE_HOUSES, dailyRecipe(day)).solutions[0].map(({ name }) => name);
-}
-
-/** Stops the calendar at noon on this day, in the main process and in the window. */
-async function setDay(game: Game, day: string): Promise<void> {
-  const noon = `${day}T12:00`;
-  await game.app.evaluate((_electron, time) => {
-    globalThis.Date = new Proxy(Date, {
-      construct: (Real, given: [string] | []) => new Real(given[0] ?? time),
-    });
-  }, noon);
-  await game.app.context().clock.setFixedTime(noon);
 }
 
 async function openPuzzles(page: Page): Promise<void> {
@@ -155,7 +144,7 @@ test('Home opens the daily puzzle, and shows its streak', async ({ game }) => {
 
   const page = await game.launch({ env: { TZ } });
   const tile = button(page, 'Play the daily puzzle');
-  await expect(tile).toHaveAccessibleDescription('Daily puzzle 2-day streak · keep it going');
+  await expect(tile).toHaveAccessibleDescription('Keep your 2-day streak');
   await activate(tile);
   for (const name of solutionOn(today)) await heroCard(page, name).click();
   await checkScreen(page, 'puzzle-daily');
@@ -164,7 +153,7 @@ test('Home opens the daily puzzle, and shows its streak', async ({ game }) => {
   await expect(page.getByRole('dialog').getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
   await checkScreen(page, 'puzzle-daily-solved');
   await leavePuzzle(page);
-  await expect(tile).toHaveAccessibleDescription('Daily puzzle 3-day streak · solved today');
+  await expect(tile).toHaveAccessibleDescription('Solved · 3-day streak');
   await checkScreen(page, 'home-streak');
 
   await openPuzzles(page);

@@ -74,6 +74,11 @@ export class RunStore<S extends Shape = Shape> {
     return this.#list(this.#allBy(player));
   }
 
+  /** One player's on one seed, oldest first. No other run is replayed. */
+  onSeed(player: Player, seed: string): ListedRun<S>[] {
+    return this.#list(this.#allBy(player).filter(({ setup }) => setup.seed === seed));
+  }
+
   /** Latest first. Replays only what may be in play, since Home asks at each launch. */
   inPlay(player: Player): ListedRun<S>[] {
     const saved = new Set(this.#saved());

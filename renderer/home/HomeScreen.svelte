@@ -1,16 +1,25 @@
+<script module lang="ts">
+  import type * as Later from './later.ts';
+
+  let later = $state.raw<typeof Later>();
+
+  async function loadLater(): Promise<void> {
+    // A task queued from a frame's callback runs once that frame is drawn.
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    later = await import('./later.ts');
+  }
+</script>
+
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { ELEMENTS } from '../../core/battle/elements.ts';
   import { itemAt } from '../../core/shared/lists.ts';
   import { allModes } from '../shell/game-entry.ts';
   import { go, prepare, shownScreen } from '../shell/navigation.svelte.ts';
-  import ElementBadge from '../ui/ElementBadge.svelte';
   import { useKeys } from '../ui/keys.svelte.ts';
   import Screen from '../ui/Screen.svelte';
   import { t } from '../ui/text.ts';
   import Wordmark from '../ui/Wordmark.svelte';
   import ModeCard from './ModeCard.svelte';
-  import Shortcuts from './Shortcuts.svelte';
   import TopBar from './TopBar.svelte';
 
   /** Long enough for Home to be drawn, and for a pointer to pass over a card. */
@@ -24,7 +33,9 @@
   let untouched = shownScreen()?.from === undefined;
 
   function buttonFor(screen: string | undefined): HTMLElement | null | undefined {
-    return home?.querySelector(`[data-opens="${screen}"]`);
+    const opener = `[data-opens="${screen}"]`;
+    // A mode's card comes before its number among the player's progress.
+    return home?.querySelector<HTMLElement>(`nav ${opener}`) ?? home?.querySelector(opener);
   }
 
   function moveAlong({ key }: KeyboardEvent): void {
@@ -45,6 +56,7 @@
       label: name(),
       run: () => go({ screen }),
     })),
+    { keys: ['a'], label: t('achievements.title'), run: () => go({ screen: 'achievements' }) },
     { keys: ['ArrowLeft', 'ArrowRight'], label: t('home.choose-mode'), run: moveAlong },
   ]);
 
@@ -56,6 +68,7 @@
   });
 
   onMount(() => {
+    if (!later) void loadLater();
     const cameFrom = buttonFor(shownScreen()?.from);
     if (cameFrom) cameFrom.focus();
     // The first card is lit already, so the ring can wait for a key.
@@ -70,27 +83,26 @@
     <TopBar />
     <div class="title">
       <Wordmark size="1em" />
-      <ul class="pointed display" aria-label={t('home.elements')}>
-        {#each ELEMENTS as element (element)}
-          <li>
-            <ElementBadge {element} name="hidden" size="1.3em" /><span aria-hidden="true">
-              {t(`common.element.${element}`)}
-            </span>
-          </li>
-        {/each}
-      </ul>
     </div>
-    <nav aria-label={t('home.modes')}>
-      {#each modes as mode (mode.id)}
-        <ModeCard
-          {mode}
-          lit={mode.id === lit}
-          onreach={() => (lit = mode.id)}
-          onopen={() => go({ screen: mode.id })}
-        />
-      {/each}
-    </nav>
-    <Shortcuts oncontinuable={makeDefault} />
+    <div class="progress">
+      {#if later}<later.Progress />{/if}
+    </div>
+    <div class="middle">
+      <nav aria-label={t('home.modes')}>
+        {#each modes as mode (mode.id)}
+          <ModeCard
+            {mode}
+            lit={mode.id === lit}
+            onreach={() => (lit = mode.id)}
+            onopen={() => go({ screen: mode.id })}
+          />
+        {/each}
+      </nav>
+      {#if later}<later.Dailies />{/if}
+    </div>
+    <div class="shortcuts">
+      {#if later}<later.Shortcuts oncontinuable={makeDefault} />{/if}
+    </div>
   </div>
 </Screen>
 
@@ -104,39 +116,39 @@
 
   .title {
     display: grid;
-    justify-items: center;
-    gap: var(--s1);
     margin-top: auto;
     padding-top: var(--s4);
     font-size: var(--fs-title);
   }
 
-  ul {
-    display: flex;
-    gap: 1.25rem;
-    padding: var(--s2) var(--s6);
-    border: var(--hairline);
-    background: var(--lacquer-fill);
-    box-shadow: 0 0 0 2px var(--ink);
-    font-size: var(--fs-name);
+  /* This, the last column and the last row keep room for what loads later. */
+  .progress {
+    flex: none;
+    height: 3.25rem;
+    margin-top: var(--s1);
   }
 
-  li {
-    display: flex;
-    align-items: center;
-    gap: 0.375rem;
+  .middle {
+    display: grid;
+    flex: 0 1 23.75rem;
+    grid-template: minmax(0, 1fr) / repeat(3, minmax(0, 18.625rem)) 15.5rem;
+    gap: 1.375rem;
+    max-width: 100%;
+    min-height: 0;
+    margin: 2.25rem 0 1.75rem;
   }
 
   nav {
     display: grid;
-    flex: 0 1 23.75rem;
-    grid-template: minmax(0, 1fr) / repeat(3, 18.625rem);
-    gap: 1.625rem;
-    min-height: 0;
-    margin: 2.75rem 0 1.75rem;
+    grid-column: span 3;
+    grid-template: minmax(0, 1fr) auto auto / subgrid;
   }
 
-  .home > :global(:last-child) {
+  .shortcuts {
+    display: flex;
+    flex: none;
+    max-width: 100%;
+    height: 5.25rem;
     margin-bottom: auto;
   }
 
@@ -150,14 +162,14 @@
       font-size: 5rem;
     }
 
-    ul {
-      padding-block: 0.3125rem;
-      font-size: 1.125rem;
+    .middle {
+      grid-template-columns: repeat(3, minmax(0, 16.5rem)) 14.5rem;
+      gap: var(--s4);
+      margin: 1.375rem 0 var(--s4);
     }
 
-    nav {
-      grid-template-columns: repeat(3, 16.5rem);
-      margin: 1.875rem 0 1.25rem;
+    .shortcuts {
+      height: 4.5rem;
     }
   }
 </style>

@@ -19,7 +19,6 @@
 <style>
   .art {
     position: relative;
-    flex: 1;
     min-height: 0;
     overflow: clip;
     border-radius: var(--r-card) var(--r-card) 0 0;

@@ -33,7 +33,7 @@
   </span>
   <span {id} class="text">
     <span class="pitch">{mode.card.pitch()}</span>
-    <span class="gold">{mode.card.facts()}</span>
+    <span class="facts gold">{mode.card.facts()}</span>
   </span>
   <FretFrame />
 </button>
@@ -41,8 +41,10 @@
 <style>
   button {
     position: relative;
-    display: flex;
-    flex-direction: column;
+    display: grid;
+    /* The cards share their rows, so that their names stay in line. */
+    grid-row: span 3;
+    grid-template: subgrid / minmax(0, 1fr);
     min-height: 0;
     border: var(--hairline);
     border-radius: var(--r-card);
@@ -65,6 +67,7 @@
 
   .text {
     display: grid;
+    align-content: space-between;
     gap: var(--s3);
     padding: var(--s4) var(--s5) var(--s5);
   }
@@ -80,8 +83,11 @@
     }
 
     .text {
-      gap: var(--s1);
-      padding: var(--s3) var(--s4) var(--s4);
+      padding: var(--s3) var(--s4) var(--s5);
+    }
+
+    .facts {
+      display: none;
     }
 
     .pitch {

@@ -1,35 +1,34 @@
 <script lang="ts">
-  import { request, subscribe } from '../shell/bridge.ts';
-  import { allGames, type Tile } from '../shell/game-entry.ts';
+  import { request } from '../shell/bridge.ts';
+  import { allGames, type Caption, type Resume } from '../shell/game-entry.ts';
   import { go, prepare } from '../shell/navigation.svelte.ts';
-  import { today } from '../shell/today.ts';
   import Button from '../ui/Button.svelte';
   import Figure from '../ui/Figure.svelte';
   import { GLYPHS } from '../ui/glyphs.ts';
   import Icon from '../ui/Icon.svelte';
   import { t } from '../ui/text.ts';
+  import { keepFresh } from './keep-fresh.svelte.ts';
 
   interface Props {
     /** Called once, with the button that continues the latest game. */
     oncontinuable: (button: HTMLElement) => void;
   }
 
-  type Shortcut = Tile & { readonly screen: string };
+  type Shortcut = Resume & { readonly screen: string };
+
+  /** So many of the other games in play show their figure. */
+  const MOST_FIGURES = 6;
 
   const { oncontinuable }: Props = $props();
   const id = $props.id();
-  let offers = $state.raw<(Shortcut & { readonly label: () => string })[]>([]);
-  /** Latest first. */
-  let resumes = $state.raw<Shortcut[]>([]);
+  const offers = allGames().flatMap(({ id: screen, offer }) =>
+    offer ? [{ screen, ...offer }] : [],
+  );
+  /** Latest first. Nothing shows until they are known, so that no tile moves under the pointer. */
+  let resumes = $state.raw<Shortcut[]>();
+  const [latest, ...others] = $derived(resumes ?? []);
   let listsAll = $state(false);
   let continueButton = $state<HTMLButtonElement>();
-
-  async function findOffers(): Promise<typeof offers> {
-    const found = allGames().map(async ({ id: screen, offer }) =>
-      offer ? [{ screen, ...(await offer()) }] : [],
-    );
-    return (await Promise.all(found)).flat();
-  }
 
   async function findResumes(): Promise<Shortcut[]> {
     const inPlay = await request('runs:in-play');
@@ -47,30 +46,21 @@
   }
 
   async function load(): Promise<void> {
-    // Both at once, so that no tile moves under the pointer.
-    [offers, resumes] = await Promise.all([findOffers(), findResumes()]);
+    resumes = await findResumes();
   }
 
-  $effect(() => {
-    today();
-    void load();
-    return subscribe('runs:changed', () => void load());
-  });
+  keepFresh(() => void load());
 
   $effect(() => {
     if (continueButton) oncontinuable(continueButton);
   });
 
   $effect(() => {
-    const [latest] = resumes;
     if (latest) prepare(latest.screen);
   });
 </script>
 
-<!-- A file may have arrived while another window was in front. -->
-<svelte:window onfocus={load} />
-
-{#snippet caption(key: string, { figure, title, text }: Tile)}
+{#snippet caption(key: string, { figure, title, text }: Caption)}
   <Figure path={figure} size="2.75rem" />
   <span class="words" id="{id}-{key}">
     <span class="title display truncate" title={title()}>{title()}</span>
@@ -78,43 +68,47 @@
   </span>
 {/snippet}
 
-<div class="shortcuts notched">
-  {#each resumes.slice(0, 1) as latest, index (index)}
-    <div class="tile resume">
-      {@render caption('latest', latest)}
-      <Button
-        variant="primary"
-        size="small"
-        aria-describedby="{id}-latest"
-        bind:element={continueButton}
-        onclick={() => go(latest)}
-      >
-        {t('common.continue')}
-      </Button>
-      {#if resumes.length > 1}
+{#if resumes}
+  <div class="shortcuts notched">
+    {#if latest}
+      <div class="tile resume">
+        {@render caption('latest', latest)}
         <Button
+          variant="primary"
           size="small"
-          label={t('home.more-in-play', { count: resumes.length - 1 })}
-          onclick={() => (listsAll = true)}
+          aria-describedby="{id}-latest"
+          bind:element={continueButton}
+          onclick={() => go(latest)}
         >
-          +{resumes.length - 1}
+          {t('common.continue')}
         </Button>
-      {/if}
-    </div>
-  {/each}
-  {#each offers as offer (offer.screen)}
-    <button
-      type="button"
-      class="tile"
-      aria-label={offer.label()}
-      aria-describedby="{id}-{offer.screen}"
-      onclick={() => go(offer)}
-    >
-      {@render caption(offer.screen, offer)}
-      <Icon path={GLYPHS.right} color="var(--gold)" />
-    </button>
-  {/each}
-</div>
+      </div>
+    {/if}
+    {#if others.length > 0}
+      {const label = $derived(t('home.more-in-play', { count: others.length }))}
+      <button type="button" class="tile others" onclick={() => (listsAll = true)}>
+        <span class="figures">
+          {#each others.slice(0, MOST_FIGURES) as { figure }, index (index)}
+            <Figure path={figure} size="1.75rem" />
+          {/each}
+        </span>
+        <span class="gold truncate" title={label}>{label}</span>
+      </button>
+    {/if}
+    {#each offers as { screen, ...offer } (screen)}
+      <button
+        type="button"
+        class="tile"
+        aria-label={offer.title()}
+        aria-describedby="{id}-{screen}"
+        onclick={() => go({ screen })}
+      >
+        {@render caption(screen, offer)}
+        <Icon path={GLYPHS.right} color="var(--gold)" />
+      </button>
+    {/each}
+  </div>
+{/if}
 
 {#if listsAll}
   {#await import('../ui/Dialog.svelte') then { default: Dialog }}
@@ -140,14 +134,9 @@
 <style>
   .shortcuts {
     display: flex;
-    flex: none;
     max-width: 100%;
-    height: 5.25rem;
+    height: 100%;
     padding: var(--s1) 0;
-  }
-
-  .shortcuts:not(:has(.tile)) {
-    visibility: hidden;
   }
 
   .tile {
@@ -160,11 +149,26 @@
   }
 
   .shortcuts .tile {
-    width: 23rem;
+    width: 25rem;
   }
 
   .shortcuts .resume {
     width: 31rem;
+  }
+
+  .shortcuts .others {
+    display: grid;
+    flex: none;
+    align-content: center;
+    justify-items: center;
+    gap: 0.125rem;
+    width: auto;
+    max-width: 15rem;
+  }
+
+  .figures {
+    display: flex;
+    gap: var(--s1);
   }
 
   .shortcuts .tile + .tile {
@@ -173,6 +177,10 @@
 
   button.tile {
     outline-offset: -0.25rem;
+  }
+
+  button.tile:hover {
+    background: #dcb86f1f;
   }
 
   button.tile:hover .title {
@@ -195,12 +203,8 @@
   }
 
   @container app (max-height: 45rem) {
-    .shortcuts {
-      height: 4.75rem;
-    }
-
     .shortcuts .tile {
-      gap: var(--s2);
+      column-gap: var(--s2);
       padding: 0 var(--s3);
     }
   }

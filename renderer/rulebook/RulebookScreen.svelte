@@ -1,21 +1,29 @@
 <script lang="ts">
+  import laurels from 'game-icon:laurel-crown';
   import { itemAt } from '../../core/shared/lists.ts';
-  import { allGames } from '../shell/game-entry.ts';
+  import { allGames, type Page } from '../shell/game-entry.ts';
   import { go } from '../shell/navigation.svelte.ts';
   import { useKeys } from '../ui/keys.svelte.ts';
   import Screen from '../ui/Screen.svelte';
   import Tabs from '../ui/Tabs.svelte';
   import { t } from '../ui/text.ts';
 
-  const chapters = allGames().flatMap((game) => game.chapters);
+  const RECORDS: Page = {
+    id: 'records',
+    label: () => t('records.chapter'),
+    icon: laurels,
+    load: () => import('./RecordsChapter.svelte'),
+  };
+
+  const chapters = [...allGames().flatMap((game) => game.chapters), RECORDS];
   const tabs = $derived(
     chapters.map(({ id, label, icon }) => ({ value: id, label: label(), icon })),
   );
   let open = $state(itemAt(chapters, 0).id);
 
   useKeys(() => [
-    ...tabs.slice(0, 9).map(({ value, label }, index) => ({
-      keys: [`${index + 1}`],
+    ...tabs.slice(0, 10).map(({ value, label }, index) => ({
+      keys: [`${(index + 1) % 10}`],
       label: t('home.rules.read', { chapter: label }),
       run: () => (open = value),
     })),

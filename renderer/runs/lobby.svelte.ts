@@ -3,6 +3,7 @@ import type { SeedRequest } from '../../core/runs/start.ts';
 import type { Failure, Result } from '../../core/shared/result.ts';
 import type { Standing } from '../../electron/ipc/channels/runs.ts';
 import { request, subscribe } from '../shell/bridge.ts';
+import { DAILY } from '../shell/game-entry.ts';
 import { shownScreen } from '../shell/navigation.svelte.ts';
 import { today } from '../shell/today.ts';
 import { playSound } from '../ui/sound/sound.ts';
@@ -24,6 +25,7 @@ export class Lobby<S extends Shape> {
   refusal = $state.raw<Failure>();
   /** What a friend's code proposes, until a run starts. */
   proposed: S['setup'] | undefined;
+  #wantsDaily = false;
   #starting = false;
 
   constructor(readonly game: RunGame<S>) {
@@ -51,8 +53,19 @@ export class Lobby<S extends Shape> {
   /** The run that a route's `start` asks for, if it is still in play. */
   async resume(start: string | undefined): Promise<ListedRun<S> | undefined> {
     if (start === undefined) return undefined;
-    const { inPlay } = await this.refresh();
+    const { inPlay, daily } = await this.refresh();
+    if (start === DAILY) {
+      this.#wantsDaily = !daily.tried;
+      return inPlay.find(({ run }) => run.setup.seed === daily.seed);
+    }
     return inPlay.find(({ key }) => key === start) ?? inPlay[0];
+  }
+
+  /** True once, if the route asked for a daily run that has not been tried. */
+  takeDailyRequest(): boolean {
+    const wanted = this.#wantsDaily;
+    this.#wantsDaily = false;
+    return wanted;
   }
 
   /** Undefined if it is refused. A press that comes while the last one is being saved is dropped. */

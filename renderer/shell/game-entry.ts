@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import type { DailyState } from '../../core/runs/daily.ts';
 import type { ListedRun, Shape } from '../../core/runs/game.ts';
 import type { Shared } from '../../core/sharing/shared.ts';
 import type { Theme } from '../ui/sound/music.ts';
@@ -9,6 +10,9 @@ export type Lazy<Value> = () => Promise<{ default: Value }>;
 
 /** A `start` that asks for the latest run in play. A run's key asks for that one. */
 export const CONTINUE = 'continue';
+
+/** A `start` that asks for today's daily. */
+export const DAILY = 'daily';
 
 export interface ScreenProps {
   /** Where to begin, such as at a run in play. The game gives it its meaning. */
@@ -44,22 +48,50 @@ export interface CardPicture {
   }[];
 }
 
-interface Caption {
+export interface Caption {
   readonly figure: string;
   readonly title: () => string;
   readonly text: () => string;
 }
 
-/** A short way from Home into a game. */
-export interface Tile extends Caption {
+/** Something to continue. */
+export interface Resume extends Caption {
   /** What the game's screen is opened with. */
-  readonly start: string | undefined;
-}
-
-interface Resume extends Tile {
+  readonly start: string;
   /** When it was last played. The latest is offered first. */
   readonly epochMs: number;
 }
+
+export interface DailyStanding {
+  readonly state: DailyState;
+  /** In place of the usual words for its state. */
+  readonly text?: () => string;
+}
+
+/** A row of Home's dailies. */
+export interface Daily {
+  readonly figure: string;
+  readonly color: string;
+  readonly name: () => string;
+  /** Of its button. */
+  readonly label: () => string;
+  readonly read: () => Promise<DailyStanding>;
+}
+
+export interface Mark {
+  readonly value: () => string;
+  /** In place of its measure's. */
+  readonly name?: () => string;
+}
+
+/** One number of Home's that says how far the player has come. */
+export interface Measure {
+  readonly figure: string;
+  readonly name: () => string;
+  readonly read: (player: string) => Promise<Mark>;
+}
+
+export const RECORD_TOPICS = ['best', 'hint', 'daily'] as const;
 
 export interface AchievementLook {
   readonly figure: string;
@@ -80,8 +112,10 @@ export interface GameEntry {
     readonly facts: () => string;
     readonly picture: () => CardPicture;
   };
-  /** A tile that Home always shows, with the label of its button. */
-  readonly offer?: () => Promise<Tile & { readonly label: () => string }>;
+  /** A tile that Home always shows, for a game with no card. */
+  readonly offer?: Caption;
+  readonly daily?: Daily;
+  readonly progress?: Measure;
   /** A run in play, for Home's Continue. */
   describeRun?(listed: ListedRun): Promise<Caption | undefined>;
   /** Something else to continue, which the store of runs does not hold. */
@@ -104,6 +138,11 @@ export interface GameEntry {
   /** Further tabs of History, which follow every game's own. */
   readonly stats?: readonly HistoryPage[];
   readonly chapters: readonly Page[];
+  /** Its row in the Rules' chapter on records. */
+  readonly records?: {
+    readonly figure: string;
+    readonly tell: (topic: (typeof RECORD_TOPICS)[number]) => string;
+  };
   readonly achievements?: Lazy<Readonly<Record<string, AchievementLook>>>;
 }
 

@@ -1,4 +1,5 @@
 import type { Best } from '../../../core/runs/bests.ts';
+import type { DailyState } from '../../../core/runs/daily.ts';
 import type { ListedRun, Shape } from '../../../core/runs/game.ts';
 import type { SeedRequest } from '../../../core/runs/start.ts';
 import type { Result } from '../../../core/shared/result.ts';
@@ -34,6 +35,8 @@ export interface RunsRequests {
   'runs:standing': { input: OfGame; output: Standing };
   /** By game, what the signed-in player can continue. */
   'runs:in-play': { input: undefined; output: Record<string, readonly ListedRun[]> };
+  /** How today's run stands for the signed-in player. */
+  'runs:daily': { input: OfGame; output: DailyState };
   'runs:start': {
     input: OfGame & Partial<Acting> & { readonly seed: SeedRequest; readonly choices: unknown };
     output: Result<ListedRun>;

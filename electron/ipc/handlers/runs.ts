@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { RUN_GAMES } from '../../../core/games/index.ts';
 import { bestsOf, runsBy } from '../../../core/runs/bests.ts';
+import { dailyStateOf } from '../../../core/runs/daily.ts';
 import type { ListedRun } from '../../../core/runs/game.ts';
 import { actionSchema } from '../../../core/runs/run.ts';
 import { dailySeed } from '../../../core/runs/seeds.ts';
@@ -91,6 +92,11 @@ export function runsHandlers(services: Services): Handlers<RunsRequests> {
             .shared(openRunStores)
             .map((store) => [store.game.id, store.inPlay(services.signedIn)]),
         ),
+    },
+    'runs:daily': {
+      input: v.object(ofGame),
+      run: ({ game }) =>
+        dailyStateOf(storeOf(game).onSeed(services.signedIn, dailySeed(formatDay(now())))),
     },
     'runs:start': {
       input: v.object({

@@ -13,7 +13,6 @@
   import RosterDialog from '../../heroes/shelf/RosterDialog.svelte';
   import { request } from '../../shell/bridge.ts';
   import { CONTINUE, type ScreenProps } from '../../shell/game-entry.ts';
-  import { go } from '../../shell/navigation.svelte.ts';
   import { showFigures } from '../../ui/hero/hero-figures.svelte.ts';
   import { t } from '../../ui/text.ts';
   import Bout from './Bout.svelte';
@@ -38,7 +37,6 @@
   showFigures(() => (page === 'match' ? shelf.get(choices.roster).figures : undefined));
 
   onMount(async () => {
-    if (start === 'daily-puzzle') return go({ screen: 'puzzles', start: 'daily' });
     saved = await request('arena:series');
     await shelf.load();
     if (start === CONTINUE && saved) resume(saved);

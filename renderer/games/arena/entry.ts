@@ -1,5 +1,4 @@
 import archer from 'game-icon:archer';
-import calendar from 'game-icon:calendar';
 import cardPick from 'game-icon:card-pick';
 import crossedSwords from 'game-icon:crossed-swords';
 import hoodedAssassin from 'game-icon:hooded-assassin';
@@ -40,18 +39,13 @@ export const ARENA_ENTRY: GameEntry = {
       ],
     }),
   },
-  async offer() {
-    const { streak, solvedToday } = await request('puzzles:daily');
-    return {
-      figure: calendar,
-      title: () => t('modes.daily-puzzle'),
-      label: () => t('modes.daily-puzzle.play'),
-      text: () =>
-        streak > 0
-          ? t('modes.daily-puzzle.streak', { streak, solvedToday })
-          : t('modes.daily-puzzle.pitch'),
-      start: 'daily-puzzle',
-    };
+  progress: {
+    figure: crossedSwords,
+    name: () => t('modes.arena.rating'),
+    async read(player) {
+      const { rating } = await request('history:standing', { player });
+      return { value: () => String(Math.round(rating)) };
+    },
   },
   async resume() {
     const series = await request('arena:series');
@@ -85,5 +79,6 @@ export const ARENA_ENTRY: GameEntry = {
     { id: 'elements', label: () => t('modes.elements'), icon: yinYang, load: () => import('./rules/ElementsChapter.svelte') },
     { id: 'draft', label: () => t('modes.draft'), icon: cardPick, load: () => import('./rules/DraftChapter.svelte') },
   ],
+  records: { figure: crossedSwords, tell: (topic) => t(`records.arena.${topic}`) },
   achievements: () => import('./achievements.ts'),
 };

@@ -2,7 +2,7 @@
   import calendar from 'game-icon:calendar';
   import banner from 'game-icon:flying-flag';
   import book from 'game-icon:spell-book';
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import {
     DAILY_LEVEL,
     type CampaignShape,
@@ -71,8 +71,16 @@
     askFor({ typed: seed });
   }
 
+  function playDaily(): void {
+    askFor({ daily: daily.day });
+  }
+
+  onMount(() => {
+    if (lobby.takeDailyRequest()) playDaily();
+  });
+
   useKeys(() => [
-    { keys: ['d'], label: t('campaign.gate.daily.play'), run: () => askFor({ daily: daily.day }) },
+    { keys: ['d'], label: t('campaign.gate.daily.play'), run: playDaily },
     { keys: ['x'], label: t('campaign.codex'), run: oncodex },
   ]);
 </script>
@@ -135,11 +143,7 @@
           DAILY_CATEGORY,
         )}"
       >
-        <Button
-          hint="d"
-          label={t('campaign.gate.daily.play')}
-          onclick={() => askFor({ daily: daily.day })}
-        >
+        <Button hint="d" label={t('campaign.gate.daily.play')} onclick={playDaily}>
           {t('campaign.gate.play')}
         </Button>
       </RunOffer>

@@ -1,6 +1,9 @@
 import banner from 'game-icon:flying-flag';
-import type { ListedCampaign } from '../../../core/games/campaign/run.ts';
+import type { CampaignShape, ListedCampaign } from '../../../core/games/campaign/run.ts';
+import { dailyRun } from '../../runs/daily.ts';
+import { request } from '../../shell/bridge.ts';
 import type { GameEntry } from '../../shell/game-entry.ts';
+import { formatWhole } from '../../ui/format.ts';
 import { t } from '../../ui/text.ts';
 
 const name = (): string => t('campaign.name');
@@ -18,14 +21,22 @@ export const CAMPAIGN_ENTRY: GameEntry = {
     drumBeats: [0, 2, 4, 5, 6],
   },
   screen: () => import('./CampaignScreen.svelte'),
-  offer: () =>
-    Promise.resolve({
-      figure: banner,
-      title: name,
-      label: name,
-      text: () => t('campaign.pitch'),
-      start: undefined,
-    }),
+  offer: { figure: banner, title: name, text: () => t('campaign.pitch') },
+  daily: dailyRun('campaign', {
+    figure: banner,
+    color: 'var(--fire)',
+    name,
+    label: () => t('modes.campaign.daily'),
+  }),
+  progress: {
+    figure: banner,
+    name: () => t('modes.campaign.level'),
+    async read() {
+      const standing = await request('runs:standing', { game: 'campaign' });
+      const { level } = standing.progress as CampaignShape['progress'];
+      return { value: () => formatWhole(level) };
+    },
+  },
   describeRun: ({ summary: { level, house, lives } }: ListedCampaign) =>
     Promise.resolve({
       figure: banner,
@@ -40,5 +51,6 @@ export const CAMPAIGN_ENTRY: GameEntry = {
   },
   history: [{ ...tab, load: () => import('./history/CampaignHistory.svelte') }],
   chapters: [{ ...tab, load: () => import('./CampaignChapter.svelte') }],
+  records: { figure: banner, tell: (topic) => t(`records.campaign.${topic}`) },
   achievements: () => import('./achievements.ts'),
 };

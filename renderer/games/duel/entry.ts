@@ -46,5 +46,6 @@ export const DUEL_ENTRY: GameEntry = {
   },
   history: [{ ...tab, load: () => import('./DuelHistory.svelte') }],
   chapters: [{ ...tab, load: () => import('./DuelChapter.svelte') }],
+  records: { figure: wizardFace, tell: (topic) => t(`records.duel.${topic}`) },
   achievements: () => import('./achievements.ts'),
 };

@@ -2,6 +2,7 @@ import campfire from 'game-icon:campfire';
 import samuraiHelmet from 'game-icon:samurai-helmet';
 import type { ListedSurvival } from '../../../core/games/survival/run.ts';
 import { CHARACTER_IDS, PLACE_IDS, PRIZES } from '../../../core/games/survival/tables.ts';
+import { dailyRun } from '../../runs/daily.ts';
 import type { GameEntry } from '../../shell/game-entry.ts';
 import { grove } from '../../ui/scenery/plants.ts';
 import { t } from '../../ui/text.ts';
@@ -40,6 +41,12 @@ export const SURVIVAL_ENTRY: GameEntry = {
       text: () => t('modes.survival.standing', { character, days, prizes, all: PRIZES.length }),
     };
   },
+  daily: dailyRun('survival', {
+    figure: campfire,
+    color: 'var(--wood)',
+    name,
+    label: () => t('modes.survival.daily'),
+  }),
   seeded: {
     describeSetup: ({ character }: ListedSurvival['run']['setup']) =>
       t(`survival.character.${character}`),
@@ -48,5 +55,6 @@ export const SURVIVAL_ENTRY: GameEntry = {
   },
   history: [{ ...tab, icon: samuraiHelmet, load: () => import('./SurvivalHistory.svelte') }],
   chapters: [{ ...tab, icon: campfire, load: () => import('./SurvivalChapter.svelte') }],
+  records: { figure: campfire, tell: (topic) => t(`records.survival.${topic}`) },
   achievements: () => import('./achievements.ts'),
 };

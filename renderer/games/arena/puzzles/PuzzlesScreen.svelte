@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { request, subscribe } from '../../../shell/bridge.ts';
-  import type { ScreenProps } from '../../../shell/game-entry.ts';
+  import { DAILY, type ScreenProps } from '../../../shell/game-entry.ts';
   import { go } from '../../../shell/navigation.svelte.ts';
   import { today } from '../../../shell/today.ts';
   import { t } from '../../../ui/text.ts';
@@ -21,7 +21,7 @@
 
   onMount(async () => {
     const loaded = new PuzzleBook(await request('puzzles:progress'));
-    if (start === 'daily') page = pageOfDay(today());
+    if (start === DAILY) page = pageOfDay(today());
     if (start === 'endless') page = await loaded.deal();
     fromHome = page !== undefined;
     book = loaded;

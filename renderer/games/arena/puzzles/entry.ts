@@ -1,4 +1,8 @@
+import puzzle from 'game-icon:jigsaw-piece';
+import star from 'game-icon:round-star';
+import { request } from '../../../shell/bridge.ts';
 import type { GameEntry } from '../../../shell/game-entry.ts';
+import { formatWhole } from '../../../ui/format.ts';
 import { t } from '../../../ui/text.ts';
 import { ARENA_ENTRY } from '../entry.ts';
 
@@ -7,7 +11,31 @@ export const PUZZLES_ENTRY: GameEntry = {
   name: () => t('puzzles.title'),
   music: ARENA_ENTRY.music,
   screen: () => import('./PuzzlesScreen.svelte'),
+  daily: {
+    figure: puzzle,
+    color: 'var(--earth)',
+    name: () => t('modes.daily-puzzle'),
+    label: () => t('modes.daily-puzzle.play'),
+    async read() {
+      const { streak, solvedToday } = await request('puzzles:daily');
+      return {
+        state: solvedToday ? 'won' : 'open',
+        ...(streak > 0 && { text: () => t('modes.daily-puzzle.streak', { streak, solvedToday }) }),
+      };
+    },
+  },
+  progress: {
+    figure: star,
+    name: () => t('modes.puzzles.stars'),
+    async read() {
+      const { ladder, rating } = await request('puzzles:summary');
+      return rating === undefined
+        ? { value: () => formatWhole(ladder.stars) }
+        : { value: () => String(rating), name: () => t('modes.puzzles.rating') };
+    },
+  },
   history: [],
   chapters: [],
+  records: { figure: puzzle, tell: (topic) => t(`records.puzzles.${topic}`) },
   achievements: () => import('./achievements.ts'),
 };

@@ -10,6 +10,7 @@
   import { go } from '../../../shell/navigation.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import { formatWhole } from '../../../ui/format.ts';
+  import StatLegend from '../../../ui/hero/StatLegend.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import { useKeys } from '../../../ui/keys.svelte.ts';
   import type { Scene } from '../../../ui/scenery/scenes.ts';
@@ -48,6 +49,7 @@
   backLabel={t('common.home')}
   onback={() => go({ screen: 'home' })}
 >
+  {#snippet legend()}<StatLegend />{/snippet}
   {#snippet aside()}
     <div class="purse">
       {#if run.relics.length > 0}

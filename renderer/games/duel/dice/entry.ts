@@ -21,5 +21,6 @@ export const DICE_ENTRY: GameEntry = {
     }),
   history: [{ ...tab, load: () => import('./DiceHistory.svelte') }],
   chapters: [{ ...tab, load: () => import('./DiceChapter.svelte') }],
+  records: { figure: dice, tell: (topic) => t(`records.dice.${topic}`) },
   achievements: () => import('./achievements.ts'),
 };

@@ -14,6 +14,7 @@
   import SeedField from '../../../runs/SeedField.svelte';
   import VariantSwitch from '../../../runs/VariantSwitch.svelte';
   import { go } from '../../../shell/navigation.svelte.ts';
+  import { session } from '../../../shell/session.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import ConfirmDialog from '../../../ui/ConfirmDialog.svelte';
   import { useKeys } from '../../../ui/keys.svelte.ts';
@@ -111,6 +112,11 @@
   function playDaily(): void {
     askFor({ daily: standing.daily.day });
   }
+
+  // A first visit reads the introduction before its one counted try begins.
+  $effect(() => {
+    if (session.hasSeen(lobby.game.id) && lobby.takeDailyRequest()) untrack(playDaily);
+  });
 
   useKeys(() => [
     {

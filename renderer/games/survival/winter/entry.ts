@@ -1,6 +1,7 @@
 import snowflake from 'game-icon:snowflake-1';
 import { PRIZES } from '../../../../core/games/survival/tables.ts';
 import type { ListedWinter } from '../../../../core/games/survival/winter/run.ts';
+import { dailyRun } from '../../../runs/daily.ts';
 import type { GameEntry } from '../../../shell/game-entry.ts';
 import { t } from '../../../ui/text.ts';
 
@@ -26,6 +27,12 @@ export const WINTER_ENTRY: GameEntry = {
       text: () => t('winter.standing', standing),
     });
   },
+  daily: dailyRun('winter', {
+    figure: snowflake,
+    color: 'var(--water)',
+    name,
+    label: () => t('modes.winter.daily'),
+  }),
   seeded: {
     describeSetup: ({ character, level }: ListedWinter['run']['setup']) =>
       t('sharing.seed.winter', { character: t(`survival.character.${character}`), level }),
@@ -34,5 +41,6 @@ export const WINTER_ENTRY: GameEntry = {
   },
   history: [{ ...tab, load: () => import('./WinterHistory.svelte') }],
   chapters: [{ ...tab, load: () => import('./WinterChapter.svelte') }],
+  records: { figure: snowflake, tell: (topic) => t(`records.winter.${topic}`) },
   achievements: () => import('./achievements.ts'),
 };

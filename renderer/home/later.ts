@@ -1,0 +1,4 @@
+// All of Home that needs the player's data. It loads after the first frame, into room kept for it.
+export { default as Dailies } from './Dailies.svelte';
+export { default as Progress } from './Progress.svelte';
+export { default as Shortcuts } from './Shortcuts.svelte';
