@@ -10,6 +10,7 @@ import { bundledHeroes } from '../core/roster/bundled.ts';
 import { dayBefore, formatDay } from '../core/shared/time.ts';
 import { button, heading, heroCard, skipToResult, teamNames } from './support/arena.ts';
 import { checkScreen } from './support/check-screen.ts';
+import { setDay } from './support/clock.ts';
 import { expect, ROOT, test } from './support/game.ts';
 import { activate } from './support/keyboard.ts';
 
