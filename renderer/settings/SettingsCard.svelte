@@ -24,7 +24,7 @@
 <style>
   section {
     display: grid;
-    grid-template: minmax(0, 1fr) auto 17.5rem / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) auto 21.5rem / minmax(0, 1fr);
     border: var(--hairline);
     border-radius: var(--r-card);
     background: var(--lacquer-fill);
