@@ -97,7 +97,8 @@ test('Home shows progress, games in play and the dailies, also past midnight', a
   await checkScreen(page, 'home-continue');
 
   await activate(button(page, 'Achievements'));
-  await expect(heading(page, 'Achievements')).toBeVisible();
+  await expect(heading(page, 'First Blood')).toBeVisible();
+  await checkScreen(page, 'achievements');
   await page.keyboard.press('Escape');
   await expect(button(page, 'Achievements')).toBeFocused();
 

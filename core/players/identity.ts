@@ -137,6 +137,11 @@ export function playerOf(known: readonly KnownPlayer[], { player, playerId }: Si
   );
 }
 
+/** Of whoever is shown by this name, be it a player or a guest. */
+export function idOfNamed(known: readonly KnownPlayer[], name: string): string {
+  return playerOf(known, { player: name, playerId: idForName(known, name) }).id;
+}
+
 export function signatureOf({ id, name }: Player): Signature {
   return { player: name, playerId: id };
 }

@@ -3,14 +3,13 @@ import { achievementsOf, type Achievement } from '../progress/achievements.ts';
 import { runsBy } from './bests.ts';
 import type { ListedRun, RunGame, Shape } from './game.ts';
 
-/** One player's achievements in a game, from everyone's runs. A guest has no id, and earns none. */
+/** One player's achievements in a game, from everyone's runs. */
 export function runAchievements<S extends Shape>(
   game: RunGame<S>,
   known: readonly KnownPlayer[],
   playerId: string | undefined,
-  everyones: readonly ListedRun<S>[],
+  runs: readonly ListedRun<S>[],
 ): Achievement[] {
-  const runs = playerId === undefined ? [] : everyones;
   return (
     game.sharedAchievements?.(runs, (one) => playerOf(known, one).id === playerId) ??
     achievementsOf(game.achievements, runsBy(known, playerId, runs))

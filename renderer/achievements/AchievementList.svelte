@@ -1,9 +1,14 @@
 <script lang="ts">
-  import { isEarned, type Achievement } from '../../core/progress/achievements.ts';
+  import {
+    isEarned,
+    type Achievement,
+    type AchievementsByGame,
+  } from '../../core/progress/achievements.ts';
   import PlayerBadge from '../players/PlayerBadge.svelte';
   import { request, subscribe } from '../shell/bridge.ts';
   import { allGames } from '../shell/game-entry.ts';
   import { session } from '../shell/session.svelte.ts';
+  import { scrollable } from '../ui/focus.ts';
   import Heading from '../ui/Heading.svelte';
   import Panel from '../ui/Panel.svelte';
   import ProgressBar from '../ui/ProgressBar.svelte';
@@ -11,10 +16,8 @@
   import AchievementCard from './AchievementCard.svelte';
 
   const GAMES_CHANGED = ['history:changed', 'runs:changed', 'shell:changed'] as const;
-  /** The keyboard scrolls only what it can focus. */
-  const scrollable = { role: 'group', tabindex: 0 };
 
-  let byGame = $state.raw<Record<string, readonly Achievement[]>>({});
+  let byGame = $state.raw<AchievementsByGame>({});
   const achievements = $derived(Object.values(byGame).flat());
 
   const countEarned = (some: readonly Achievement[]): number => some.filter(isEarned).length;

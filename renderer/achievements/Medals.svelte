@@ -39,7 +39,7 @@
     display: flex;
     flex: none;
     flex-wrap: wrap;
-    justify-content: var(--medals-place, center);
+    justify-content: center;
     gap: var(--s1) var(--s3);
   }
 

@@ -1,7 +1,7 @@
 import { covered, freeSpot, type Box } from './free-spot.ts';
 
 const CONTROLS = 'button, a[href], input, select, textarea, [role=slider], [role=tab]';
-const TEXTS = 'h1, h2, h3, h4, p, li, svg[role=img]';
+const TEXTS = 'h1, h2, h3, h4, p, li';
 const LOOK_EVERY_MS = 200;
 
 function boxesOf(selector: string, but: Element): Box[] {

@@ -11,7 +11,7 @@ import {
   type MatchSearch,
   type SearchResult,
 } from '../../../core/history/search.ts';
-import { activePlayers, deletedPlayers } from '../../../core/players/identity.ts';
+import { activePlayers, deletedPlayers, idOfNamed } from '../../../core/players/identity.ts';
 import { standingOf } from '../../../core/progress/standing.ts';
 import { arenaStats } from '../../../core/progress/stats.ts';
 import { runAchievements } from '../../../core/runs/achievements.ts';
@@ -116,8 +116,9 @@ export function historyHandlers(services: Services): Handlers<HistoryRequests> {
         const { rated } = await log.read();
         const players = activePlayers(services.profiles);
         const player = asked ? findByName(players, asked.player) : players[0];
+        const id = asked ? idOfNamed(services.profiles, asked.player) : player?.id;
         const ofRuns = services.shared(openRunStores).map((store) => {
-          const own = runAchievements(store.game, services.profiles, player?.id, store.history());
+          const own = runAchievements(store.game, services.profiles, id, store.history());
           return [store.game.id, own] as const;
         });
         return {

@@ -22,6 +22,7 @@
   import { go } from '../../../shell/navigation.svelte.ts';
   import { session } from '../../../shell/session.svelte.ts';
   import Button from '../../../ui/Button.svelte';
+  import { scrollable } from '../../../ui/focus.ts';
   import HeroPortrait from '../../../ui/hero/HeroPortrait.svelte';
   import MainButton from '../../../ui/MainButton.svelte';
   import Panel from '../../../ui/Panel.svelte';
@@ -42,9 +43,6 @@
     live: LiveRun<CampaignShape>;
     onnew: () => void;
   }
-
-  /** The keyboard scrolls only what it can focus. */
-  const scrollable = { role: 'group', tabindex: 0 };
 
   const { live, onnew }: Props = $props();
   const { listed, state: last } = $derived(live);
@@ -102,7 +100,6 @@
             </ul>
             <Score journey={live} />
           </div>
-          <Earned occasion={listed.key} />
           {#if best?.listed === listed && best.points > 0}
             <Plaque variant="cinnabar">{t('campaign-story.best.new')}</Plaque>
           {:else if best && best.points > 0}
@@ -137,6 +134,7 @@
               </div>
             {/snippet}
           </Tabs>
+          <Earned occasion={listed.key} named={4} />
         </Panel>
       </div>
       {#if earlier}

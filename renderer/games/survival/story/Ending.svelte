@@ -67,7 +67,6 @@
         <NamePlate {run} gilded={won} />
         <p class="player display"><PlayerBadge name={session.player} /></p>
         <Tallies {story} />
-        <Earned occasion={keyOf(run)} />
       </Panel>
       <Panel>
         <div class="score">
@@ -91,7 +90,10 @@
               <Plaque variant="cinnabar">{t('survival.ending.best')}</Plaque>
             </div>{/if}
         </div>
-        <RunStep game={game.id} outcome={story.outcome} />
+        <div class="reward">
+          <Earned occasion={keyOf(run)} named={1} />
+          <RunStep game={game.id} outcome={story.outcome} />
+        </div>
       </Panel>
     </div>
     <div class="buttons">
@@ -141,6 +143,17 @@
 
   .buttons {
     justify-content: center;
+  }
+
+  .reward {
+    display: flex;
+    align-items: center;
+    justify-content: space-evenly;
+    gap: var(--s3);
+  }
+
+  .reward:not(:has(:global(*))) {
+    display: none;
   }
 
   .best {
