@@ -8,11 +8,12 @@ import { button } from './support/arena.ts';
 import { checkScreen } from './support/check-screen.ts';
 import { expect, test, type Game } from './support/game.ts';
 import { activate, tabTo } from './support/keyboard.ts';
+import { finish } from '../core/shared/work.ts';
 
 function savedFights(game: Game): Fight[] {
   const lines = game.read('games.jsonl').trim().split('\n');
   const stored = lines.map((line) => (JSON.parse(line) as { data: DuelRun }).data);
-  return gatherRuns(stored).runs.flatMap(fightsOf);
+  return finish(gatherRuns(stored)).runs.flatMap(fightsOf);
 }
 
 const odds = (page: Page): Locator => page.getByRole('group', { name: 'Exact chance to win' });

@@ -134,7 +134,7 @@ test('a run of every game is watched from its code, and a seed is filled in', as
     }).toPass({ timeout: 20_000 });
 
   for (const one of RUN_GAMES) {
-    const [ended] = await ask('runs:history', { game: one.id });
+    const [ended] = (await ask('runs:history', { game: one.id, start: 0 })).runs;
     const listed = ended ?? (await ask('runs:standing', { game: one.id })).inPlay[0];
     await openCode(page, writeCode({ kind: 'run', game: one, listed }).value);
     await button(page, 'Watch').click();

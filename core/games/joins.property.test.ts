@@ -8,6 +8,7 @@ import { anyProfiles } from '../testing/players.ts';
 import { seeded } from '../testing/properties.ts';
 import { exampleRun } from '../testing/survival.ts';
 import { linesLacking } from '../shared/join.ts';
+import { finish } from '../shared/work.ts';
 
 // Few values, so that the two sides often hold versions of one record.
 const few = (...values) => fc.constantFrom(...values);
@@ -72,7 +73,7 @@ const KINDS = {
   },
   lines: {
     version: listOf(few('a', 'b', 'c')),
-    join: (one, other) => [...one, ...linesLacking(one, other)].sort(),
+    join: (one, other) => [...one, ...finish(linesLacking(one, other))].sort(),
     holds: (kept, own) => kept === own,
   },
 };
@@ -103,5 +104,5 @@ describe.each(Object.entries(KINDS))('joining %s', (_, { version, join, holds })
 });
 
 it('counts two equal lines as two records', () => {
-  expect(linesLacking(['a', 'b'], ['a', 'a', 'b', 'a'])).toEqual(['a', 'a']);
+  expect(finish(linesLacking(['a', 'b'], ['a', 'a', 'b', 'a']))).toEqual(['a', 'a']);
 });

@@ -1,15 +1,17 @@
 import { notice, type Notice } from '../shared/result.ts';
 import { MAX_LOG_LINE_BYTES } from './limits.ts';
-import { MS_PER_MINUTE } from './log-time.ts';
 import { createSummaryReader, type MatchSummary } from './summary.ts';
 import { splitRecords } from './syntax.ts';
 
-export interface ListedMatch extends MatchSummary {
+/** Where a match stands in the file. */
+export interface MatchPlace {
   /** The byte at which its line starts, plus `piece`. */
   readonly id: number;
   /** Its place among the pieces of its line, which is 0 unless two logs were joined there. */
   readonly piece: number;
 }
+
+export interface ListedMatch extends MatchSummary, MatchPlace {}
 
 export interface LogProblem {
   readonly line: number;
@@ -21,20 +23,22 @@ export interface LogProblem {
 const MAX_LISTED_PROBLEMS = 1000;
 const EXCERPT_LENGTH = 400;
 
-/** What the lines of a log come to, as far as they have been read. */
+/** Keeps account of a log's lines, as far as they have been read, and hands on each match. */
 export class Ledger {
-  /** In the order of the file. */
-  matches: ListedMatch[] = [];
   /** The first of the lines that cannot be read. */
   problems: LogProblem[] = [];
   unreadable = 0;
   lines = 0;
+  matches = 0;
   readonly #read = createSummaryReader();
+
+  constructor(private readonly take: (match: ListedMatch) => void) {}
 
   /** For a line that was read the quick way. */
   addUsualLine(match: ListedMatch): void {
     this.lines++;
-    this.matches.push(match);
+    this.matches++;
+    this.take(match);
   }
 
   /** `text` is undefined for a line past the limit. */
@@ -59,9 +63,8 @@ export class Ledger {
   }
 
   /** A ledger to add lines to that may yet change, leaving this one as it is. */
-  copy(): Ledger {
-    const copy = new Ledger();
-    copy.matches = [...this.matches];
+  copy(take: (match: ListedMatch) => void): Ledger {
+    const copy = new Ledger(take);
     copy.problems = [...this.problems];
     copy.unreadable = this.unreadable;
     copy.lines = this.lines;
@@ -72,7 +75,8 @@ export class Ledger {
   #addMatch(text: string, start: number, piece: number): Notice | undefined {
     const summary = this.#read(text);
     if (!summary.ok) return summary.error;
-    this.matches.push({ id: start + piece, piece, ...summary.value });
+    this.matches++;
+    this.take({ id: start + piece, piece, ...summary.value });
     return undefined;
   }
 
@@ -82,15 +86,4 @@ export class Ledger {
     const excerpt = shown.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, '\uFFFD');
     this.problems.push({ line: this.lines, cause, excerpt });
   }
-}
-
-/**
- * Sorts by instant, and within one second by the order of the file. A line with no offset takes the
- * first that the log gives, so that the order never depends on this PC's time zone.
- */
-export function newestFirst(inFileOrder: readonly ListedMatch[]): ListedMatch[] {
-  const usual = inFileOrder.find(({ offset }) => offset !== undefined)?.offset ?? 0;
-  const instant = ({ clockMs, offset = usual }: ListedMatch): number =>
-    clockMs - offset * MS_PER_MINUTE;
-  return inFileOrder.toReversed().sort((one, other) => instant(other) - instant(one));
 }

@@ -14,6 +14,7 @@ import { formatLogIso, formatLogTime } from './log-time.ts';
 import { createSummaryReader } from './summary.ts';
 import { lookUpTime, parseTimeQuery } from './time-query.ts';
 import { UsualLineReader } from './usual-line.ts';
+import { finish } from '../shared/work.ts';
 
 const AWKWARD = [...'\\<>|;,= 0a', 'Draw', ' win', ';winner=2', '<1/1/1/1/1/2020>', 'ỏ', '🐉'];
 const awkwardText = fc.string({ unit: fc.constantFrom(...AWKWARD), maxLength: 6 });
@@ -109,11 +110,11 @@ it('reads the same the quick way as the full way', () => {
 it('accounts for any text as matches, an unreadable line or a blank', () => {
   fc.assert(
     fc.property(fc.oneof(mangledLine, fc.string({ unit: 'binary' })), (line) => {
-      const ledger = new Ledger();
+      const ledger = new Ledger(() => undefined);
       ledger.addLine(line, 0);
       const blank = line.replaceAll('\u001a', '').trim() === '';
-      expect(ledger.matches.length + ledger.unreadable > 0).toBe(!blank);
-      if (parseLogLine(line).ok) expect(ledger.matches).toHaveLength(1);
+      expect(ledger.matches + ledger.unreadable > 0).toBe(!blank);
+      if (parseLogLine(line).ok) expect(ledger.matches).toBe(1);
     }),
     seeded(500),
   );
@@ -122,10 +123,11 @@ it('accounts for any text as matches, an unreadable line or a blank', () => {
 it('loses only the torn record where a whole one is joined to it', () => {
   fc.assert(
     fc.property(anyLine, fc.nat(), anyLine, (torn, place, whole) => {
-      const ledger = new Ledger();
+      const matches = [];
+      const ledger = new Ledger((match) => matches.push(match));
       ledger.addLine(torn.slice(0, 1 + (place % (torn.length - 1))) + whole, 0);
       const expected = createSummaryReader()(whole);
-      expect(ledger).toMatchObject({ unreadable: 1, matches: [expected.ok && expected.value] });
+      expect([ledger.unreadable, matches]).toMatchObject([1, [expected.ok && expected.value]]);
     }),
     seeded(),
   );
@@ -138,7 +140,9 @@ it('finds a match by each way in which its time is shown', () => {
       if (!read.ok) throw new Error(read.error.message);
       for (const time of [line.slice(0, 21), formatLogTime(read.value), formatLogIso(read.value)]) {
         const query = parseTimeQuery(time);
-        expect(query.ok && lookUpTime([read.value], query.value).found).toEqual([read.value]);
+        expect(query.ok && finish(lookUpTime([read.value], query.value)).found).toEqual([
+          read.value,
+        ]);
       }
     }),
     seeded(),

@@ -1,20 +1,22 @@
 import { describe, expect, it } from 'vitest';
-import { listedMatches } from '../testing/log-samples.ts';
+import { finish } from '../shared/work.ts';
+import { listedMatches, totalsOf } from '../testing/log-samples.ts';
 import { formatCsvRows } from './csv.ts';
-import { NO_FILTER, recentTeams } from './filter.ts';
+import { NO_FILTER } from './filter.ts';
 import { searchMatches, type MatchSearch } from './search.ts';
 
 /** Numbered from 1, and listed in the order 5, 4, 3, 2, 1. */
-const MATCHES = listedMatches([
+const LINES = [
   '<9/5/0/14/6/2021><Ti><Troll, Luna, Ursa><NPC><Sniper, Lanaya, Gondar><Ti win>',
   '<13/05/09/14/06/2021><Hỏa><Sniper, Luna, Ursa><Ti><Troll, Lanaya, Gondar><Hỏa win;offset=+07:00>',
   '<13/05/09/14/06/2021><Tim><Troll, Luna, Ursa><Master NPC><Troll, Luna, Ursa><Draw;offset=+07:00>',
   '<08/00/00/14/06/2021><TI><Luna, Troll, Ursa><NPC><Ursa, Luna, Sniper><NPC win;offset=+01:00>',
   '<00/00/00/01/07/2021><=1+1><a"b, @c, d><Teo><Troll, Luna, Ursa><=1+1 win;offset=-03:30>',
-]);
+];
+const MATCHES = listedMatches(LINES);
 
 function search(change: Partial<MatchSearch>) {
-  return searchMatches(MATCHES, { ...NO_FILTER, time: '', ...change });
+  return finish(searchMatches(MATCHES, { ...NO_FILTER, time: '', ...change }));
 }
 
 function numbers(change: Partial<MatchSearch>): number[] {
@@ -94,9 +96,10 @@ it.each<[Partial<MatchSearch>, number[]]>([
 });
 
 it('gives a player’s latest teams, from either side', () => {
-  expect(recentTeams(MATCHES, 'Ti', 2)).toEqual([
+  expect(totalsOf(LINES).recentTeamsOf('Ti')).toEqual([
     ['Luna', 'Troll', 'Ursa'],
     ['Troll', 'Lanaya', 'Gondar'],
+    ['Troll', 'Luna', 'Ursa'],
   ]);
 });
 

@@ -1,4 +1,5 @@
 import type { Failure } from '../shared/result.ts';
+import type { Work } from '../shared/work.ts';
 import { filterMatches, type MatchFilter } from './filter.ts';
 import type { MatchSummary } from './summary.ts';
 import { lookUpTime, parseTimeQuery } from './time-query.ts';
@@ -15,13 +16,13 @@ export interface SearchResult<Match> {
   readonly timeError: Failure | undefined;
 }
 
-export function searchMatches<Match extends MatchSummary>(
+export function* searchMatches<Match extends MatchSummary>(
   matches: readonly Match[],
   search: MatchSearch,
-): SearchResult<Match> {
-  const found = filterMatches(matches, search);
+): Work<SearchResult<Match>> {
+  const found = yield* filterMatches(matches, search);
   const query = search.time.trim() === '' ? undefined : parseTimeQuery(search.time);
   return query?.ok
-    ? { ...lookUpTime(found, query.value), timeError: undefined }
+    ? { ...(yield* lookUpTime(found, query.value)), timeError: undefined }
     : { found, nearest: undefined, timeError: query?.error };
 }

@@ -1,4 +1,5 @@
 import { fail, ok, type Result } from '../shared/result.ts';
+import { visitEach, type Work } from '../shared/work.ts';
 import {
   MS_PER_DAY,
   MS_PER_MINUTE,
@@ -80,15 +81,14 @@ export interface TimeLookUp<Match> {
   readonly nearest: Match | undefined;
 }
 
-export function lookUpTime<Match extends LogTime>(
+export function* lookUpTime<Match extends LogTime>(
   matches: readonly Match[],
   query: TimeQuery,
-): TimeLookUp<Match> {
+): Work<TimeLookUp<Match>> {
   const found: Match[] = [];
   let nearest: Match | undefined;
   let least = Infinity;
-  // No iterator and no tuple: this runs over 100,000 matches before it has been optimized.
-  matches.forEach((match) => {
+  yield* visitEach(matches, (match) => {
     const distance = distanceFrom(query, match);
     if (distance === 0) found.push(match);
     if (distance >= least) return;

@@ -22,6 +22,8 @@ const KEY = byteClass(/[a-z]/);
 const NOUGHTS = byteClass(/[0.]/);
 const FIGURE = byteClass(/[\d.]/);
 const MOST_WORDS = 2 ** 15;
+/** Of a large roster few teams come twice, and remembering them all would only cost memory. */
+const MOST_TEAMS = 2 ** 15;
 const FIRST_YEAR = 1000;
 
 /**
@@ -34,6 +36,7 @@ export class UsualLineReader {
   readonly #elements: Vocabulary<Element>;
   readonly #offsets: Vocabulary<number>;
   readonly #ids: Vocabulary<PlayerIds>;
+  #teams = 0;
   #day: { key: number; start: number | undefined } = { key: 0, start: undefined };
 
   constructor() {
@@ -122,7 +125,16 @@ export class UsualLineReader {
     const second = this.#hero('|');
     const third = this.#hero('|');
     this.#cursor.expect('><');
-    return first && second && third && teamOf(first, second, third);
+    return first && second && third && this.#teamOf(first, second, third);
+  }
+
+  #teamOf(first: Name, second: Name, third: Name): readonly string[] {
+    const key = second.number * MOST_WORDS + third.number;
+    const known = first.teams.get(key);
+    if (known) return known;
+    const team = [first.text, second.text, third.text];
+    if (this.#teams++ < MOST_TEAMS) first.teams.set(key, team);
+    return team;
   }
 
   /** Passes over three heroes' health. */
@@ -157,11 +169,4 @@ function pairOf(a: Name, b: Name): Sides<string> {
   let pair = a.pairs.get(b.number);
   if (!pair) a.pairs.set(b.number, (pair = { a: a.text, b: b.text }));
   return pair;
-}
-
-function teamOf(first: Name, second: Name, third: Name): readonly string[] {
-  const key = second.number * MOST_WORDS + third.number;
-  let team = first.teams.get(key);
-  if (!team) first.teams.set(key, (team = [first.text, second.text, third.text]));
-  return team;
 }

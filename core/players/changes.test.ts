@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { blankRecord, recordsOf, withHint, withRecord } from '../games/arena/puzzles/records.ts';
 import { seriesToContinue } from '../games/arena/series.ts';
-import { underPresentNames, withoutDeleted } from '../history/players.ts';
+import { listedTest, PresentNames } from '../history/players.ts';
 import { arenaStats } from '../progress/stats.ts';
+import { finish } from '../shared/work.ts';
 import { nameKey } from '../shared/names.ts';
 import { listedMatches } from '../testing/log-samples.ts';
 import { anyProfiles } from '../testing/players.ts';
@@ -40,7 +41,7 @@ const LOG = listedMatches(
   ),
 );
 const standings = (known) =>
-  arenaStats(underPresentNames(LOG, known), '', deletedPlayers(known)).standings;
+  finish(arenaStats(LOG.map(new PresentNames(known).put), '', known)).standings;
 const standing = (known, name) => standings(known).find((one) => one.name === name);
 
 it('remembers a new player without signing them in, in a look of their own', () => {
@@ -127,7 +128,7 @@ describe('a deletion', () => {
   });
 
   it('hides only the matches that nobody else played', () => {
-    expect(withoutDeleted(LOG, deleted)).toEqual(LOG.slice(0, -1));
+    expect(LOG.filter(listedTest(deleted))).toEqual(LOG.slice(0, -1));
   });
 
   it('can be undone, and the new bearer then keeps the name', () => {

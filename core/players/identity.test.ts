@@ -1,10 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseOpponentName } from '../games/arena/players.ts';
-import { underPresentNames } from '../history/players.ts';
-import { buildLadder } from '../progress/ladder.ts';
 import { findByName, nameKey, sameName, searchKey } from '../shared/names.ts';
-import { listedMatches } from '../testing/log-samples.ts';
+import { totalsOf } from '../testing/log-samples.ts';
 import { seeded } from '../testing/properties.ts';
 import { idForName, newPlayerId, playerOf, signatureOf } from './identity.ts';
 import { joinProfiles, PROFILE_MIGRATIONS, signIn } from './profiles.ts';
@@ -83,12 +81,8 @@ describe('records with no id', () => {
     const known = after(released('Sıla'), 'Sila');
     const line = (name, ids = '') =>
       `<9/5/0/14/6/2021><${name}><A, B, C><NPC><D, E, F><${name} win${ids}>`;
-    const matches = listedMatches([
-      line('Sıla'),
-      line('Sila'),
-      line('Sila', `;ids=${known[0].id}|`),
-    ]);
-    const { standings } = buildLadder(underPresentNames(matches, known), '');
+    const lines = [line('Sıla'), line('Sila'), line('Sila', `;ids=${known[0].id}|`)];
+    const { standings } = totalsOf(lines, known);
     const people = standings.filter(({ fixed }) => !fixed);
     expect(Object.fromEntries(people.map(({ name, win }) => [name, win]))).toEqual({
       Sıla: 2,

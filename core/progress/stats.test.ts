@@ -1,10 +1,13 @@
 import { expect, it } from 'vitest';
 import { listedMatches, sampleLog } from '../testing/log-samples.ts';
 import { range } from '../shared/lists.ts';
+import { finish } from '../shared/work.ts';
 import { ratingChange } from './rating.ts';
 import { arenaStats } from './stats.ts';
 
-const STATS = arenaStats(
+const statsOf = (matches, player) => finish(arenaStats(matches, player));
+
+const STATS = statsOf(
   listedMatches([
     '<3/0/0/1/1/2021><Teo><Troll, Luna, Ursa><ti><Sniper, Luna, Gondar><Draw>',
     '<1/0/0/1/1/2021><Ti><Troll, Luna, Ursa><NPC><Sniper, Lanaya, Gondar><Ti win>',
@@ -50,7 +53,7 @@ it('tallies opponents and heroes', () => {
 });
 
 it('holds the NPC levels still, and thins a long curve down to its last match', () => {
-  const { standings, curve } = arenaStats(listedMatches(sampleLog(500)), 'Ti');
+  const { standings, curve } = statsOf(listedMatches(sampleLog(500)), 'Ti');
   const own = standings.find(({ name }) => name === 'Ti');
   const levels = standings.filter(({ fixed }) => fixed);
   expect(levels.map(({ rating }) => rating)).toEqual([1600, 1600, 1400, 1000]);
@@ -61,7 +64,7 @@ it('holds the NPC levels still, and thins a long curve down to its last match', 
 it('lets no number of wins over Random pass the Master, nor cost a better player anything', () => {
   const wins = (count, level, day) =>
     range(count).map(() => `<1/0/0/${day}/1/2021><Ti><A, B, C><${level}><D, E, F><Ti win>`);
-  const ratingAfter = (lines) => arenaStats(listedMatches(lines), 'Ti').curve.at(-1).rating;
+  const ratingAfter = (lines) => statsOf(listedMatches(lines), 'Ti').curve.at(-1).rating;
   expect(ratingAfter(wins(1000, 'NPC', 1))).toBe(1400);
   const strong = wins(40, 'Master NPC', 1);
   expect(ratingAfter(strong)).toBeGreaterThan(1600);
@@ -69,5 +72,5 @@ it('lets no number of wins over Random pass the Master, nor cost a better player
 });
 
 it('lists nobody before the first match', () => {
-  expect(arenaStats([], 'Ti')).toMatchObject({ standings: [], curve: [], opponents: [] });
+  expect(statsOf([], 'Ti')).toMatchObject({ standings: [], curve: [], opponents: [] });
 });

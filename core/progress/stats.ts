@@ -1,17 +1,12 @@
 import { outcomeFor } from '../history/filter.ts';
 import type { LogTime } from '../history/log-time.ts';
 import type { MatchSummary } from '../history/summary.ts';
-import type { Player } from '../players/identity.ts';
+import type { KnownPlayer } from '../players/identity.ts';
 import { itemAt, range } from '../shared/lists.ts';
-import { nameKey } from '../shared/names.ts';
-import {
-  buildLadder,
-  longestStreak,
-  opponentOf,
-  peakRating,
-  type Appearance,
-  type Standing,
-} from './ladder.ts';
+import { otherSide, SIDES } from '../shared/sides.ts';
+import { visitEach, type Work } from '../shared/work.ts';
+import { Career } from './career.ts';
+import { Ladder, type Standing } from './ladder.ts';
 import { addOutcome, ByName, emptyTally, mostPlayed, winRate, type Tally } from './tally.ts';
 
 const MOST_BARS = 50;
@@ -38,12 +33,12 @@ export interface ArenaStats {
 }
 
 /** Every match of a short career; of a long one, evenly spaced ones, the first and last among them. */
-function ratingCurve(appearances: readonly Appearance[]): RatingPoint[] {
-  const count = Math.min(appearances.length, MOST_POINTS);
+function ratingCurve(times: readonly LogTime[], ratings: readonly number[]): RatingPoint[] {
+  const count = Math.min(times.length, MOST_POINTS);
   return range(count).map((step) => {
-    const place = Math.round((step * (appearances.length - 1)) / Math.max(1, count - 1));
-    const { match, rating } = itemAt(appearances, place);
-    return { clockMs: match.clockMs, offset: match.offset, played: place + 1, rating };
+    const place = Math.round((step * (times.length - 1)) / Math.max(1, count - 1));
+    const { clockMs, offset } = itemAt(times, place);
+    return { clockMs, offset, played: place + 1, rating: itemAt(ratings, place) };
   });
 }
 
@@ -51,31 +46,43 @@ function bestFirst(heroes: readonly Tally[]): Tally[] {
   return mostPlayed(heroes, MOST_BARS).sort((one, other) => winRate(other) - winRate(one));
 }
 
-/** The `deleted` are not listed, but their matches are rated, so that nobody else's rating moves. */
-export function arenaStats(
+/** Takes matches under their players' present names. */
+export function* arenaStats(
   newestFirst: readonly MatchSummary[],
   player: string,
-  deleted: readonly Player[] = [],
-): ArenaStats {
-  const { standings, heroes, appearances } = buildLadder(newestFirst, player);
-  const unlisted = new Set(deleted.map(({ name }) => nameKey(name)));
-  const listed = standings.filter(({ name }) => !unlisted.has(nameKey(name)));
+  known: readonly KnownPlayer[] = [],
+): Work<ArenaStats> {
+  const ladder = new Ladder();
+  const followed = ladder.players.of(player);
+  const career = new Career();
   const opponents = new ByName(emptyTally);
   const ownHeroes = new ByName(emptyTally);
-  for (const appearance of appearances) {
-    const { match, side } = appearance;
-    const outcome = outcomeFor(match, side);
-    addOutcome(opponents.of(opponentOf(appearance)), outcome);
-    for (const hero of match.heroes[side]) addOutcome(ownHeroes.of(hero), outcome);
-  }
+  const allHeroes = new ByName(emptyTally);
+  const times: LogTime[] = [];
+  const ratings: number[] = [];
+
+  yield* visitEach(newestFirst.toReversed(), (match) => {
+    const rated = ladder.rate(match);
+    if (!rated) return;
+    for (const side of SIDES) {
+      const outcome = outcomeFor(match, side);
+      for (const hero of match.heroes[side]) addOutcome(allHeroes.of(hero), outcome);
+      if (rated[side] !== followed) continue;
+      for (const hero of match.heroes[side]) addOutcome(ownHeroes.of(hero), outcome);
+      addOutcome(opponents.of(match.players[otherSide(side)]), outcome);
+      career.add(match, side, followed.rating);
+      times.push(match);
+      ratings.push(followed.rating);
+    }
+  });
   return {
-    standings: listed.every(({ fixed }) => fixed) ? [] : listed,
+    standings: ladder.standings(known),
     player,
-    curve: ratingCurve(appearances),
-    peak: peakRating(appearances),
-    longestStreak: longestStreak(appearances),
+    curve: ratingCurve(times, ratings),
+    peak: career.peak,
+    longestStreak: career.longestStreak,
     opponents: mostPlayed(opponents.all, MOST_BARS),
     ownHeroes: bestFirst(ownHeroes.all),
-    allHeroes: bestFirst(heroes),
+    allHeroes: bestFirst(allHeroes.all),
   };
 }

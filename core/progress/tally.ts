@@ -44,6 +44,11 @@ export class ByName<Entry> {
     });
   }
 
+  /** Makes no entry. */
+  find(name: string): Entry | undefined {
+    return this.#entries.get(nameKey(name));
+  }
+
   get all(): Entry[] {
     return [...this.#entries.values()];
   }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { compareJson } from '../shared/join.ts';
 import { wholeNumber } from '../shared/schemas.ts';
+import { keepWhere, mapEach, type Work } from '../shared/work.ts';
 import type { RunGame, Shape } from './game.ts';
 import { runSchema, type Run } from './run.ts';
 
@@ -56,9 +57,9 @@ function wholeRun<S extends Shape>(last: Link<S>): Run<S> {
  * with the right count, so that two PCs' files, one after the other, keep their games apart.
  * A run ends where a line is missing, and its later lines are `stranded`.
  */
-export function gatherRuns<S extends Shape>(
+export function* gatherRuns<S extends Shape>(
   lines: readonly FiledRun<S>[],
-): { runs: Run<S>[]; stranded: FiledRun<S>[] } {
+): Work<{ runs: Run<S>[]; stranded: FiledRun<S>[] }> {
   const links = new Map<string, Link<S>>();
   const ends = new Set<Link<S>>();
   const earlierOf = (line: FiledRun<S>): number => line.follows?.actions ?? 0;
@@ -78,11 +79,10 @@ export function gatherRuns<S extends Shape>(
   }
 
   // A line may stand above the one that it follows, where files were joined.
-  const early = lines.filter((line) => !attach(line));
-  const stranded = early
-    .sort((one, other) => earlierOf(one) - earlierOf(other))
-    .filter((line) => !attach(line));
-  return { runs: [...ends].map(wholeRun), stranded };
+  const early = yield* keepWhere(lines, (line) => !attach(line));
+  early.sort((one, other) => earlierOf(one) - earlierOf(other));
+  const stranded = yield* keepWhere(early, (line) => !attach(line));
+  return { runs: yield* mapEach([...ends], wholeRun), stranded };
 }
 
 /** The same order on every PC, down to runs that differ only in a key that this version lacks. */

@@ -1,3 +1,5 @@
+import { keepWhere, visitEach, type Work } from './work.ts';
+
 /** Orders any two JSON values in the same way on every PC. */
 export function compareJson(one: unknown, other: unknown): number {
   const [a, b] = [JSON.stringify(one), JSON.stringify(other)];
@@ -42,13 +44,15 @@ export function joinTexts(one: readonly string[], other: readonly string[]): str
  * What to add to `lines` so that it holds all of `others` too. Two equal lines are two records, so
  * each ends up as often as the side that has it most.
  */
-export function linesLacking(lines: Iterable<string>, others: readonly string[]): string[] {
-  const found = new Map(others.map((line) => [line, 0]));
+export function* linesLacking(lines: Iterable<string>, others: readonly string[]): Work<string[]> {
+  const found = new Map<string, number>();
+  yield* visitEach(others, (line) => found.set(line, 0));
   for (const line of lines) {
     const count = found.get(line);
     if (count !== undefined) found.set(line, count + 1);
+    yield;
   }
-  return others.filter((line) => {
+  return yield* keepWhere(others, (line) => {
     const count = found.get(line) ?? 0;
     found.set(line, count - 1);
     return count <= 0;

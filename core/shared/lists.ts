@@ -18,3 +18,13 @@ export function sum(values: readonly number[]): number {
 export function distinct<Item>(items: Iterable<Item>): Item[] {
   return [...new Set(items)];
 }
+
+/** The same for the items of several lists, without joining those first. */
+export function distinctIn<Owner, Item>(
+  owners: readonly Owner[],
+  itemsOf: (owner: Owner) => readonly Item[],
+): Item[] {
+  const all = new Set<Item>();
+  for (const owner of owners) for (const item of itemsOf(owner)) all.add(item);
+  return [...all];
+}

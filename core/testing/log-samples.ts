@@ -1,11 +1,15 @@
 import { ELEMENTS } from '../battle/elements.ts';
 import { bySlot, TEAM_SIZE } from '../battle/hero.ts';
 import type { MatchRecord } from '../games/arena/record.ts';
-import { Ledger, newestFirst, type ListedMatch } from '../history/ledger.ts';
+import { Ledger, type ListedMatch } from '../history/ledger.ts';
 import { formatLogLine } from '../history/log-line.ts';
+import { newestFirst } from '../history/order.ts';
+import type { KnownPlayer } from '../players/identity.ts';
+import { ArenaTotals } from '../progress/totals.ts';
 import { itemAt, range } from '../shared/lists.ts';
 import { createRandom } from '../shared/random.ts';
 import { bySide } from '../shared/sides.ts';
+import { finish } from '../shared/work.ts';
 import { EXAMPLE_SETUP, STOCK_HEROES } from './arena.ts';
 
 /** The two lines that docs/log.md shows. */
@@ -43,9 +47,22 @@ export function sampleLog(count: number): string[] {
   );
 }
 
-/** The matches of some lines, newest first. Each one's id is its line's number. */
-export function listedMatches(lines: readonly string[]): ListedMatch[] {
-  const ledger = new Ledger();
+/** The matches of some lines, in their order. Each one's id is its line's number. */
+export function matchesOf(lines: readonly string[]): ListedMatch[] {
+  const matches: ListedMatch[] = [];
+  const ledger = new Ledger((match) => matches.push(match));
   for (const [index, line] of lines.entries()) ledger.addLine(line, index + 1);
-  return newestFirst(ledger.matches);
+  return matches;
+}
+
+/** The same, newest first. */
+export function listedMatches(lines: readonly string[]): ListedMatch[] {
+  return finish(newestFirst(matchesOf(lines)));
+}
+
+export function totalsOf(
+  lines: readonly string[],
+  known: readonly KnownPlayer[] = [],
+): ArenaTotals {
+  return finish(ArenaTotals.of(matchesOf(lines), known));
 }

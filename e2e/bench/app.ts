@@ -25,6 +25,7 @@ interface InPage {
   type(selector: string, text: string): number;
   framesPerSecond(ms: number, selector: string, text?: string): number;
   moveOneBox(): undefined;
+  request(channel: string, input?: unknown): undefined;
 }
 
 /** One window of a running app. */

@@ -78,5 +78,14 @@ globalThis.bench ??= (() => {
     requestAnimationFrame(move);
   }
 
-  return { shown, painted, click, focus, type, framesPerSecond, moveOneBox };
+  /** Asks the main process as a screen would, and fails if that does. */
+  async function request(channel, input) {
+    const reply = JSON.parse(
+      await globalThis.heroArena.request(channel, JSON.stringify(input ?? undefined)),
+    );
+    const error = reply.error ?? reply.value?.error;
+    if (error) throw new Error(`${channel}: ${error.message}`);
+  }
+
+  return { request, shown, painted, click, focus, type, framesPerSecond, moveOneBox };
 })();

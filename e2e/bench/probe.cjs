@@ -15,7 +15,29 @@ function memoryOf({ pid, memory }) {
   return Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1]);
 }
 
+let longestBlock = 0;
+
+/** The longest that a timer had to wait, from when the first page is there to ask for anything. */
+function timeBlocks() {
+  let last;
+  const tick = () => {
+    const now = performance.now();
+    longestBlock = Math.max(longestBlock, now - (last ?? now));
+    last = now;
+  };
+  require('electron').app.once('web-contents-created', (_, contents) => {
+    contents.once('dom-ready', () => setInterval(tick, 1));
+  });
+}
+
+// Electron's module is not there yet.
+if (process.argv.includes('--time-blocks')) setImmediate(timeBlocks);
+
 const REQUESTS = {
+  longestBlock: () => longestBlock || Promise.reject(new Error('Blocks were not timed.')),
+  saveAs(filePath) {
+    require('electron').dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+  },
   version: () => process.versions.electron,
   async page(history, script) {
     while (!windowOf(history)?.webContents.getURL()) await pause(5);

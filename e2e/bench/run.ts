@@ -7,6 +7,7 @@ import { campaignRows } from './campaign.ts';
 import { diceRows } from './dice.ts';
 import { footprintRows, longPlayRows } from './footprint.ts';
 import { frameRows } from './frames.ts';
+import { longLogRows } from './long-log.ts';
 import type { Row } from './row.ts';
 import { scalingRows } from './scaling.ts';
 import { waitingRows } from './waiting.ts';
@@ -22,6 +23,7 @@ const PARTS = new Map([
   ['winter', winterRows],
   ['dice', diceRows],
   ['campaign', campaignRows],
+  ['long-log', longLogRows],
 ]);
 
 const asked = process.argv.slice(2);

@@ -23,7 +23,7 @@ export function yardstick(): Promise<number> {
   return withEmptyWindow(launchTime);
 }
 
-async function historyTime(app: App): Promise<number> {
+export async function historyTime(app: App): Promise<number> {
   const started = await app.ask<number>('openHistory');
   return (await app.history.run('shown', '[role=option]', 'Ti')) - started;
 }

@@ -141,7 +141,7 @@ test('no bytes, as an archive or as a file in one, make a restore throw', async 
       const plan = await planRestoreOf(openStores(new DataFolder(path)), file);
       expect(filesOf(path)).toEqual({});
       if (!plan.ok) return;
-      plan.value.carryOut();
+      await plan.value.carryOut();
       const again = await planRestoreOf(openStores(new DataFolder(path)), file);
       expect(Object.values(again.value.summary.added).filter(Boolean)).toEqual([]);
     }),

@@ -152,7 +152,7 @@ test('every game’s save is in a backup, and so is what waits to be saved', asy
   mkdirSync(folder.pathOf('Log.txt'));
   expect(new MatchLog(folder).append(FULL_RECORD).ok).toBe(false);
   rmSync(folder.pathOf('Log.txt'), { recursive: true });
-  const files = gatherFiles(openStores(folder)).value;
+  const files = (await gatherFiles(openStores(folder))).value;
   expect([...files.keys()]).toEqual(expect.arrayContaining(saves));
   expect((await restore(temporaryFolder(), Object.fromEntries(files))).added.matches).toBe(1);
 });

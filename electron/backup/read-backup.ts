@@ -1,6 +1,8 @@
 import { posix } from 'node:path';
 import { fail, ok, type Result } from '../../core/shared/result.ts';
+import type { Work } from '../../core/shared/work.ts';
 import { recordsIn } from '../storage/followed-lines.ts';
+import { inSlices } from '../storage/in-slices.ts';
 import { checkSaved, limitOf, LINE_FILES, MAX_BACKUP_BYTES, topFiles } from './contents.ts';
 import type { Stores } from './stores.ts';
 import { listZip, type Files, type PackedFile } from './zip.ts';
@@ -56,10 +58,10 @@ function ownFiles(stores: Stores, packed: readonly PackedFile[]): Result<Map<str
   return total > MAX_BACKUP_BYTES ? fail('too-large.backup', { limit: MAX_BACKUP_BYTES }) : ok(own);
 }
 
-function readRecords(
+function* readRecords(
   format: (typeof LINE_FILES)[number],
   bytes: Uint8Array,
-): Result<{ records: string[]; unreadable: number }> {
+): Work<Result<{ records: string[]; unreadable: number }>> {
   const records: string[] = [];
   let [unreadable, wasted] = [0, 0];
   for (const text of recordsIn(format, bytes)) {
@@ -67,6 +69,7 @@ function readRecords(
     else if (++wasted > MOST_WASTED_LINES + 2 * records.length) {
       return fail('backup.no-lines', { name: format.name });
     } else if (text !== '') unreadable++;
+    yield;
   }
   return ok({ records, unreadable });
 }
@@ -85,7 +88,7 @@ export async function readBackup(stores: Stores, archive: Uint8Array): Promise<R
     if (!bytes.ok) return bytes;
     const format = LINE_FILES.find((lines) => lines.name === name);
     if (format) {
-      const lines = readRecords(format, bytes.value);
+      const lines = await inSlices(readRecords(format, bytes.value));
       if (!lines.ok) return lines;
       records.set(name, lines.value.records);
       unreadable += lines.value.unreadable;

@@ -5,25 +5,24 @@ import { joinProfiles } from '../../core/players/profiles.ts';
 import { linesLacking } from '../../core/shared/join.ts';
 import { fail, notice, ok, type Result } from '../../core/shared/result.ts';
 import { GAINS, type Gain, type RestoreSummary } from '../../core/players/backup.ts';
+import { batchesOf, visitEach, type Work } from '../../core/shared/work.ts';
 import type { DataFolder } from '../storage/data-folder.ts';
 import { recordsIn, type LinesFormat } from '../storage/followed-lines.ts';
 import { GAME_LINES } from '../storage/game-lines.ts';
+import { inSlices } from '../storage/in-slices.ts';
 import { formatContent } from '../storage/json-content.ts';
 import type { JsonFile } from '../storage/json-file.ts';
 import { LOG_LINES } from '../storage/match-log.ts';
-import { readFileWithin } from '../storage/read-file.ts';
+import { readLongFile } from '../storage/read-file.ts';
 import { MAX_BACKUP_BYTES } from './contents.ts';
 import { readBackup, type Backup } from './read-backup.ts';
 import { rosterSteps } from './roster-steps.ts';
 import { dataIn, type Step } from './step.ts';
 import type { Stores } from './stores.ts';
 
-/** All at once, the lines of a long log would not fit in one string. */
-const LINES_AN_APPEND = 20_000;
-
 interface RestorePlan {
   readonly summary: RestoreSummary;
-  carryOut(): void;
+  carryOut(): Promise<void>;
 }
 
 function joining<Item>(
@@ -47,28 +46,32 @@ function joining<Item>(
   });
 }
 
-function appending(
+function* appendAll(folder: DataFolder, name: string, lines: readonly string[]): Work {
+  for (const batch of batchesOf(lines)) {
+    folder.appendLines(name, batch);
+    yield;
+  }
+}
+
+async function appending(
   kind: Gain,
   folder: DataFolder,
   format: LinesFormat,
   { records }: Backup,
-): Result<Step> {
+): Promise<Result<Step>> {
   const { name, limit } = format;
   const theirs = records.get(name) ?? [];
-  const file = theirs.length > 0 ? folder.readWithHeldLines(name, limit) : ok(undefined);
+  const file = theirs.length > 0 ? await folder.readWithHeldLines(name, limit) : ok(undefined);
   if (!file.ok) return file;
   const mine = file.value ?? new Uint8Array();
-  const lacking = linesLacking(recordsIn(format, mine), theirs);
-  const size = lacking.reduce((sum, line) => sum + Buffer.byteLength(line) + 1, mine.length);
+  const lacking = await inSlices(linesLacking(recordsIn(format, mine), theirs));
+  let size = mine.length;
+  await inSlices(visitEach(lacking, (line) => (size += Buffer.byteLength(line) + 1)));
   if (size > limit) return fail('too-large.joined', { name, limit });
   return ok({
     kind,
     count: lacking.length,
-    take() {
-      for (let start = 0; start < lacking.length; start += LINES_AN_APPEND) {
-        folder.appendLines(name, lacking.slice(start, start + LINES_AN_APPEND));
-      }
-    },
+    take: () => inSlices(appendAll(folder, name, lacking)),
   });
 }
 
@@ -88,16 +91,19 @@ function settingsStep({ settings }: Stores, { files }: Backup): Step {
 }
 
 /** What restoring would add to the folder as it is now. If any part is refused, all of it is. */
-function planRestore(stores: Stores, backup: Backup): Result<RestorePlan> {
+async function planRestore(stores: Stores, backup: Backup): Promise<Result<RestorePlan>> {
   const { folder, profiles, series, puzzles, runs } = stores;
+  // First, since they take a while, in which the rest could change.
+  const matches = await appending('matches', folder, LOG_LINES, backup);
+  const games = await appending('games', folder, GAME_LINES, backup);
   const listFor = <Item>({ format }: JsonFile<readonly Item[]>): readonly Item[] =>
     dataIn(backup.files.get(format.name), format) ?? [];
   const saves = runs.map((store) => ({ store, ...store.sift(listFor(store.saves)) }));
   const planned = [
     joining('players', profiles, listFor(profiles)),
     ...rosterSteps(stores, backup.files).map(ok),
-    appending('matches', folder, LOG_LINES, backup),
-    appending('games', folder, GAME_LINES, backup),
+    matches,
+    games,
     ...saves.map(({ store, wanted }) => joining('runs', store.saves, wanted)),
     joining('series', series, listFor(series)),
     joining('puzzles', puzzles, listFor(puzzles)),
@@ -123,8 +129,8 @@ function planRestore(stores: Stores, backup: Backup): Result<RestorePlan> {
       unreadable: saves.reduce((sum, { damaged }) => sum + damaged, backup.unreadable),
       ignored: backup.foreign,
     },
-    carryOut() {
-      for (const step of steps) step.take();
+    async carryOut() {
+      for (const step of steps) await step.take();
       if (steps.length > 0) folder.emit('arrived', LOG_LINES.name);
     },
   });
@@ -132,7 +138,7 @@ function planRestore(stores: Stores, backup: Backup): Result<RestorePlan> {
 
 /** Reads an archive, and changes nothing until the plan is carried out. */
 export async function planRestoreOf(stores: Stores, path: string): Promise<Result<RestorePlan>> {
-  const file = readFileWithin(path, MAX_BACKUP_BYTES);
+  const file = await readLongFile(path, MAX_BACKUP_BYTES);
   if (!file.ok) return file;
   if (!file.value)
     return fail('unreadable', { name: basename(path), cause: notice('cause.missing') });

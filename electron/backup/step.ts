@@ -7,7 +7,8 @@ export interface Step {
   readonly kind: Gain;
   /** How many records it adds or brings further. A step with none is not taken. */
   readonly count: number;
-  take(): void;
+  /** A long one gives a promise. */
+  take(): unknown;
 }
 
 /** Undefined if the backup lacks the file, or if it cannot be read. */

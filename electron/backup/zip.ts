@@ -1,5 +1,4 @@
 import { Zip, ZipDeflate } from 'fflate';
-import { buffer } from 'node:stream/consumers';
 import { setImmediate } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
 import { fromBufferPromise, getFileNameLowLevel, type Entry, type ZipFile } from 'yauzl';
@@ -53,16 +52,24 @@ function nameOf({ fileNameRaw, generalPurposeBitFlag, extraFields }: Entry): str
   return name.replaceAll('\\', '/');
 }
 
+/** A chunk at a time. Undefined if the checksum is wrong. */
+async function inflate(zip: ZipFile, entry: Entry): Promise<Uint8Array | undefined> {
+  const bytes = Buffer.alloc(entry.uncompressedSize);
+  let [filled, checksum] = [0, 0];
+  for await (const chunk of (await zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {
+    filled += chunk.copy(bytes, filled);
+    checksum = crc32(chunk, checksum);
+  }
+  return checksum === entry.crc32 && filled === bytes.length ? bytes : undefined;
+}
+
 async function unpack(zip: ZipFile, entry: Entry): Promise<Result<Uint8Array>> {
   const name = nameOf(entry);
   if (entry.isEncrypted()) return fail('backup.password');
   if (!entry.canDecodeFileData()) return fail('backup.method', { name });
   if (entry.externalFileAttributes >>> 28 === UNIX_LINK) return fail('backup.link', { name });
-  const bytes = await zip
-    .openReadStreamPromise(entry)
-    .then(buffer)
-    .catch(() => undefined);
-  return bytes && crc32(bytes) === entry.crc32 ? ok(bytes) : fail('backup.checksum', { name });
+  const bytes = await inflate(zip, entry).catch(() => undefined);
+  return bytes ? ok(bytes) : fail('backup.checksum', { name });
 }
 
 /**

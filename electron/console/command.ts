@@ -19,8 +19,9 @@ export interface Call {
 
 /** One answer in both forms: `json` for --json, and `lines` for people. */
 export interface Report {
+  /** One of its values may be a `LongList`. */
   readonly json: object;
-  readonly lines: readonly string[];
+  readonly lines: Iterable<string>;
   /** Makes the exit status that of bad input, though there is an answer to print. */
   readonly failed?: boolean;
 }

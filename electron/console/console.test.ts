@@ -1,7 +1,9 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PassThrough, Writable } from 'node:stream';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { formatLogIso } from '../../core/history/log-time.ts';
+import { listedMatches, sampleLog } from '../../core/testing/log-samples.ts';
 import { temporaryFolder } from '../testing/temporary-folder.ts';
 import { parseLaunch, playerArguments } from './launch-arguments.ts';
 import { runCommand } from './run.ts';
@@ -236,6 +238,50 @@ test.each([
   const run = (terminal) => runCommand(['--version'], terminal);
   expect(await withProcessTerminal(run, { stdout, stderr })).toBe(status);
   expect(String(stderr.read() ?? '')).toBe(message);
+});
+
+describe('a long history', () => {
+  const LINES = sampleLog(4500);
+
+  async function list(accept: (chunk: string) => Error | undefined, ...options: string[]) {
+    const { folder, file } = openConsole();
+    file('Log.txt', `${LINES.join('\n')}\n?`);
+    let mostWaiting = 0;
+    const stdout = new Writable({
+      write(chunk, _encoding, done) {
+        mostWaiting = Math.max(mostWaiting, this.writableLength - chunk.length);
+        setImmediate(done, accept(String(chunk)));
+      },
+    });
+    const run = (terminal) => runCommand(['--data-dir', folder, 'history', ...options], terminal);
+    const status = await withProcessTerminal(run, { stdout, stderr: new PassThrough() });
+    return { status, mostWaiting };
+  }
+
+  test('is one line of JSON, written no faster than it is read', async () => {
+    let out = '';
+    const result = await list((chunk) => void (out += chunk), '--json');
+    const matches = listedMatches(LINES).map((match) => ({
+      time: formatLogIso(match),
+      ...match.players,
+      winner: match.winner,
+    }));
+    expect(out === `${JSON.stringify({ matches, unreadable: 1 })}\n`).toBe(true);
+    expect(result).toEqual({ status: 0, mostWaiting: 0 });
+  });
+
+  test('has a line for each match', async () => {
+    let out = '';
+    await list((chunk) => void (out += chunk));
+    expect(out.match(/^\d{4}-.* - .*(win|Draw)$/gm)).toHaveLength(LINES.length);
+    expect(out.split('\n').slice(LINES.length)).toEqual(['1 line of Log.txt cannot be read.', '']);
+  });
+
+  test('ends quietly when its reader has had enough', async () => {
+    const closed = vi.fn(() => Object.assign(new Error(), { code: 'EPIPE' }));
+    expect((await list(closed, '--json')).status).toBe(0);
+    expect(closed).toHaveBeenCalledOnce();
+  });
 });
 
 test('controls are escaped for the terminal, and JSON still means the same', () => {

@@ -13,6 +13,7 @@ import { solveCommand } from './commands/solve.ts';
 import { oddsSurvivalCommand, parCommand } from './commands/survival.ts';
 import { EXIT } from './exit.ts';
 import { commandHelp, generalHelp } from './help.ts';
+import { jsonPieces } from './json-pieces.ts';
 import type { Terminal } from './terminal.ts';
 
 const COMMANDS: readonly Command[] = [
@@ -35,7 +36,7 @@ async function dispatch(args: readonly string[], terminal: Terminal): Promise<nu
   const asksFor = (name: string): boolean => words.options.some((option) => option.name === name);
   if (asksFor('version') || asksFor('help')) {
     const help = command ? commandHelp(command) : generalHelp(COMMANDS);
-    terminal.print(asksFor('help') ? help : [version]);
+    await terminal.print(asksFor('help') ? help : [version]);
     return EXIT.done;
   }
   if (!command) {
@@ -55,7 +56,8 @@ async function dispatch(args: readonly string[], terminal: Terminal): Promise<nu
   const unsaved = folder.unsaved.at(-1);
   if (unsaved !== undefined) throw new Error(unsaved.message);
   terminal.warn(folder.notices.map(({ message }) => message));
-  terminal.print(options.has('json') ? [JSON.stringify(report.json)] : report.lines);
+  if (options.has('json')) await terminal.print(jsonPieces(report.json), '');
+  else await terminal.print(report.lines);
   return report.failed ? EXIT.badInput : EXIT.done;
 }
 

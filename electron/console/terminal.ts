@@ -6,12 +6,14 @@ import { EXIT } from './exit.ts';
 
 /** Each string is one line, and is made printable here, the only way out to the terminal. */
 export interface Terminal {
-  print(lines: readonly string[]): void;
+  /** Takes them no faster than they are read. With an empty `between`, they make one line. */
+  print(lines: Iterable<string>, between?: string): Promise<void>;
   warn(lines: readonly string[]): void;
   /** Absent where nobody is there to answer. Gives undefined once the input has ended. */
   readonly ask?: (question: string) => Promise<string | undefined>;
 }
 
+const CHUNK_LENGTH = 1 << 16;
 const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
 
 /** Writes each control as its JSON escape, which leaves a line of JSON meaning the same. */
@@ -23,8 +25,25 @@ export function printable(line: string): string {
 }
 
 function writeLines(stream: Writable, lines: readonly string[]): void {
-  if (lines.length === 0) return;
-  stream.write(lines.map(printable).join('\n'));
+  if (lines.length > 0) stream.write(`${lines.map(printable).join('\n')}\n`);
+}
+
+/** Holds one chunk at a time, and stops at the first that the stream does not take. */
+async function streamLines(
+  stream: Writable,
+  lines: Iterable<string>,
+  between = '\n',
+): Promise<void> {
+  const fails = (text: string): Promise<unknown> =>
+    new Promise((resolve) => stream.write(text, resolve));
+  let chunk: string | undefined;
+  for (const line of lines) {
+    chunk = (chunk === undefined ? '' : chunk + between) + printable(line);
+    if (chunk.length < CHUNK_LENGTH) continue;
+    if (await fails(chunk)) return;
+    chunk = '';
+  }
+  if (chunk === undefined || (await fails(chunk))) return;
   // Node says nothing when a file takes only part of a write, but the next write fails.
   stream.write('\n');
 }
@@ -58,7 +77,7 @@ export async function withProcessTerminal(
 
   try {
     const status = await use({
-      print: writeLines.bind(undefined, stdout),
+      print: streamLines.bind(undefined, stdout),
       warn: writeLines.bind(undefined, stderr),
       ask: isatty(0) ? ask : undefined,
     });

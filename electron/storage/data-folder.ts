@@ -4,7 +4,13 @@ import { join, posix, resolve } from 'node:path';
 import { fail, ok, type Failure, type Notice, type Result } from '../../core/shared/result.ts';
 import { describeCause, isBusy, whileBusy, type Disk } from './disk.ts';
 import { PendingContent, PendingLines } from './pending-writes.ts';
-import { failedRead, fileStamp, readFileWithin, type ReadResult } from './read-file.ts';
+import {
+  failedRead,
+  fileStamp,
+  readFileWithin,
+  readLongFile,
+  type ReadResult,
+} from './read-file.ts';
 import { clearStaleTemporaries } from './save-file.ts';
 
 export type SaveResult = Result<undefined, Failure<'unsaved'>>;
@@ -56,10 +62,10 @@ export class DataFolder extends EventEmitter<{ change: []; arrived: [name: strin
       : readFileWithin(this.pathOf(name), limit);
   }
 
-  /** An append-only file, with the lines that wait to be saved at its end. */
-  readWithHeldLines(name: string, limit: number): ReadResult {
-    const file = this.read(name, limit);
+  /** An append-only file as it is at the call, with the lines that wait to be saved at its end. */
+  async readWithHeldLines(name: string, limit: number): Promise<ReadResult> {
     const held = this.heldLines(name);
+    const file = await readLongFile(this.pathOf(name), limit);
     if (!file.ok || held.length === 0) return file;
     return ok(Buffer.concat([file.value ?? Buffer.of(), Buffer.from(`\n${held.join('\n')}\n`)]));
   }

@@ -1,5 +1,6 @@
 import { linesLacking } from '../../core/shared/join.ts';
 import { notice } from '../../core/shared/result.ts';
+import { finish } from '../../core/shared/work.ts';
 import type { DataFolder } from './data-folder.ts';
 import { linesOf } from './log-lines.ts';
 import { fileStamp, readRange, sizeWithin } from './read-file.ts';
@@ -88,6 +89,8 @@ export class FollowedLines {
   #lostOf({ head, tail }: Remembered, arrived: Buffer | undefined): string[] | undefined {
     const { format } = this;
     const known = [...recordsIn(format, tail, head)];
-    return arrived && linesLacking(recordsIn(format, arrived), known).filter(format.isRecord);
+    return (
+      arrived && finish(linesLacking(recordsIn(format, arrived), known)).filter(format.isRecord)
+    );
   }
 }

@@ -1,4 +1,5 @@
 import { decodeStrictUtf8, decodeText } from '../../core/shared/decode-text.ts';
+import type { Work } from '../../core/shared/work.ts';
 import type { LinesFormat } from './followed-lines.ts';
 import { parseEnvelope, type Envelope } from './versioned.ts';
 
@@ -26,7 +27,7 @@ export interface GameLines {
 }
 
 /** A line that a full disk cut short has lost nothing if the next try at it is whole. */
-export function readGameLines(bytes: Uint8Array): GameLines {
+export function* readGameLines(bytes: Uint8Array): Work<GameLines> {
   const lines: GameLines = { records: [], faults: { damaged: [], encoding: [] }, count: 0 };
   const { records, faults } = lines;
   const torn: { line: number; start: string }[] = [];
@@ -56,6 +57,7 @@ export function readGameLines(bytes: Uint8Array): GameLines {
     for (const text of GAME_LINES.split(strict ?? decodeText(raw))) {
       if (text !== '\0') readPiece(text, lines.count, strict !== null);
     }
+    yield;
   }
   settleTorn('');
   return lines;

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { faultyDisk } from '../testing/faulty-disk.ts';
 import { messagesOf } from '../testing/messages.ts';
+import { finish } from '../../core/shared/work.ts';
 import { temporaryFolder } from '../testing/temporary-folder.ts';
 import { DataFolder } from './data-folder.ts';
 import { GameLog, GamesFile } from './games.ts';
@@ -32,7 +33,7 @@ test.each([
   ],
 ])('%s costs nothing, and gives no warning', (_, content) => {
   const { duels, notices } = open(content);
-  expect([duels.list(), notices()]).toEqual([[['José'], ['Hỏa']], []]);
+  expect([finish(duels.list()), notices()]).toEqual([[['José'], ['Hỏa']], []]);
 });
 
 test('a full disk and a retry leave no warning, then or at the next launch', () => {
@@ -42,10 +43,12 @@ test('a full disk and a retry leave no warning, then or at the next launch', () 
     new DataFolder(path, faultyDisk({ step: 2, kind: 'short' }).disk),
   );
   expect(duels.append(['Hỏa']).ok).toBe(false);
-  expect(duels.list()).toHaveLength(2);
+  expect(finish(duels.list())).toHaveLength(2);
   folder.retry();
   const later = open(undefined, new DataFolder(path));
-  expect([duels.list(), later.duels.list()]).toEqual(Array(2).fill([['José'], ['Hỏa']]));
+  expect([finish(duels.list()), finish(later.duels.list())]).toEqual(
+    Array(2).fill([['José'], ['Hỏa']]),
+  );
   expect([notices(), later.notices()]).toEqual([[], []]);
 });
 
@@ -58,11 +61,11 @@ test.each([
   [Buffer.from(`\uFEFF${A}\r\n${B}\r\n`, 'utf16le'), '2 lines whose encoding is not UTF-8'],
 ])('a line that costs something is named, and left in place: %#', (content, words) => {
   const { folder, duels, logOf, notices } = open(content);
-  const before = duels.list();
+  const before = finish(duels.list());
   logOf('survival').append(['Rowan']);
   duels.append(['Teo']);
-  expect(duels.list()).toEqual([...before, ['Teo']]);
-  expect(logOf('survival').list()).toEqual([['Rowan']]);
+  expect(finish(duels.list())).toEqual([...before, ['Teo']]);
+  expect(finish(logOf('survival').list())).toEqual([['Rowan']]);
   expect(notices()).toEqual([expect.stringContaining(words)]);
   expect(readFileSync(folder.pathOf('games.jsonl')).indexOf(content)).toBe(0);
 });
@@ -70,8 +73,8 @@ test.each([
 test('says once that the file is past its limit, though it goes on growing', () => {
   const { folder, duels, logOf, notices } = open('');
   truncateSync(folder.pathOf('games.jsonl'), 100_000_001);
-  expect(duels.list()).toEqual([]);
+  expect(finish(duels.list())).toEqual([]);
   expect(duels.append(['Ti']).ok).toBe(true);
-  logOf('survival').list();
+  finish(logOf('survival').list());
   expect(notices()).toEqual([expect.stringContaining('limit of 100,000,000 bytes')]);
 });

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
+import { itemAt } from '../../core/shared/lists.ts';
 import { notice } from '../../core/shared/result.ts';
+import { finish, once, type Work } from '../../core/shared/work.ts';
 import type { DataFolder, SaveResult } from './data-folder.ts';
 import { GAME_LINES, readGameLines, type GameLines } from './game-lines.ts';
 import { fileStamp, statFile } from './read-file.ts';
@@ -12,26 +14,27 @@ type Fault = 'damaged' | 'encoding' | 'newer' | 'stranded';
 
 /** The file of every game: appended to and never rewritten. A line that cannot be read stays. */
 export class GamesFile {
-  #cache: { stamp: string; lines: GameLines } | undefined;
+  #cache: { stamp: string; lines: () => Work<GameLines> } | undefined;
 
   constructor(private readonly folder: DataFolder) {}
 
   /** The same list, growing, for as long as only this game adds to the file. */
-  records(): GameLines['records'] {
+  *records(): Work<GameLines['records']> {
     const stamp = this.#stamp();
-    if (this.#cache?.stamp !== stamp) this.#cache = { stamp, lines: this.#load() };
-    return this.#cache.lines.records;
+    if (this.#cache?.stamp !== stamp) this.#cache = { stamp, lines: once(this.#load()) };
+    return (yield* this.#cache.lines()).records;
   }
 
   append(stored: Envelope): SaveResult {
     const text = JSON.stringify(stored);
-    const lines = this.#cache?.stamp === this.#stamp() ? this.#cache.lines : undefined;
+    const cache = this.#cache?.stamp === this.#stamp() ? this.#cache : undefined;
+    const lines = cache && finish(cache.lines());
     const expected = this.#size() + Buffer.byteLength(text) + 1;
     const saved = this.folder.appendLine(name, text);
     const record = parseEnvelope(text);
     if (lines && record.ok && saved.ok && this.#size() === expected) {
       lines.records.push({ line: ++lines.count, stored: record.value });
-      this.#cache = { stamp: this.#stamp(), lines };
+      cache.stamp = this.#stamp();
     }
     return saved;
   }
@@ -52,7 +55,7 @@ export class GamesFile {
     return `${fileStamp(this.folder.pathOf(name)) ?? 'none'}+${this.folder.heldLines(name).length}`;
   }
 
-  #load(): GameLines {
+  *#load(): Work<GameLines> {
     const file = this.folder.read(name, limit);
     if (!file.ok) {
       // Without the size, which grows with each game and would make it a new notice each time.
@@ -61,7 +64,7 @@ export class GamesFile {
     }
     const bytes = (file.ok ? file.value : undefined) ?? new Uint8Array();
     const held = this.folder.heldLines(name).map((line) => Buffer.from(`\n${line}`));
-    const lines = readGameLines(held.length > 0 ? Buffer.concat([bytes, ...held]) : bytes);
+    const lines = yield* readGameLines(held.length > 0 ? Buffer.concat([bytes, ...held]) : bytes);
     this.report('damaged', lines.faults.damaged);
     this.report('encoding', lines.faults.encoding);
     return lines;
@@ -81,12 +84,20 @@ function belongsTo({ mode, variant }: LineFormat<unknown>, line: Envelope): bool
   return line['mode'] === undefined || (line['mode'] === mode && own === variant);
 }
 
+/** How far one list of the file's records has been gone through for one game. */
+interface Sifting<Game> {
+  readonly records: GameLines['records'];
+  done: number;
+  /** Each game, with the number of its line. */
+  readonly numbers: Map<Game, number>;
+  /** The lines that have not been reported yet. */
+  readonly faults: Record<'newer' | 'damaged', number[]>;
+  games: readonly Game[];
+}
+
 /** One game's share of the file. Each line has its own version, and is migrated as it is read. */
 export class GameLog<Game> {
-  #records: GameLines['records'] = [];
-  #done = 0;
-  #games: readonly Game[] = [];
-  readonly #numbers = new Map<Game, number>();
+  #sifting: Sifting<Game> | undefined;
 
   constructor(
     private readonly file: GamesFile,
@@ -100,34 +111,32 @@ export class GameLog<Game> {
   }
 
   /** In the order of the file, and the same list for as long as it is the same. */
-  list(): readonly Game[] {
-    const records = this.file.records();
-    if (records !== this.#records) {
-      [this.#records, this.#done, this.#games] = [records, 0, []];
-      this.#numbers.clear();
+  *list(): Work<readonly Game[]> {
+    const records = yield* this.file.records();
+    if (this.#sifting?.records !== records) {
+      const faults = { newer: [], damaged: [] };
+      this.#sifting = { records, done: 0, numbers: new Map(), faults, games: [] };
     }
-    const added: Game[] = [];
-    const faults = { newer: [] as number[], damaged: [] as number[] };
-    for (const { line, stored } of records.slice(this.#done)) {
-      if (!belongsTo(this.format, stored)) continue;
-      const game = migrate(stored, this.format);
-      if (game.ok) {
-        added.push(game.value);
-        this.#numbers.set(game.value, line);
-      } else faults[game.error.code].push(line);
+    const sifting = this.#sifting;
+    const { numbers, faults } = sifting;
+    while (sifting.done < records.length) {
+      const { line, stored } = itemAt(records, sifting.done++);
+      const game = belongsTo(this.format, stored) ? migrate(stored, this.format) : undefined;
+      if (game?.ok) numbers.set(game.value, line);
+      else if (game) faults[game.error.code].push(line);
+      yield;
     }
-    this.#done = records.length;
-    if (added.length > 0) this.#games = [...this.#games, ...added];
-    this.file.report('newer', faults.newer);
-    this.file.report('damaged', faults.damaged);
-    return this.#games;
+    if (numbers.size > sifting.games.length) sifting.games = [...numbers.keys()];
+    this.file.report('newer', faults.newer.splice(0));
+    this.file.report('damaged', faults.damaged.splice(0));
+    return sifting.games;
   }
 
   /** Tells the player of listed games that are of no use, since a line before them is lost. */
   reportStranded(games: readonly Game[]): void {
     this.file.report(
       'stranded',
-      games.flatMap((game) => this.#numbers.get(game) ?? []),
+      games.flatMap((game) => this.#sifting?.numbers.get(game) ?? []),
     );
   }
 }

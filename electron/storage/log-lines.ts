@@ -13,7 +13,7 @@ type LineHandler = (text: string | undefined, start: number, bytes: Buffer) => v
 type Shortcut = (bytes: Buffer, start: number, end: number, position: number) => boolean;
 
 /** What follows the last line end: a torn line, one being written, or a whole one with no end. */
-interface Tail {
+export interface Tail {
   readonly text: string | undefined;
   readonly start: number;
 }

@@ -1,6 +1,7 @@
 import * as fs from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { MAX_LOG_BYTES, MAX_LOG_LINE_BYTES } from '../../core/history/limits.ts';
+import { formatLogLine } from '../../core/history/log-line.ts';
 import { formatLogIso } from '../../core/history/log-time.ts';
 import { BARE_LINE, FULL_LINE, FULL_RECORD, sampleLog } from '../../core/testing/log-samples.ts';
 import { temporaryFolder } from '../testing/temporary-folder.ts';
@@ -53,8 +54,8 @@ describe('reading', () => {
     const { log } = openLog(content);
     expect(await opponents(log)).toEqual(['Téo', 'NPC']);
     expect(await problemLines(log)).toEqual(problems);
-    for (const { id, piece: _piece, ...summary } of (await log.read()).matches) {
-      expect((await log.match(id))?.summary).toEqual(summary);
+    for (const { id, piece, ...summary } of (await log.read()).matches) {
+      expect((await log.match({ id, piece }))?.summary).toEqual(summary);
     }
     log.append(FULL_RECORD);
     expect(await opponents(log)).toEqual(['Teo', 'Téo', 'NPC']);
@@ -66,7 +67,7 @@ describe('reading', () => {
     const { matches } = await log.read();
     expect(matches).toHaveLength(5000);
     expect(await problemLines(log)).toEqual([5001]);
-    expect((await log.match(matches[0]?.id ?? 0))?.replay.ok).toBe(true);
+    expect((await log.match(matches[0]))?.replay.ok).toBe(true);
   });
 
   it('orders by instant across the end of summer time, and keeps each time as written', async () => {
@@ -98,6 +99,50 @@ describe('reading', () => {
   });
 });
 
+describe('a glimpse', () => {
+  const LINES = sampleLog(4000);
+
+  it('gives the newest matches of a long log, which open before the rest is read', async () => {
+    const { log } = openLog(`${LINES.join('\n')}\n`);
+    log.appendWatched({ ...FULL_RECORD, time: { epochMs: Date.UTC(2030, 0), offset: 0 } });
+    const glimpse = await log.glimpse();
+    expect(glimpse.length).toBeGreaterThan(50);
+    expect((await log.match(glimpse[0]))?.replay.ok).toBe(true);
+    expect(glimpse).toEqual((await log.read()).matches.slice(0, glimpse.length));
+  });
+
+  it('is not given of a short log, or of one that has been read', async () => {
+    expect(await openLog(TWO).log.glimpse()).toEqual([]);
+    const { log } = openLog(LINES.join('\n'));
+    await log.read();
+    expect(await log.glimpse()).toEqual([]);
+  });
+});
+
+describe('the totals', () => {
+  const at = (year: number) => ({
+    ...FULL_RECORD,
+    time: { epochMs: Date.UTC(year, 0), offset: 0 },
+  });
+  const LINES = sampleLog(100);
+
+  it.each([
+    ['in order', LINES],
+    ['joined out of order', [...LINES.slice(50), ...LINES.slice(0, 50)]],
+    ['with a match from a clock that ran ahead', [...LINES, formatLogLine(at(9000))]],
+  ])('take a new match in without reading again a log %s', async (_, lines) => {
+    const { log } = openLog(`${lines.join('\n')}\n`);
+    const winsAfter = async (year: number) => {
+      log.append(at(year));
+      return (await log.totals()).standingOf('Ti').win;
+    };
+    const wins = await winsAfter(2025);
+    // Behind the totals' back: a second reading would miss these matches.
+    fs.writeFileSync(log.path, 'x'.repeat(10_000), { flag: 'r+' });
+    expect([await winsAfter(2026), await winsAfter(2027)]).toEqual([wins + 1, wins + 2]);
+  });
+});
+
 describe('a log that changes', () => {
   it('takes a line that another program writes in two parts', async () => {
     const { log } = openLog(FULL.slice(0, 50));
@@ -124,7 +169,7 @@ describe('a log that changes', () => {
     expect(log.append(FULL_RECORD).ok).toBe(false);
     const { matches, refusal } = await log.read();
     expect(refusal.message).toContain('not a file');
-    expect((await log.match(matches[0]?.id ?? -1))?.replay).toEqual({
+    expect((await log.match(matches[0]))?.replay).toEqual({
       ok: true,
       value: FULL_RECORD,
     });

@@ -1,24 +1,20 @@
 import { EventEmitter } from 'node:events';
-import { isDeepStrictEqual } from 'node:util';
 import type { MatchRecord } from '../../core/games/arena/record.ts';
-import { recentTeams } from '../../core/history/filter.ts';
-import {
-  Ledger,
-  newestFirst,
-  type ListedMatch,
-  type LogProblem,
-} from '../../core/history/ledger.ts';
+import type { MatchPlace } from '../../core/history/ledger.ts';
 import { MAX_LOG_BYTES, MAX_LOG_LINE_BYTES } from '../../core/history/limits.ts';
 import { formatLogLine, parseLogLine, type LoggedMatch } from '../../core/history/log-line.ts';
-import { underPresentNames, withoutDeleted } from '../../core/history/players.ts';
-import { createSummaryReader } from '../../core/history/summary.ts';
+import { createSummaryReader, type MatchSummary } from '../../core/history/summary.ts';
 import { splitRecords } from '../../core/history/syntax.ts';
 import type { Profiles } from '../../core/players/profiles.ts';
-import type { Failure } from '../../core/shared/result.ts';
+import type { ArenaTotals } from '../../core/progress/totals.ts';
 import type { DataFolder, SaveResult } from './data-folder.ts';
 import type { LinesFormat } from './followed-lines.ts';
-import { LogIndex, readLineAt } from './log-index.ts';
-import { failedRead, fileStamp, sizeWithin } from './read-file.ts';
+import { Latest } from './latest.ts';
+import { readLineAt } from './log-cursor.ts';
+import type { LogSource } from './log-follower.ts';
+import { LogList, type History } from './log-list.ts';
+import { LogTotals } from './log-totals.ts';
+import { fileStamp, sizeWithin } from './read-file.ts';
 
 export const LOG_FILE = 'Log.txt';
 
@@ -31,31 +27,20 @@ export const LOG_LINES: LinesFormat = {
   isRecord: (text) => text.length <= MAX_LOG_LINE_BYTES && readSummary(text).ok,
 };
 
-export interface History {
-  /** Newest first. */
-  readonly matches: readonly ListedMatch[];
-  /** With those of deleted players too, on which the ratings of their opponents rest. */
-  readonly rated: readonly ListedMatch[];
-  /** How many lines cannot be read. */
-  readonly unreadable: number;
-  readonly problems: readonly LogProblem[];
-  /** Why the file as a whole was not read. */
-  readonly refusal: Failure | undefined;
-}
-
-interface Reading extends History {
-  /** The lines that wait to be saved, by the id of their match. */
-  readonly held: ReadonlyMap<number, string>;
-}
+/** A shorter log is read whole before anyone could see a difference. */
+const LONG_LOG_BYTES = 1_000_000;
+/** About a hundred matches. */
+const GLIMPSE_BYTES = 32_000;
 
 /**
- * Log.txt. Appending never reads it, and nothing else does until `read` is called.
+ * Log.txt. Appending never reads it, and nothing else does until it is asked for.
  * Emits `change` when this process adds a match to the history.
  */
-export class MatchLog extends EventEmitter<{ change: [] }> {
+export class MatchLog extends EventEmitter<{ change: [] }> implements LogSource {
   readonly path: string;
-  #index: LogIndex;
-  #last: { stamp: string; reading: Promise<Reading> } | undefined;
+  readonly #totals = new Latest<ArenaTotals>();
+  #counter: { stamp: string; totals: LogTotals } | undefined;
+  #listing: { list: LogList; history: Latest<History> } | undefined;
   #watched: string | undefined;
 
   /** With `profiles`, players are listed under their present names; without, as in the file. */
@@ -65,7 +50,15 @@ export class MatchLog extends EventEmitter<{ change: [] }> {
   ) {
     super();
     this.path = folder.pathOf(LOG_FILE);
-    this.#index = new LogIndex(this.path);
+  }
+
+  get held(): readonly string[] {
+    return this.folder.heldLines(LOG_FILE);
+  }
+
+  get watched(): MatchSummary | undefined {
+    const summary = this.#watched === undefined ? undefined : readSummary(this.#watched);
+    return summary?.ok ? summary.value : undefined;
   }
 
   append(record: MatchRecord): SaveResult {
@@ -84,31 +77,47 @@ export class MatchLog extends EventEmitter<{ change: [] }> {
     this.emit('change');
   }
 
-  /** The same object for as long as the history is the same. */
+  /** Ratings, careers and recent teams, for which the matches need not be held. */
+  totals(): Promise<ArenaTotals> {
+    const stamp = this.#playersStamp();
+    if (this.#counter?.stamp !== stamp) {
+      this.#counter = { stamp, totals: new LogTotals(this, this.profiles?.() ?? []) };
+    }
+    const { totals } = this.#counter;
+    return this.#totals.get(this.#stamp(), () => totals.catchUp());
+  }
+
+  /** Every match, held until `forget`. The same object for as long as the history is the same. */
   read(): Promise<History> {
-    return this.#current();
+    const { list, history } = (this.#listing ??= {
+      list: new LogList(this),
+      history: new Latest(),
+    });
+    return history.get(this.#stamp(), () => list.catchUp(this.profiles?.()));
+  }
+
+  /** Frees the list. The next `read` starts from the first line. */
+  forget(): void {
+    this.#listing = undefined;
+  }
+
+  /**
+   * The matches at the end of a long log that has not been read, newest first. They are its newest
+   * unless logs were joined. Of any other log it gives none.
+   */
+  async glimpse(): Promise<History['matches']> {
+    const size = this.#size();
+    if (this.#listing || size < LONG_LOG_BYTES) return [];
+    return (await new LogList(this, size - GLIMPSE_BYTES).catchUp(this.profiles?.())).matches;
   }
 
   /** Reads one match in full, and checks its replay. Undefined if it is no longer in the file. */
-  async match(id: number): Promise<LoggedMatch | undefined> {
-    const { matches, held } = await this.#current();
-    const piece = matches.find((match) => match.id === id)?.piece;
-    if (piece === undefined) return undefined;
-    const line = held.get(id) ?? (await readLineAt(this.path, id - piece).catch(() => undefined));
+  async match({ id, piece }: MatchPlace): Promise<LoggedMatch | undefined> {
+    const held = this.held[id - this.#size()];
+    const line = held ?? (await readLineAt(this.path, id - piece).catch(() => undefined));
     const whole = parseLogLine(line ?? '');
     const parsed = whole.ok ? whole : parseLogLine(splitRecords(line ?? '')[piece] ?? '');
     return parsed.ok ? parsed.value : undefined;
-  }
-
-  /** Heroes' names, newest team first. */
-  async recentTeams(player: string, count: number): Promise<(readonly string[])[]> {
-    return recentTeams((await this.read()).matches, player, count);
-  }
-
-  /** Frees the index. The next `read` starts from the first line. */
-  forget(): void {
-    this.#index = new LogIndex(this.path);
-    this.#last = undefined;
   }
 
   #append(line: string): SaveResult {
@@ -117,64 +126,23 @@ export class MatchLog extends EventEmitter<{ change: [] }> {
     return saved;
   }
 
-  #current(): Promise<Reading> {
-    const held = this.folder.heldLines(LOG_FILE).length;
-    const known = this.profiles?.().map(({ id, name, claims, fate }) =>
-      JSON.stringify([id, name, claims, fate]),
-    );
-    const stamp = [fileStamp(this.path), held, this.#watched, known?.sort()].join('\n');
-    if (this.#last?.stamp !== stamp) {
-      const index = this.#index;
-      const before = this.#last?.reading ?? Promise.resolve();
-      this.#last = { stamp, reading: before.then(() => this.#readNow(index)) };
-    }
-    return this.#last.reading;
-  }
-
-  async #readNow(index: LogIndex): Promise<Reading> {
-    // Taken in one instant with the file's size, so that no line counts twice or shows too soon.
-    const [lines, watched] = [this.folder.heldLines(LOG_FILE), this.#watched];
-    const { ledger, size, refusal } = await this.#readFile(index);
-    const held = new Map(lines.map((line, number) => [size + number, line]));
-    for (const [id, line] of held) ledger.addLine(line, id);
-    if (watched !== undefined) removeLast(ledger.matches, watched);
-    const { unreadable, problems } = ledger;
-    const listed = newestFirst(ledger.matches);
-    const known = this.profiles?.();
-    const rated = known ? underPresentNames(listed, known) : listed;
-    return {
-      matches: withoutDeleted(rated, known ?? []),
-      rated,
-      unreadable,
-      problems,
-      refusal,
-      held,
-    };
-  }
-
-  async #readFile(index: LogIndex): Promise<{ ledger: Ledger; size: number; refusal?: Failure }> {
-    const none = { ledger: new Ledger(), size: 0 };
+  /** Of a file that is missing or refused, nothing is read. */
+  #size(): number {
     const size = sizeWithin(this.path, MAX_LOG_BYTES);
-    if (!size.ok) return { ...none, refusal: size.error };
-    if (size.value === undefined) return none;
-    try {
-      return { ledger: await index.readUpTo(size.value), size: size.value };
-    } catch (error) {
-      const failed = failedRead(this.path, error);
-      return failed.ok ? none : { ...none, refusal: failed.error };
-    }
+    return size.ok ? (size.value ?? 0) : 0;
   }
-}
 
-function removeLast(matches: ListedMatch[], line: string): void {
-  const summary = readSummary(line);
-  if (!summary.ok) return;
-  const place = matches.findLastIndex(
-    (match) =>
-      match.clockMs === summary.value.clockMs &&
-      isDeepStrictEqual(match, { ...match, ...summary.value }),
-  );
-  if (place >= 0) matches.splice(place, 1);
+  #playersStamp(): string {
+    const known = this.profiles?.() ?? [];
+    return known
+      .map(({ id, name, claims, fate }) => JSON.stringify([id, name, claims, fate]))
+      .sort()
+      .join();
+  }
+
+  #stamp(): string {
+    return [fileStamp(this.path), this.held.length, this.#watched, this.#playersStamp()].join('\n');
+  }
 }
 
 export function openMatchLog(folder: DataFolder, players: { profiles: Profiles }): MatchLog {

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { linesLacking } from '../../core/shared/join.ts';
+import { finish } from '../../core/shared/work.ts';
 import { notice, type Notice } from '../../core/shared/result.ts';
 import { setAside } from './copies.ts';
 import type { Disk } from './disk.ts';
@@ -52,7 +53,7 @@ export class PendingLines {
       // A line that went in whole needs only its sync: a second append would double it.
       const end = statFile(this.path)?.size ?? 0;
       const written = end > start ? readRange(this.path, start, end) : undefined;
-      this.lines = linesLacking(written?.toString().split('\n') ?? [], this.lines);
+      this.lines = finish(linesLacking(written?.toString().split('\n') ?? [], this.lines));
       throw error;
     }
   }

@@ -37,6 +37,18 @@ export function readFileWithin(path: string, limit: number): ReadResult {
   }
 }
 
+/** The same for a long file, as far as it goes at the call. The process goes on meanwhile. */
+export async function readLongFile(path: string, limit: number): Promise<ReadResult> {
+  const size = sizeWithin(path, limit);
+  if (!size.ok) return size;
+  if (size.value === undefined) return ok(undefined);
+  try {
+    return ok((await fs.promises.readFile(path)).subarray(0, size.value));
+  } catch (error) {
+    return failedRead(path, error);
+  }
+}
+
 /** What is at a path, or undefined if nothing is, or if it cannot be reached. */
 export function statFile(path: string): fs.Stats | undefined {
   try {

@@ -25,6 +25,7 @@ import { runsInPlay, startRun, type SeedRequest } from '../../core/runs/start.ts
 import { joinRecords } from '../../core/shared/join.ts';
 import { fail, notice, ok, type Result } from '../../core/shared/result.ts';
 import type { Moment } from '../../core/shared/time.ts';
+import { finish, once, type Work } from '../../core/shared/work.ts';
 import type { DataFolder } from './data-folder.ts';
 import { GameLog, GamesFile } from './games.ts';
 import { JsonFile } from './json-file.ts';
@@ -47,7 +48,7 @@ export class RunStore<S extends Shape = Shape> {
   readonly #filed: GameLog<FiledRun<S>>;
   /** Null for a run that the rules do not allow. */
   readonly #listed = new WeakMap<Run<S>, ListedRun<S> | null>();
-  #gathered: { lines: readonly FiledRun<S>[]; runs: Run<S>[] } | undefined;
+  #gathered: { lines: readonly FiledRun<S>[]; runs: () => Work<Run<S>[]> } | undefined;
   /** A run whose latest action is still being shown, and what History lists in the meantime. */
   #unseen: { key: string; before: ListedRun<S> | undefined } | undefined;
 
@@ -67,6 +68,20 @@ export class RunStore<S extends Shape = Shape> {
       empty: [],
       join: (mine, theirs) => this.#joinSaves(mine, theirs),
     });
+  }
+
+  /** Does the slow part of `inPlay`, `act` and `countHint` beforehand. They work without it too. */
+  *readyToPlay(): Work {
+    if (this.game.endless ?? this.#saved().length > 0) yield* this.#filedRuns();
+  }
+
+  /** The same for all else. Each run is replayed once, so a new one costs only itself. */
+  *readyToList(): Work {
+    for (const run of yield* this.#filedRuns()) {
+      if (this.#listed.has(run)) continue;
+      this.#replayOnce(run);
+      yield;
+    }
   }
 
   /** One player's, oldest first, in play or not. */
@@ -155,7 +170,9 @@ export class RunStore<S extends Shape = Shape> {
   }
 
   #isFiled(run: Run<S>): boolean {
-    return this.#filedRuns().some((other) => other.id === run.id && keyOf(other) === keyOf(run));
+    return finish(this.#filedRuns()).some(
+      (other) => other.id === run.id && keyOf(other) === keyOf(run),
+    );
   }
 
   #change(
@@ -202,7 +219,7 @@ export class RunStore<S extends Shape = Shape> {
     const saved = this.#saved();
     const open = saved.filter((run) => this.#replayOnce(run)?.outcome === null);
     const ended = saved.filter((run) => !open.includes(run));
-    return [...joinRuns([...this.#filedRuns(), ...ended]), ...joinRuns(open)];
+    return [...joinRuns([...finish(this.#filedRuns()), ...ended]), ...joinRuns(open)];
   }
 
   #allBy({ id }: Player): Run<S>[] {
@@ -230,14 +247,17 @@ export class RunStore<S extends Shape = Shape> {
     return this.#listed.get(run) ?? null;
   }
 
-  #filedRuns(): Run<S>[] {
-    const lines = this.#filed.list();
-    if (this.#gathered?.lines !== lines) {
-      const { runs, stranded } = gatherRuns(lines);
-      this.#filed.reportStranded(stranded);
-      this.#gathered = { lines, runs };
-    }
-    return this.#gathered.runs;
+  *#filedRuns(): Work<Run<S>[]> {
+    const lines = yield* this.#filed.list();
+    if (this.#gathered?.lines !== lines)
+      this.#gathered = { lines, runs: once(this.#gather(lines)) };
+    return yield* this.#gathered.runs();
+  }
+
+  *#gather(lines: readonly FiledRun<S>[]): Work<Run<S>[]> {
+    const { runs, stranded } = yield* gatherRuns(lines);
+    this.#filed.reportStranded(stranded);
+    return runs;
   }
 
   /** A run that is damaged or impossible is moved out of the save, and costs no other. */

@@ -1,6 +1,7 @@
 import * as fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { promisify } from 'node:util';
 import { notice } from '../../core/shared/result.ts';
 import { DiskFault, errorCode, isBusy, withOpenFile, type Disk } from './disk.ts';
 
@@ -10,6 +11,10 @@ const NO_FOLDER_SYNC = ['EPERM', 'EISDIR', 'EINVAL', 'ENOTSUP'];
 const TEMPORARY = /^\..+\.(\d+)\.tmp$/;
 const EXPORT_TRIES = 10;
 const EXPORT_WAIT_MS = 100;
+
+type Parts = Iterable<Uint8Array>;
+/** A long file may come in parts, which each try at saving it goes through afresh. */
+export type Bytes = Uint8Array | Parts;
 
 /** The file that a path leads to, which need not exist yet. */
 export function followLinks(path: string): string {
@@ -91,31 +96,53 @@ export function clearStaleTemporaries(folder: string, depth = 1): void {
   }
 }
 
+/** Opens the temporary file that is to take the target's place. */
+function openTemporary(disk: Disk, target: string): number {
+  const mode = permissionsToKeep(target);
+  makeFolder(disk, dirname(target));
+  return disk.openSync(temporaryPath(target), 'w', mode);
+}
+
 /** The one way in which a file is saved: afterwards it is the old or the new, whole. */
 export function replaceFile(path: string, bytes: Uint8Array, disk: Disk = fs): void {
   const target = followLinks(path);
-  const folder = dirname(target);
-  const temporary = temporaryPath(target);
-  const mode = permissionsToKeep(target);
-  makeFolder(disk, folder);
-  const descriptor = disk.openSync(temporary, 'w', mode);
+  const descriptor = openTemporary(disk, target);
   try {
     withOpenFile(disk, descriptor, () => {
       writeAndSync(disk, descriptor, bytes);
     });
-    disk.renameSync(temporary, target);
+    disk.renameSync(temporaryPath(target), target);
   } catch (error) {
-    fs.rmSync(temporary, { force: true });
+    fs.rmSync(temporaryPath(target), { force: true });
     throw error;
   }
-  syncFolder(disk, folder);
+  syncFolder(disk, dirname(target));
 }
 
-/** For a file outside the data folder. The game goes on while it waits for a busy one. */
-export async function exportBytes(path: string, bytes: Uint8Array, disk: Disk = fs): Promise<void> {
+/** The same steps, with the writing and syncing left to the system's threads. */
+async function replaceLongFile(path: string, parts: Parts, disk: Disk): Promise<void> {
+  const target = followLinks(path);
+  const descriptor = openTemporary(disk, target);
+  try {
+    try {
+      for (const part of parts) await promisify(fs.writeFile)(descriptor, part);
+      await promisify(fs.fsync)(descriptor);
+    } finally {
+      disk.closeSync(descriptor);
+    }
+    disk.renameSync(temporaryPath(target), target);
+  } catch (error) {
+    fs.rmSync(temporaryPath(target), { force: true });
+    throw error;
+  }
+  syncFolder(disk, dirname(target));
+}
+
+/** For a file outside the data folder. The game goes on while it is written, or is busy. */
+export async function exportBytes(path: string, bytes: Bytes, disk: Disk = fs): Promise<void> {
   for (let tries = 1; ; tries++) {
     try {
-      replaceFile(path, bytes, disk);
+      await replaceLongFile(path, bytes instanceof Uint8Array ? [bytes] : bytes, disk);
       return;
     } catch (error) {
       if (!isBusy(error) || tries === EXPORT_TRIES) throw error;

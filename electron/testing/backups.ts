@@ -19,7 +19,7 @@ export async function command(
 ): Promise<{ status: number; out: string; err: string }> {
   const [out, err]: [string[], string[]] = [[], []];
   const status = await runCommand([...args, '--data-dir', path], {
-    print: (lines) => out.push(...lines),
+    print: (lines) => Promise.resolve(void out.push(...lines)),
     warn: (lines) => err.push(...lines),
     ask: undefined,
   });

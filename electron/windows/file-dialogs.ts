@@ -4,7 +4,7 @@ import { basename, dirname, extname, join } from 'node:path';
 import { fail, ok, type Result } from '../../core/shared/result.ts';
 import type { Services } from '../services.ts';
 import { describeCause } from '../storage/disk.ts';
-import { exportBytes } from '../storage/save-file.ts';
+import { exportBytes, type Bytes } from '../storage/save-file.ts';
 import { openWindowPlaces } from '../storage/window-places.ts';
 
 /** Electron's dialogs always start in Downloads, unless they are told where. */
@@ -42,7 +42,7 @@ export async function exportFile(
   services: Services,
   window: Electron.BrowserWindow,
   suggestedName: string,
-  content: () => Uint8Array | Promise<Uint8Array>,
+  content: () => Bytes | Promise<Bytes>,
 ): Promise<Result<string | undefined>> {
   const ending = extname(suggestedName).slice(1);
   const { canceled, filePath } = await dialog.showSaveDialog(window, {

@@ -5,14 +5,12 @@ import { openMatchLog } from '../storage/match-log.ts';
 /** Polling follows a symlink, and works on a network drive. */
 const POLL_MS = 400;
 
-/** Reads the log while the history window starts, and tells it of each change until it closes. */
+/** Tells the history window of each change to the log, and frees the list when it closes. */
 export function feedHistory(services: Services, window: Electron.BrowserWindow): void {
   const log = services.shared(openMatchLog);
   const tell = (): void => {
     services.broadcast('history:changed', undefined);
   };
-  log.forget();
-  void log.read();
   log.on('change', tell);
   watchFile(log.path, { interval: POLL_MS, persistent: false }, tell);
   window.on('closed', () => {

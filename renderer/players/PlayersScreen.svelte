@@ -65,7 +65,7 @@
   }
 
   async function load(): Promise<void> {
-    ({ standings } = await request('history:stats', { player: '' }));
+    standings = await request('history:ladder');
   }
 
   onMount(() => {

@@ -4,10 +4,11 @@
   import { itemAt } from '../../core/shared/lists.ts';
   import { runOffers } from '../sharing/offers.ts';
   import ShareButton from '../sharing/ShareButton.svelte';
-  import { request, subscribe } from '../shell/bridge.ts';
+  import { subscribe } from '../shell/bridge.ts';
   import { go, shownScreen } from '../shell/navigation.svelte.ts';
   import ListDetail from '../ui/ListDetail.svelte';
   import { useStage } from '../ui/stage.ts';
+  import { everyonesRuns } from './everyones-runs.ts';
 
   /** A game's tab in History: its runs, newest first, the chosen one beside them, and its replay. */
   interface Props {
@@ -35,7 +36,7 @@
   const newestFirst = $derived(runs?.toReversed() ?? []);
 
   async function load(): Promise<void> {
-    const loaded = (await request('runs:history', { game: game.id })) as readonly ListedRun<S>[];
+    const loaded = await everyonesRuns(game);
     const chosen = selected > 0 ? newestFirst[selected] : undefined;
     runs = loaded;
     if (chosen) select(chosen);

@@ -1,15 +1,15 @@
 import { expect, it } from 'vitest';
 import { range } from '../../shared/lists.ts';
-import { listedMatches } from '../../testing/log-samples.ts';
+import { totalsOf } from '../../testing/log-samples.ts';
 import { arenaAchievements } from './achievements.ts';
 
-function progress(matches, player = 'ti') {
+function progress(totals, player = 'ti') {
   return Object.fromEntries(
-    arenaAchievements(matches, player).map((one) => [one.id, one.progress]),
+    arenaAchievements(totals.careerOf(player)).map((one) => [one.id, one.progress]),
   );
 }
 
-const MATCHES = listedMatches([
+const MATCHES = totalsOf([
   '<1/0/0/1/1/2021><Ti><A, B, C><NPC><D, E, F><Ti win;environment=Fire;left=1|1|1|0|0|0>',
   '<2/0/0/1/1/2021><Master NPC><D, E, F><Ti><a, B, G><Ti win;environment=Wood;draft=x>',
   '<3/0/0/1/1/2021><Ti><H, I, J><Teo><D, E, F><Draw;environment=Water;draft=x>',
@@ -18,7 +18,7 @@ const MATCHES = listedMatches([
 ]);
 
 it('starts every achievement at nothing', () => {
-  expect(Object.values(progress([]))).toEqual(range(10).map(() => 0));
+  expect(Object.values(progress(totalsOf([])))).toEqual(range(10).map(() => 0));
 });
 
 it.each([
@@ -42,9 +42,7 @@ it('counts a win over a person', () => {
 
 it('keeps a Rising Star that was earned while the NPC’s rating still moved', () => {
   const wins = (keys) =>
-    listedMatches(
-      range(35).map(() => `<1/0/0/1/1/2021><Ti><A, B, C><NPC><D, E, F><Ti win${keys}>`),
-    );
+    totalsOf(range(35).map(() => `<1/0/0/1/1/2021><Ti><A, B, C><NPC><D, E, F><Ti win${keys}>`));
   expect(progress(wins(''))['rising-star']).toBe(200);
   expect(progress(wins(';ids=ab27c94f899b|'))['rising-star']).toBeLessThan(200);
 });

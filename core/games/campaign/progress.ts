@@ -1,4 +1,4 @@
-import { distinct, sum } from '../../shared/lists.ts';
+import { distinctIn, sum } from '../../shared/lists.ts';
 import { BOSS_IDS, HERO_IDS, type BossId } from './content/heroes.ts';
 import type { CampaignSummary, Met } from './summary.ts';
 import { MAX_LEVEL, MAX_RANK } from './tables.ts';
@@ -30,7 +30,7 @@ function peak(goal: number, figure: Figure): Goal {
 }
 
 function different(goal: number, items: (summary: CampaignSummary) => readonly string[]): Goal {
-  return { goal, count: (runs) => distinct(runs.flatMap(({ summary }) => items(summary))).length };
+  return { goal, count: (runs) => distinctIn(runs, ({ summary }) => items(summary)).length };
 }
 
 function among(counts: (played: Played) => boolean, { goal, count }: Goal): Goal {
@@ -101,7 +101,7 @@ export function progressOf(runs: readonly Played[]): CampaignProgress {
     return { id, goal, progress: Math.min(goal, count(runs)) };
   });
   const all = <Item>(items: (summary: CampaignSummary) => readonly Item[]): Item[] =>
-    distinct(runs.flatMap(({ summary }) => items(summary)));
+    distinctIn(runs, ({ summary }) => items(summary));
   return {
     runs: runs.length,
     level: Math.min(MAX_LEVEL, levelWon(MAX_LEVEL).count(runs) + 1),

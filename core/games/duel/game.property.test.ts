@@ -8,6 +8,7 @@ import { seeded } from '../../testing/properties.ts';
 import { filedRunSchema, gatherRuns, sequel } from '../../runs/join.ts';
 import { DuelGame } from './game.ts';
 import { DUEL, fightsOf } from './run.ts';
+import { finish } from '../../shared/work.ts';
 
 test('nothing strikes once it or its target is dead, and every blow hurts only its target', () => {
   fc.assert(
@@ -59,7 +60,7 @@ test('a game that is stored and read back is the same game', () => {
         JSON.stringify(sequel(upTo(index), upTo(index + 1))),
       );
       const stored = lines.map((line) => v.parse(filedRunSchema(DUEL), JSON.parse(line)));
-      expect(gatherRuns(stored).runs).toEqual([record]);
+      expect(finish(gatherRuns(stored)).runs).toEqual([record]);
     }),
     seeded(),
   );

@@ -8,6 +8,7 @@ import { exampleDuel } from '../../testing/duel.ts';
 import { firstSeeded, listed } from '../../testing/runs.ts';
 import { DUEL, fightsOf } from './run.ts';
 import { DEFAULT_DUEL_SETTINGS } from './settings.ts';
+import { finish } from '../../shared/work.ts';
 
 const OPPONENT = { name: 'Brokk', kind: 'dwarf' };
 const EIGHT = { actions: range(8).map(() => OPPONENT) };
@@ -46,7 +47,7 @@ describe('fights stored by version 1', () => {
       return read({ ...FIGHT, time, seed, number: Number(number), opponent: { name, kind: 'elf' } })
         .output;
     });
-    const games = joinRuns(gatherRuns(lines).runs);
+    const games = joinRuns(finish(gatherRuns(lines)).runs);
     expect(games.map(({ id, actions }) => id + actions.map(({ name }) => name).join(''))).toEqual(
       expected,
     );

@@ -37,7 +37,7 @@ export const backupCommand: Command = {
     if (statFile(file)?.size && !startsAsZip(readRange(file, 0, 2) ?? Buffer.of())) {
       throw new BadInput(`${typed} is there already, and is no zip file. Choose another name.`);
     }
-    const files = required(gatherFiles(openStores(folder)));
+    const files = required(await gatherFiles(openStores(folder)));
     const archive = await packZip(files);
     await exportBytes(file, archive).catch((error: unknown) => {
       const cause = describeCause(error);
@@ -58,7 +58,7 @@ export const restoreCommand: Command = {
   async run({ operands: [file = ''], options, folder, terminal }) {
     const plan = required(await planRestoreOf(openStores(folder), file), file);
     const restored = !options.has('dry-run');
-    if (restored) plan.carryOut();
+    if (restored) await plan.carryOut();
     const { added, leavingPlayers, unreadable, ignored } = plan.summary;
     const rows = GAINS.filter((kind) => added[kind] > 0).map((kind) => [
       LABELS[kind],

@@ -44,8 +44,11 @@ export interface RunsRequests {
   'runs:act': { input: OfRun & Acting; output: Result<ListedRun> };
   'runs:count-hint': { input: OfRun; output: Result<ListedRun> };
   'runs:reveal': { input: OfGame; output: undefined };
-  /** Every player's, oldest first. */
-  'runs:history': { input: OfGame; output: readonly ListedRun[] };
+  /** Every player's, oldest first: some hundreds of them, from `start` on. */
+  'runs:history': {
+    input: OfGame & { start: number };
+    output: { runs: readonly ListedRun[]; total: number };
+  };
 }
 
 export interface RunsEvents {

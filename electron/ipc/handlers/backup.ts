@@ -15,18 +15,34 @@ import type { BackupRequests } from '../channels/backup.ts';
 import type { Handlers } from '../handler.ts';
 import { openRunStores } from './runs.ts';
 
+type Restored = BackupRequests['backup:restore']['output'];
+
 const nothing = v.undefined();
 
 export function backupHandlers(services: Services): Handlers<BackupRequests> {
   const stores = (): Stores =>
     openStores(services.folder, (open) => services.shared(open), services.shared(openRunStores));
   let chosen: string | undefined;
+  let restoring: Promise<Restored> | undefined;
+
+  async function restore(): Promise<Restored> {
+    if (chosen === undefined) return fail('backup.none-chosen');
+    // Planned afresh, since the folder may have changed while the preview was open.
+    const plan = await planRestoreOf(stores(), chosen);
+    if (!plan.ok) return plan;
+    await plan.value.carryOut();
+    const { summary } = plan.value;
+    if (summary.added.settings > 0) {
+      services.shared(openWindows).setFullScreen(stores().settings.read().fullScreen);
+    }
+    return ok(summary);
+  }
 
   return {
     'backup:save': {
       input: nothing,
       async run(_, window) {
-        const files = gatherFiles(stores());
+        const files = await gatherFiles(stores());
         if (!files.ok) return files;
         const name = `${t('native.backup-name', { day: formatDay(now()) })}.zip`;
         const saved = await exportFile(services, window, name, () => packZip(files.value));
@@ -45,18 +61,8 @@ export function backupHandlers(services: Services): Handlers<BackupRequests> {
     },
     'backup:restore': {
       input: nothing,
-      async run() {
-        if (chosen === undefined) return fail('backup.none-chosen');
-        // Planned afresh, since the folder may have changed while the preview was open.
-        const plan = await planRestoreOf(stores(), chosen);
-        if (!plan.ok) return plan;
-        plan.value.carryOut();
-        const { summary } = plan.value;
-        if (summary.added.settings > 0) {
-          services.shared(openWindows).setFullScreen(stores().settings.read().fullScreen);
-        }
-        return ok(summary);
-      },
+      // Two at once would each find the same lines lacking, and both add them.
+      run: () => (restoring = restoring?.then(restore, restore) ?? restore()),
     },
   };
 }

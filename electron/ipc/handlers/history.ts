@@ -1,5 +1,4 @@
 import { app } from 'electron';
-import { setImmediate } from 'node:timers/promises';
 import * as v from 'valibot';
 import { arenaAchievements } from '../../../core/games/arena/achievements.ts';
 import { puzzleAchievements } from '../../../core/games/arena/puzzles/achievements.ts';
@@ -11,16 +10,19 @@ import {
   type MatchSearch,
   type SearchResult,
 } from '../../../core/history/search.ts';
-import { activePlayers, deletedPlayers, idOfNamed } from '../../../core/players/identity.ts';
-import { standingOf } from '../../../core/progress/standing.ts';
+import { activePlayers, idOfNamed } from '../../../core/players/identity.ts';
+import type { Achievement } from '../../../core/progress/achievements.ts';
 import { arenaStats } from '../../../core/progress/stats.ts';
 import { runAchievements } from '../../../core/runs/achievements.ts';
 import { findByName } from '../../../core/shared/names.ts';
 import { nameSchema } from '../../../core/shared/schemas.ts';
 import { csvConventionOf } from '../../../core/shared/spreadsheet.ts';
+import { batchesOf, placeWhere, type Work } from '../../../core/shared/work.ts';
 import type { Services } from '../../services.ts';
-import { openMatchLog, type History } from '../../storage/match-log.ts';
+import { inSlices } from '../../storage/in-slices.ts';
+import { openMatchLog } from '../../storage/match-log.ts';
 import { readRosterCopy } from '../../storage/roster-copies.ts';
+import type { Bytes } from '../../storage/save-file.ts';
 import { exportFile } from '../../windows/file-dialogs.ts';
 import type { HistoryRequests } from '../channels/history.ts';
 import type { Handlers } from '../handler.ts';
@@ -28,8 +30,6 @@ import { openPuzzleRecords } from './puzzles.ts';
 import { openRunStores } from './runs.ts';
 
 const LONGEST_PAGE = 500;
-const RECENT_TEAMS = 100;
-const CSV_ROWS_AT_ONCE = 2000;
 
 const nothing = v.undefined();
 const position = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -41,29 +41,45 @@ const search = v.object({
   outcome: v.picklist([...OUTCOMES, 'any']),
 });
 
-/** Scrolling asks for page after page of one search. */
-const lastSearches = new WeakMap<History, { key: string; result: SearchResult<ListedMatch> }>();
+type Matches = readonly ListedMatch[];
+type Searching = Promise<SearchResult<ListedMatch>>;
 
-function searchOnce(history: History, wanted: MatchSearch): SearchResult<ListedMatch> {
+/** Scrolling asks for page after page of one search. */
+const lastSearches = new WeakMap<Matches, { key: string; result: Searching }>();
+
+function searchOnce(matches: Matches, wanted: MatchSearch): Searching {
   const key = JSON.stringify(wanted);
-  const last = lastSearches.get(history);
+  const last = lastSearches.get(matches);
   if (last?.key === key) return last.result;
-  const result = searchMatches(history.matches, wanted);
-  lastSearches.set(history, { key, result });
+  const result = inSlices(searchMatches(matches, wanted));
+  lastSearches.set(matches, { key, result });
   return result;
 }
 
-/** Pauses between batches, so that a long export does not hold up the game. */
-async function csvBytes(matches: readonly ListedMatch[]): Promise<Uint8Array> {
+/** Each part is made as it is written, so the file is never held whole. */
+function csvOf(matches: Matches): Bytes {
   const convention = csvConventionOf(app.getSystemLocale());
-  const parts = [Buffer.from(formatCsvHeader(convention))];
-  for (let start = 0; start < matches.length; start += CSV_ROWS_AT_ONCE) {
-    parts.push(
-      Buffer.from(formatCsvRows(matches.slice(start, start + CSV_ROWS_AT_ONCE), convention)),
-    );
-    await setImmediate();
+  return {
+    *[Symbol.iterator]() {
+      yield Buffer.from(formatCsvHeader(convention));
+      for (const batch of batchesOf(matches)) yield Buffer.from(formatCsvRows(batch, convention));
+    },
+  };
+}
+
+function* achievementsInRuns(
+  services: Services,
+  playerId: string | undefined,
+): Work<Record<string, Achievement[]>> {
+  const byGame: Record<string, Achievement[]> = {};
+  for (const store of services.shared(openRunStores)) {
+    yield* store.readyToList();
+    const everyones = store.history();
+    yield;
+    byGame[store.game.id] = runAchievements(store.game, services.profiles, playerId, everyones);
+    yield;
   }
-  return Buffer.concat(parts);
+  return byGame;
 }
 
 export function historyHandlers(services: Services): Handlers<HistoryRequests> {
@@ -75,57 +91,65 @@ export function historyHandlers(services: Services): Handlers<HistoryRequests> {
         start: position,
         count: v.pipe(position, v.maxValue(LONGEST_PAGE)),
         keep: v.optional(position),
+        hurry: v.optional(v.boolean()),
       }),
-      async run({ search: wanted, start, count, keep }) {
-        const history = await log.read();
-        const { found, nearest, timeError } = searchOnce(history, wanted);
+      async run({ search: wanted, start, count, keep, hurry }) {
+        const glimpse = hurry ? await log.glimpse() : [];
+        const isGlimpse = glimpse.length > 0;
+        const { matches, unreadable, refusal } = isGlimpse
+          ? { matches: glimpse, unreadable: 0, refusal: undefined }
+          : await log.read();
+        const { found, nearest, timeError } = await searchOnce(matches, wanted);
         return {
           rows: found.slice(start, start + count),
+          isGlimpse,
           found: found.length,
-          total: history.matches.length,
-          kept: keep === undefined ? -1 : found.findIndex(({ id }) => id === keep),
+          total: matches.length,
+          kept:
+            keep === undefined ? -1 : await inSlices(placeWhere(found, ({ id }) => id === keep)),
           nearest,
           timeError,
-          unreadable: history.unreadable,
-          refusal: history.refusal,
+          unreadable,
+          refusal,
         };
       },
     },
-    'history:match': { input: position, run: (id) => log.match(id) },
+    'history:match': {
+      input: v.object({ id: position, piece: position }),
+      run: (place) => log.match(place),
+    },
     'history:roster': { input: typed, run: (hash) => readRosterCopy(services.folder, hash) },
     'history:problems': { input: nothing, run: async () => (await log.read()).problems },
     'history:export': {
       input: search,
       run: (wanted, caller) =>
         exportFile(services, caller, 'Hero Arena matches.csv', async () =>
-          csvBytes(searchOnce(await log.read(), wanted).found),
+          csvOf((await searchOnce((await log.read()).matches, wanted)).found),
         ),
     },
+    'history:ladder': { input: nothing, run: async () => (await log.totals()).standings },
     'history:stats': {
       input: v.object({ player: typed }),
       run: async ({ player }) =>
-        arenaStats((await log.read()).rated, player, deletedPlayers(services.profiles)),
+        inSlices(arenaStats((await log.read()).rated, player, services.profiles)),
     },
     'history:standing': {
       input: v.object({ player: typed }),
-      run: async ({ player }) => standingOf((await log.read()).rated, player),
+      run: async ({ player }) => (await log.totals()).standingOf(player),
     },
     'history:achievements': {
       input: v.optional(v.object({ player: typed })),
       async run(asked) {
-        const { rated } = await log.read();
         const players = activePlayers(services.profiles);
         const player = asked ? findByName(players, asked.player) : players[0];
         const id = asked ? idOfNamed(services.profiles, asked.player) : player?.id;
-        const ofRuns = services.shared(openRunStores).map((store) => {
-          const own = runAchievements(store.game, services.profiles, id, store.history());
-          return [store.game.id, own] as const;
-        });
-        return {
-          puzzles: puzzleAchievements(player ? services.shared(openPuzzleRecords).of(player) : []),
-          arena: arenaAchievements(rated, player?.name ?? asked?.player ?? ''),
-          ...Object.fromEntries(ofRuns),
-        };
+        const name = player?.name ?? asked?.player ?? '';
+        const [arena, ofRuns] = await Promise.all([
+          log.totals().then((totals) => arenaAchievements(totals.careerOf(name))),
+          inSlices(achievementsInRuns(services, id)),
+        ]);
+        const puzzles = player ? services.shared(openPuzzleRecords).of(player) : [];
+        return { arena, puzzles: puzzleAchievements(puzzles), ...ofRuns };
       },
     },
     'history:reveal': {
@@ -136,7 +160,7 @@ export function historyHandlers(services: Services): Handlers<HistoryRequests> {
     },
     'history:recent-teams': {
       input: v.object({ player: nameSchema }),
-      run: ({ player }) => log.recentTeams(player, RECENT_TEAMS),
+      run: async ({ player }) => (await log.totals()).recentTeamsOf(player),
     },
   };
 }

@@ -2,9 +2,7 @@ import * as v from 'valibot';
 import { RUN_GAMES } from '../../../core/games/index.ts';
 import { changePlayer, playerChangeSchema } from '../../../core/players/changes.ts';
 import { guestsAmong } from '../../../core/players/guests.ts';
-import { deletedPlayers } from '../../../core/players/identity.ts';
 import { remember } from '../../../core/players/profiles.ts';
-import { arenaStats } from '../../../core/progress/stats.ts';
 import { ok } from '../../../core/shared/result.ts';
 import type { Services } from '../../services.ts';
 import { publishShellState } from '../../shell-state.ts';
@@ -19,9 +17,8 @@ export function playersHandlers(services: Services): Handlers<PlayersRequests> {
   const file = services.shared(openProfiles);
 
   async function guests(): Promise<string[]> {
-    const { rated } = await services.shared(openMatchLog).read();
-    const known = file.read();
-    return guestsAmong(arenaStats(rated, '', deletedPlayers(known)).standings, known);
+    const { standings } = await services.shared(openMatchLog).totals();
+    return guestsAmong(standings, file.read());
   }
 
   return {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { RUN_GAMES } from '../../../core/games/index.ts';
+import type { Player } from '../../../core/players/identity.ts';
 import { bestsOf, runsBy } from '../../../core/runs/bests.ts';
 import { dailyStateOf } from '../../../core/runs/daily.ts';
 import type { ListedRun } from '../../../core/runs/game.ts';
@@ -7,14 +8,20 @@ import { actionSchema } from '../../../core/runs/run.ts';
 import { dailySeed } from '../../../core/runs/seeds.ts';
 import { hasTried, runsInPlay, seedRequestSchema } from '../../../core/runs/start.ts';
 import type { Result } from '../../../core/shared/result.ts';
+import { wholeNumber } from '../../../core/shared/schemas.ts';
 import { formatDay } from '../../../core/shared/time.ts';
+import type { Work } from '../../../core/shared/work.ts';
 import { newSeed, now } from '../../chance-and-clock.ts';
 import type { Services } from '../../services.ts';
 import type { DataFolder } from '../../storage/data-folder.ts';
 import { GamesFile } from '../../storage/games.ts';
+import { inSlices } from '../../storage/in-slices.ts';
 import { RunStore } from '../../storage/run-store.ts';
 import type { RunsRequests } from '../channels/runs.ts';
 import type { Handlers } from '../handler.ts';
+
+/** More in one answer would hold the process up while it is written out. */
+const RUNS_A_PAGE = 500;
 
 const ofGame = { game: v.picklist(RUN_GAMES.map(({ id }) => id)) };
 const ofRun = { ...ofGame, key: v.string() };
@@ -25,15 +32,34 @@ export function openRunStores(folder: DataFolder, services: Services): RunStore[
   return RUN_GAMES.map((game) => new RunStore(folder, game, () => services.profiles, games));
 }
 
+function* after<Value>(work: Work, answer: () => Value): Work<Value> {
+  yield* work;
+  return answer();
+}
+
 export function runsHandlers(services: Services): Handlers<RunsRequests> {
   const drawSeed = (): string => newSeed().toUpperCase();
   const freshSeeds = new Map<string, string>();
+  const turns = new Map<RunStore, Promise<unknown>>();
 
   function storeOf(id: string): RunStore {
     const store = services.shared(openRunStores).find(({ game }) => game.id === id);
     if (!store) throw new Error(`There is no game “${id}”.`);
     return store;
   }
+
+  /** A store may take a while to be ready, and still answers in the order of asking. */
+  function inTurn<Value>(store: RunStore, work: Work<Value>): Promise<Value> {
+    const take = (): Promise<Value> => inSlices(work);
+    const turn = turns.get(store)?.then(take, take) ?? take();
+    turns.set(store, turn);
+    return turn;
+  }
+
+  const whenListed = <Value>(store: RunStore, answer: () => Value): Promise<Value> =>
+    inTurn(store, after(store.readyToList(), answer));
+  const whenPlayable = <Value>(store: RunStore, answer: () => Value): Promise<Value> =>
+    inTurn(store, after(store.readyToPlay(), answer));
 
   function freshSeedOf(id: string): string {
     const seed = freshSeeds.get(id) ?? drawSeed();
@@ -65,33 +91,46 @@ export function runsHandlers(services: Services): Handlers<RunsRequests> {
     }
   }
 
+  function* standingIn(
+    store: RunStore,
+    player: Player,
+  ): Work<RunsRequests['runs:standing']['output']> {
+    const { game } = store;
+    yield* store.readyToList();
+    const own = store.own(player);
+    yield;
+    const seen = runsBy(services.profiles, player.id, store.history());
+    yield;
+    const day = formatDay(now());
+    const seed = dailySeed(day);
+    return {
+      inPlay: runsInPlay(game, own),
+      daily: { day, seed, tried: hasTried(own, seed) },
+      freshSeed: freshSeedOf(game.id),
+      bests: bestsOf(game, seen),
+      progress: game.progressOf(own),
+    };
+  }
+
   return {
     'runs:standing': {
       input: v.object(ofGame),
-      run({ game: id }) {
-        const store = storeOf(id);
-        const { game } = store;
-        const own = store.own(services.signedIn);
-        const seen = runsBy(services.profiles, services.signedIn.id, store.history());
-        const day = formatDay(now());
-        const seed = dailySeed(day);
-        return {
-          inPlay: runsInPlay(game, own),
-          daily: { day, seed, tried: hasTried(own, seed) },
-          freshSeed: freshSeedOf(id),
-          bests: bestsOf(game, seen),
-          progress: game.progressOf(own),
-        };
+      run({ game }) {
+        const [store, player] = [storeOf(game), services.signedIn];
+        return inTurn(store, standingIn(store, player));
       },
     },
     'runs:in-play': {
       input: v.undefined(),
-      run: () =>
-        Object.fromEntries(
-          services
-            .shared(openRunStores)
-            .map((store) => [store.game.id, store.inPlay(services.signedIn)]),
-        ),
+      async run() {
+        const player = services.signedIn;
+        const inPlay: Record<string, ListedRun[]> = {};
+        for (const store of services.shared(openRunStores)) {
+          await inSlices(store.readyToPlay());
+          inPlay[store.game.id] = store.inPlay(player);
+        }
+        return inPlay;
+      },
     },
     'runs:daily': {
       input: v.object(ofGame),
@@ -106,39 +145,58 @@ export function runsHandlers(services: Services): Handlers<RunsRequests> {
         action: v.optional(v.unknown()),
         unseen,
       }),
-      run({ game: id, seed, choices, action, unseen: isUnseen }, caller): Result<ListedRun> {
-        const store = storeOf(id);
+      run({ game: id, seed, choices, action, unseen: isUnseen }, caller) {
+        const [store, player] = [storeOf(id), services.signedIn];
         const wanted = { seed, choices: v.parse(store.game.choicesSchema, choices) };
         const first = v.parse(v.optional(actionSchema(store.game)), action);
-        const started = store.start(services.signedIn, wanted, first, now(), freshSeedOf(id));
-        if (!started.ok) return started;
-        freshSeeds.delete(id);
-        publish(store, started.value, isUnseen ? caller : undefined);
-        // For the run that it may have abandoned.
-        services.broadcast('runs:changed', id);
-        return started;
+        return whenListed(store, (): Result<ListedRun> => {
+          const started = store.start(player, wanted, first, now(), freshSeedOf(id));
+          if (!started.ok) return started;
+          freshSeeds.delete(id);
+          publish(store, started.value, isUnseen ? caller : undefined);
+          // For the run that it may have abandoned.
+          services.broadcast('runs:changed', id);
+          return started;
+        });
       },
     },
     'runs:act': {
       input: v.object({ ...ofRun, action: v.unknown(), unseen }),
       run({ game: id, key, action, unseen: isUnseen }, caller) {
-        const store = storeOf(id);
+        const [store, player] = [storeOf(id), services.signedIn];
         const checked = v.parse(actionSchema(store.game), action);
-        const acted = store.act(services.signedIn, key, checked, now());
-        if (acted.ok) publish(store, acted.value, isUnseen ? caller : undefined);
-        return acted;
+        return whenPlayable(store, () => {
+          const acted = store.act(player, key, checked, now());
+          if (acted.ok) publish(store, acted.value, isUnseen ? caller : undefined);
+          return acted;
+        });
       },
     },
     'runs:count-hint': {
       input: v.object(ofRun),
-      run: ({ game, key }) => storeOf(game).countHint(services.signedIn, key),
+      run({ game, key }) {
+        const [store, player] = [storeOf(game), services.signedIn];
+        return whenPlayable(store, () => store.countHint(player, key));
+      },
     },
     'runs:reveal': {
       input: v.object(ofGame),
-      run({ game }): undefined {
-        reveal(storeOf(game));
+      run({ game }) {
+        const store = storeOf(game);
+        return whenPlayable(store, (): undefined => {
+          reveal(store);
+        });
       },
     },
-    'runs:history': { input: v.object(ofGame), run: ({ game }) => storeOf(game).history() },
+    'runs:history': {
+      input: v.object({ ...ofGame, start: wholeNumber(0, Number.MAX_SAFE_INTEGER) }),
+      run({ game, start }) {
+        const store = storeOf(game);
+        return whenListed(store, () => {
+          const all = store.history();
+          return { runs: all.slice(start, start + RUNS_A_PAGE), total: all.length };
+        });
+      },
+    },
   };
 }

@@ -34,12 +34,14 @@
 
   const searching = $derived(list.search.time !== '' || isFiltering(list.search));
   const found = $derived(list.page?.found ?? 0);
-  const tally = $derived(t('matches.count', { count: found }));
+  const tally = $derived(
+    list.page?.isGlimpse ? t('matches.loading.text') : t('matches.count', { count: found }),
+  );
 
   $effect(() => list.follow());
 
   $effect(() => {
-    if (searching) announce(t('matches.found', { count: found }));
+    if (searching && list.page) announce(t('matches.found', { count: found }));
   });
 
   useKeys(() =>
@@ -67,8 +69,9 @@
 
   async function open(loading: Promise<{ default: Viewer }>): Promise<void> {
     if (!list.chosen || found === 0) return;
+    const { id, piece } = list.chosen;
     const [logged, { default: Viewer }] = await Promise.all([
-      request('history:match', list.chosen.id),
+      request('history:match', { id, piece }),
       loading,
     ]);
     if (!logged?.replay.ok) {

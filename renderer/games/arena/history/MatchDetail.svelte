@@ -42,7 +42,7 @@
 
   $effect(() => {
     const wanted = listed;
-    void request('history:match', wanted.id).then((read) => {
+    void request('history:match', { id: wanted.id, piece: wanted.piece }).then((read) => {
       if (wanted === listed) logged = read;
     });
   });

@@ -96,7 +96,7 @@
     options={OUTCOMES.map((value) => ({ value, label: t(`matches.result.${value}`) }))}
     bind:value={() => search.outcome, (outcome) => narrow({ outcome })}
   />
-  <Button size="small" icon={save} disabled={!page?.found} onclick={exportFound}>
+  <Button size="small" icon={save} disabled={!page?.found || page.isGlimpse} onclick={exportFound}>
     {t('matches.export')}
   </Button>
 </div>

@@ -12,7 +12,7 @@ const PAGE_ROWS = 150;
 /** The matches that a search finds. Only the page around the rows in view is in this process. */
 export class MatchList {
   search = $state.raw(NO_SEARCH);
-  /** Undefined until the log has been read. */
+  /** Undefined until the log has been read, or at least its end. */
   page = $state.raw<HistoryPage & { readonly start: number }>();
   chosen = $state.raw<ListedMatch>();
   #selected = $state(0);
@@ -47,6 +47,8 @@ export class MatchList {
 
   narrow(change: Partial<MatchSearch>): void {
     this.search = { ...this.search, ...change };
+    // Its rows would stand under the search, as if found, until the whole log has been read.
+    if (this.page?.isGlimpse) this.page = undefined;
     void this.#load('searched');
   }
 
@@ -74,7 +76,7 @@ export class MatchList {
     const reason = this.#pending;
     this.#pending = undefined;
     if (reason === 'searched') this.#start = 0;
-    const [start, selected] = [this.#start, this.#selected];
+    const [start, selected, search] = [this.#start, this.#selected, this.search];
     // The top row stays the newest match. Any other choice stays on its match as rows arrive above.
     const keep = reason === 'changed' && selected > 0 ? this.chosen?.id : undefined;
     const page = await request('history:page', {
@@ -82,7 +84,12 @@ export class MatchList {
       start,
       count: PAGE_ROWS,
       keep,
+      hurry: !this.page && search === NO_SEARCH,
     });
+    if (page.isGlimpse) {
+      this.#pending ??= 'changed';
+      if (this.search !== search) return;
+    }
     this.page = { ...page, start };
     const wanted = page.kept >= 0 && this.#selected === selected ? page.kept : this.#selected;
     this.selected = reason === 'searched' ? 0 : Math.max(0, Math.min(wanted, page.found - 1));

@@ -18,7 +18,7 @@
   import type { LiveRun } from '../../../runs/live-run.svelte.ts';
   import { runOffers } from '../../../sharing/offers.ts';
   import ShareButton from '../../../sharing/ShareButton.svelte';
-  import { request } from '../../../shell/bridge.ts';
+  import { everyonesRuns } from '../../../runs/everyones-runs.ts';
   import { go } from '../../../shell/navigation.svelte.ts';
   import { session } from '../../../shell/session.svelte.ts';
   import Button from '../../../ui/Button.svelte';
@@ -63,7 +63,7 @@
   const goHome = (): void => go({ screen: 'home' });
 
   onMount(async () => {
-    const all = (await request('runs:history', { game: CAMPAIGN.id })) as readonly ListedCampaign[];
+    const all = await everyonesRuns(CAMPAIGN);
     const { profiles } = session.state;
     const own = runsBy(profiles, playerOf(profiles, listed.run).id, all);
     earlier = own.filter(({ key }) => key !== listed.key);

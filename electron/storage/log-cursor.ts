@@ -1,8 +1,8 @@
 import { open, type FileHandle } from 'node:fs/promises';
-import { Ledger } from '../../core/history/ledger.ts';
+import { Ledger, type ListedMatch, type LogProblem } from '../../core/history/ledger.ts';
 import { MAX_LOG_LINE_BYTES } from '../../core/history/limits.ts';
 import { UsualLineReader } from '../../core/history/usual-line.ts';
-import { readBytes, readLines } from './log-lines.ts';
+import { readBytes, readLines, type Tail } from './log-lines.ts';
 
 /** How much of the end of what was read must still be there for a longer file to count as appended to. */
 const SEAM_BYTES = 4096;
@@ -20,51 +20,77 @@ async function withFile<Value>(
   }
 }
 
-/** A summary of each line of a log file. It reads only what is new, unless the file was rewritten. */
-export class LogIndex {
-  readonly #usual = new UsualLineReader();
-  #ledger = new Ledger();
+/** What a log's lines come to, but for its matches. */
+export interface LogFaults {
+  /** How many lines cannot be read. */
+  readonly unreadable: number;
+  readonly problems: readonly LogProblem[];
+}
+
+/** Goes through a log file once, however it grows, and hands on the match of each whole line. */
+export class LogCursor {
+  readonly #ledger: Ledger;
   /** Where the last whole line ends. */
-  #end = 0;
+  #end: number;
   /** The unreadable lines since the last match. */
   #torn: { line: number; bytes: Buffer }[] = [];
   #seen: { ino: number; size: number; mtimeMs: number; seam: Buffer } | undefined;
 
-  constructor(private readonly path: string) {}
+  constructor(
+    private readonly path: string,
+    take: (match: ListedMatch) => void,
+    start = 0,
+  ) {
+    this.#ledger = new Ledger(take);
+    this.#end = start;
+  }
 
-  /** A ledger of the file's first `size` bytes, which is the caller's to keep. One call at a time. */
-  readUpTo(size: number): Promise<Ledger> {
+  /**
+   * Reads on to byte `size`, and gives what follows the last line end. Gives undefined if the file
+   * has been rewritten: the cursor is then of no more use, nor after a throw. One call at a time.
+   */
+  advanceTo(size: number): Promise<Tail | undefined> {
     return withFile(this.path, async (file) => {
       const { ino, mtimeMs } = await file.stat();
       const seen = this.#seen;
-      const grown = seen?.ino === ino && (size > seen.size || mtimeMs === seen.mtimeMs);
-      if (!grown || size < seen.size || !seen.seam.equals(await this.#seam(file))) {
-        [this.#ledger, this.#end, this.#torn] = [new Ledger(), 0, []];
+      if (seen) {
+        const grown = size > seen.size || (size === seen.size && mtimeMs === seen.mtimeMs);
+        if (seen.ino !== ino || !grown || !seen.seam.equals(await this.#seam(file)))
+          return undefined;
       }
-      // A read that fails halfway leaves nothing to build on.
-      this.#seen = undefined;
-      const tail = await readLines(file, this.#end, size, this.#addText, this.#addBytes);
+      const usual = new UsualLineReader();
+      const tail = await readLines(
+        file,
+        this.#end,
+        size,
+        this.#addText,
+        (bytes, start, end, id) => {
+          const match = usual.read(bytes, start, end, id);
+          if (!match) return false;
+          this.#ledger.addUsualLine(match);
+          if (this.#torn.length > 0) this.#forgiveTorn(bytes.subarray(start, end));
+          return true;
+        },
+      );
       this.#end = tail.start;
       this.#seen = { ino, size, mtimeMs, seam: await this.#seam(file) };
-      const whole = this.#ledger.copy();
-      if (tail.start < size) whole.addLine(tail.text, tail.start);
-      return whole;
+      return tail;
     });
   }
 
-  readonly #addBytes = (bytes: Buffer, start: number, end: number, position: number): boolean => {
-    const match = this.#usual.read(bytes, start, end, position);
-    if (!match) return false;
-    this.#ledger.addUsualLine(match);
-    if (this.#torn.length > 0) this.#forgiveTorn(bytes.subarray(start, end));
-    return true;
-  };
+  /** What the log would come to with these lines at its end. The cursor stays where it is. */
+  supposing(lines: readonly Tail[]): LogFaults & { readonly matches: ListedMatch[] } {
+    const matches: ListedMatch[] = [];
+    const ledger = this.#ledger.copy((match) => matches.push(match));
+    for (const { text, start } of lines) ledger.addLine(text, start);
+    return { matches, unreadable: ledger.unreadable, problems: ledger.problems };
+  }
 
   readonly #addText = (text: string | undefined, start: number, bytes: Buffer): void => {
     const ledger = this.#ledger;
-    const [matches, unreadable] = [ledger.matches.length, ledger.unreadable];
+    const { matches, unreadable } = ledger;
     ledger.addLine(text, start);
-    if (ledger.matches.length > matches) this.#forgiveTorn(bytes);
+    if (ledger.matches > matches) this.#forgiveTorn(bytes);
     else if (ledger.unreadable > unreadable && text !== undefined) {
       const torn = { line: ledger.lines, bytes: Buffer.from(bytes) };
       this.#torn = [...this.#torn, torn].slice(-MOST_TRIES);
