@@ -232,11 +232,12 @@ test('an endless puzzle moves the rating, and quitting saves no point of it', as
   await game.kill();
 
   page = await game.launch();
-  await openPuzzles(page);
-  await expect(button(page, 'Rating 1189')).toBeVisible();
+  await expect(button(page, 'Continue')).toHaveAccessibleDescription(/^Endless puzzle/);
   await activate(button(page, 'Continue'));
+  await expect(button(page, 'Rating 1189 −11')).toBeVisible();
   await tryTeam(page, numbersOf(right));
   await expect(heading(page, 'Puzzle rating: 1210')).toBeVisible();
+  await expect(page.getByRole('dialog').getByRole('button', { name: 'Eureka' })).toBeVisible();
   await checkScreen(page, 'puzzle-endless-solved');
   await page.keyboard.press('r');
   await expect(page.getByRole('definition')).toHaveText(['1200', '−11', '+21', '1210']);

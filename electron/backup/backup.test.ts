@@ -2,6 +2,7 @@ import { unzipSync, zipSync } from 'fflate';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { ratingAfter, ratingSteps } from '../../core/games/arena/puzzles/rating.ts';
 import { RUN_GAMES } from '../../core/games/index.ts';
 import { FULL_RECORD, sampleLog } from '../../core/testing/log-samples.ts';
 import { DataFolder } from '../storage/data-folder.ts';
@@ -85,6 +86,33 @@ describe.each(readdirSync(SAMPLES).filter((name) => !name.includes('.')))('sampl
       expect(await shown(to)).toEqual(await shown(folderOf(name)));
     },
   );
+});
+
+test('two PCs that restore each other’s puzzles get one rating, and keep the rest', async () => {
+  const solved = { day: '2027-01-02', team: ['A', 'B', 'C'] };
+  const record = { player: 'Ti', turn: 1, misses: 0, hints: 0, solved: null };
+  const late = {
+    player: 'Ti',
+    puzzle: 'daily-2027-01-01',
+    misses: 0,
+    hints: 0,
+    solved,
+    late: true,
+  };
+  const here = { 'puzzles.json': saved([{ ...record, puzzle: 'endless-4-3-a', solved }, late]) };
+  const there = { 'puzzles.json': saved([{ ...record, puzzle: 'endless-4-3-b', gaveUp: true }]) };
+  for (const backups of [
+    [here, there],
+    [there, here],
+  ]) {
+    const path = folderOf('1');
+    for (const files of backups) await restore(path, { ...sample('1'), ...files });
+    const records = openStores(new DataFolder(path)).puzzles.read();
+    expect(ratingAfter(ratingSteps(records))).toBe(1200 + 32 - 35);
+    expect(records).toEqual(
+      expect.arrayContaining([late, ...JSON.parse(sample('1')['puzzles.json'].toString()).data]),
+    );
+  }
 });
 
 test('a used folder keeps all that it has, and gets the other list as a roster', async () => {

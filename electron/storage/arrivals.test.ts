@@ -51,7 +51,7 @@ describe('a backup copied over an open game', () => {
   function playAndRestore() {
     const game = openGame();
     const ti = game.signIn('Ti');
-    game.puzzles.countHint(ti, 'speed-2');
+    game.puzzles.countHint(ti, 'speed-2', '2027-01-01');
     game.signIn('Teo');
     game.settings.update((settings) => ({ ...settings, musicVolume: 0.1 }));
     game.figures.update(() => [['Troll', 'fox']]);
@@ -64,7 +64,7 @@ describe('a backup copied over an open game', () => {
 
   test('is joined before the very next write, and signs nobody out', () => {
     const { game, ti } = playAndRestore();
-    game.puzzles.countHint(ti, 'speed-3');
+    game.puzzles.countHint(ti, 'speed-3', '2027-01-01');
     const later = openGame(game.folder.path);
     expect(later.names()).toEqual(['Teo', 'Ti', 'Hỏa']);
     expect(later.puzzles.of(ti)).toMatchObject([

@@ -15,7 +15,12 @@
   import { t } from '../ui/text.ts';
   import AchievementCard from './AchievementCard.svelte';
 
-  const GAMES_CHANGED = ['history:changed', 'runs:changed', 'shell:changed'] as const;
+  const GAMES_CHANGED = [
+    'history:changed',
+    'runs:changed',
+    'puzzles:changed',
+    'shell:changed',
+  ] as const;
 
   let byGame = $state.raw<AchievementsByGame>({});
   const achievements = $derived(Object.values(byGame).flat());

@@ -1,11 +1,10 @@
 import type { Trio } from '../../../core/battle/hero.ts';
-import type { DailyStanding, PuzzleRecord } from '../../../core/games/arena/puzzles/progress.ts';
+import type { PuzzleRecord } from '../../../core/games/arena/puzzles/progress.ts';
 import type { PuzzleSummary } from '../../../core/games/arena/puzzles/summary.ts';
 import type { Result } from '../../../core/shared/result.ts';
 
 /** All are about whoever is signed in. */
 export interface PuzzlesRequests {
-  'puzzles:daily': { input: undefined; output: DailyStanding };
   'puzzles:summary': { input: undefined; output: PuzzleSummary };
   'puzzles:progress': { input: undefined; output: readonly PuzzleRecord[] };
   /** A sitting at this puzzle begins. */

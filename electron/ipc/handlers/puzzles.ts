@@ -1,9 +1,5 @@
 import * as v from 'valibot';
-import {
-  dailyStanding,
-  puzzleIdSchema,
-  teamNamesSchema,
-} from '../../../core/games/arena/puzzles/progress.ts';
+import { puzzleIdSchema, teamNamesSchema } from '../../../core/games/arena/puzzles/progress.ts';
 import { summaryOf } from '../../../core/games/arena/puzzles/summary.ts';
 import { formatDay } from '../../../core/shared/time.ts';
 import { newSeed, now } from '../../chance-and-clock.ts';
@@ -28,10 +24,6 @@ export function puzzlesHandlers(services: Services): Handlers<PuzzlesRequests> {
   }
 
   return {
-    'puzzles:daily': {
-      input: v.undefined(),
-      run: () => dailyStanding(records.of(services.signedIn), today()),
-    },
     'puzzles:summary': {
       input: v.undefined(),
       run: () => summaryOf(records.of(services.signedIn), today()),

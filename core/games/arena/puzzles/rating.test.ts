@@ -69,7 +69,10 @@ describe('one puzzle', () => {
   it('gives no rating until it counts, and the ladder never does', () => {
     const rung = { ...blankRecord(TI, 'speed-1'), solved };
     expect(summaryOf([even, rung], solved.day).rating).toBeUndefined();
-    expect(summaryOf([withHint(even), rung], solved.day).rating).toBe(1189);
+    expect(summaryOf([withHint(even), rung], solved.day)).toMatchObject({
+      rating: 1189,
+      unfinished: 1200,
+    });
   });
 });
 

@@ -103,7 +103,7 @@ export function recordsOf(
     const other = own.get(record.puzzle);
     own.set(record.puzzle, other ? mergeRecords(other, record) : record);
   }
-  return [...own.values()];
+  return [...own.values()].sort((one, other) => (one.puzzle < other.puzzle ? -1 : 1));
 }
 
 /** `record` in the place of all that its player had for its puzzle. */

@@ -1,7 +1,8 @@
 import { sum } from '../../../shared/lists.ts';
+import { difficultyOf } from './endless.ts';
 import { LADDER, type Rung } from './ladder.ts';
 import { dailyStanding, starsOf, type DailyStanding, type PuzzleRecord } from './progress.ts';
-import { hasCounted, ratingAfter, ratingSteps } from './rating.ts';
+import { hasCounted, openStep, ratingAfter, ratingSteps } from './rating.ts';
 
 export interface Climb {
   readonly solved: number;
@@ -14,6 +15,8 @@ export interface PuzzleSummary {
   readonly ladder: Climb;
   /** Undefined until an endless puzzle has counted. */
   readonly rating: number | undefined;
+  /** The difficulty of an endless puzzle that was left after a miss or a hint. */
+  readonly unfinished: number | undefined;
   readonly daily: DailyStanding;
 }
 
@@ -26,9 +29,11 @@ export function climbOf(records: readonly PuzzleRecord[], rungs: readonly Rung[]
 
 export function summaryOf(records: readonly PuzzleRecord[], today: string): PuzzleSummary {
   const steps = ratingSteps(records);
+  const open = openStep(steps);
   return {
     ladder: climbOf(records),
     rating: steps.some(hasCounted) ? ratingAfter(steps) : undefined,
+    unfinished: open && hasCounted(open) ? difficultyOf(open.tier) : undefined,
     daily: dailyStanding(records, today),
   };
 }

@@ -14,7 +14,7 @@
     hint: string;
     text: string;
     /** A share from 0 to 1, and the same in words. */
-    progress: { readonly share: number; readonly text: string } | undefined;
+    progress?: { readonly share: number; readonly text: string } | undefined;
     onclick: () => void;
   }
 

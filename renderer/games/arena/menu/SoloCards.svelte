@@ -39,7 +39,6 @@
     tone="Fire"
     hint="c"
     text={campaign ? `${campaign.title()} · ${campaign.text()}` : t('campaign.pitch')}
-    progress={undefined}
     onclick={oncampaign}
   />
   <SoloCard

@@ -1,3 +1,4 @@
+import infinity from 'game-icon:infinity';
 import puzzle from 'game-icon:jigsaw-piece';
 import star from 'game-icon:round-star';
 import { request } from '../../../shell/bridge.ts';
@@ -17,7 +18,7 @@ export const PUZZLES_ENTRY: GameEntry = {
     name: () => t('modes.daily-puzzle'),
     label: () => t('modes.daily-puzzle.play'),
     async read() {
-      const { streak, solvedToday } = await request('puzzles:daily');
+      const { streak, solvedToday } = (await request('puzzles:summary')).daily;
       return {
         state: solvedToday ? 'won' : 'open',
         ...(streak > 0 && { text: () => t('modes.daily-puzzle.streak', { streak, solvedToday }) }),
@@ -33,6 +34,18 @@ export const PUZZLES_ENTRY: GameEntry = {
         ? { value: () => formatWhole(ladder.stars) }
         : { value: () => String(rating), name: () => t('modes.puzzles.rating') };
     },
+  },
+  async resume() {
+    const { unfinished: difficulty } = await request('puzzles:summary');
+    if (difficulty === undefined) return undefined;
+    return {
+      figure: infinity,
+      title: () => t('puzzles.endless.one'),
+      text: () => t('puzzles.endless.place', { difficulty }),
+      start: 'endless',
+      // A puzzle's record holds no time, so it follows every run.
+      epochMs: 0,
+    };
   },
   history: [],
   chapters: [],
