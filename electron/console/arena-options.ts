@@ -1,12 +1,10 @@
 import { TICKS_PER_MINUTE, type Hero } from '../../core/games/arena/public.ts';
-import { STATS, TEAM_SIZE } from '../../core/battle/hero.ts';
+import { TEAM_SIZE } from '../../core/battle/hero.ts';
 import { MINUTES } from '../../core/battle/match.ts';
 import type { Roster } from '../../core/roster/public.ts';
-import { formatNumber } from '../../core/shared/numbers.ts';
 import { notice } from '../../core/shared/result.ts';
 import { readHeroFile, readHeroList } from '../storage/hero-list.ts';
 import { BadInput, required, type Call } from './command.ts';
-import { formatTable } from './table.ts';
 
 export const HEROES_OPTION = {
   heroes: { value: 'FILE', help: 'Read the heroes from this file, in place of ListHero.txt.' },
@@ -46,16 +44,4 @@ export function readLimit({ options }: Call): number {
   const minutes = MINUTES.find((allowed) => String(allowed) === typed);
   if (!minutes) throw new BadInput(`--minutes is one of ${MINUTES.join(', ')}, not “${typed}”.`);
   return minutes * TICKS_PER_MINUTE;
-}
-
-export function formatHeroes(heroes: readonly Hero[]): string[] {
-  return formatTable([
-    ['#', 'name', 'element', ...STATS],
-    ...heroes.map((hero, index) => [
-      String(index + 1),
-      hero.name,
-      hero.element,
-      ...STATS.map((stat) => formatNumber(hero[stat])),
-    ]),
-  ]);
 }

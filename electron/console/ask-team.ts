@@ -1,7 +1,6 @@
 import type { Hero, Team } from '../../core/games/arena/public.ts';
 import { toTeam } from '../../core/battle/team.ts';
 import { fail, type Result } from '../../core/shared/result.ts';
-import { formatHeroes } from './arena-options.ts';
 import { BadInput } from './command.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -20,6 +19,7 @@ export async function askTeam(
   heroes: readonly Hero[],
   terminal: Required<Terminal>,
 ): Promise<Team> {
+  const { formatHeroes } = await import('./hero-table.ts');
   terminal.warn(formatHeroes(heroes));
   for (;;) {
     const answer = await terminal.ask('Your three heroes by number, in fighting order: ');

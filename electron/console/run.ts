@@ -2,40 +2,20 @@ import { version } from '../../package.json';
 import { DataFolder } from '../storage/data-folder.ts';
 import { defaultDataFolder } from '../storage/locations.ts';
 import { checkWords, findCommand, splitWords } from './arguments.ts';
-import { BadInput, type Command } from './command.ts';
-import { backupCommand, restoreCommand } from './commands/backup.ts';
-import { heroesCommand } from './commands/heroes.ts';
-import { historyCommand } from './commands/history.ts';
-import { matchCommand } from './commands/match.ts';
-import { oddsArenaCommand } from './commands/odds-arena.ts';
-import { oddsDiceCommand, oddsDuelCommand } from './commands/odds-duel.ts';
-import { solveCommand } from './commands/solve.ts';
-import { oddsSurvivalCommand, parCommand } from './commands/survival.ts';
+import { BadInput } from './command.ts';
+import { loadCommands } from './commands/index.ts';
 import { EXIT } from './exit.ts';
 import { commandHelp, generalHelp } from './help.ts';
 import { jsonPieces } from './json-pieces.ts';
 import type { Terminal } from './terminal.ts';
 
-const COMMANDS: readonly Command[] = [
-  heroesCommand,
-  matchCommand,
-  historyCommand,
-  oddsArenaCommand,
-  oddsDuelCommand,
-  oddsDiceCommand,
-  oddsSurvivalCommand,
-  solveCommand,
-  parCommand,
-  backupCommand,
-  restoreCommand,
-];
-
 async function dispatch(args: readonly string[], terminal: Terminal): Promise<number> {
-  const words = splitWords(args, COMMANDS);
-  const command = findCommand(words, COMMANDS);
+  const commands = await loadCommands(args);
+  const words = splitWords(args, commands);
+  const command = findCommand(words, commands);
   const asksFor = (name: string): boolean => words.options.some((option) => option.name === name);
   if (asksFor('version') || asksFor('help')) {
-    const help = command ? commandHelp(command) : generalHelp(COMMANDS);
+    const help = command ? commandHelp(command) : generalHelp(commands);
     await terminal.print(asksFor('help') ? help : [version]);
     return EXIT.done;
   }
@@ -45,7 +25,7 @@ async function dispatch(args: readonly string[], terminal: Terminal): Promise<nu
       ? `There is no command “${typed}”`
       : 'Give a command, or only --data-dir DIR to open the game';
     throw new BadInput(
-      `${cause}. The commands are ${COMMANDS.map(({ name }) => name).join(', ')}.`,
+      `${cause}. The commands are ${commands.map(({ name }) => name).join(', ')}.`,
     );
   }
 

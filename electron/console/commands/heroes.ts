@@ -1,6 +1,7 @@
 import { byStat } from '../../../core/battle/hero.ts';
-import { formatHeroes, HEROES_OPTION, readRoster, rosterRemarks } from '../arena-options.ts';
+import { HEROES_OPTION, readRoster, rosterRemarks } from '../arena-options.ts';
 import type { Command } from '../command.ts';
+import { formatHeroes } from '../hero-table.ts';
 
 export const heroesCommand: Command = {
   name: 'heroes',
