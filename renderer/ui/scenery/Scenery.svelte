@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { CANVAS } from './brush.ts';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { CANVAS, PICTURE_SIZE } from './brush.ts';
   import Snow from './parts/Snow.svelte';
-  import { loadScene, type Scene } from './scenes.ts';
+  import { loadLandscape, sceneOf, type Scene } from './scenes.ts';
   import Weather from './Weather.svelte';
 
   interface Props {
@@ -13,19 +14,28 @@
   }
 
   const { scene, still = false, snow }: Props = $props();
+  const { picture, weather, indoors = false } = $derived(sceneOf(scene));
+  const { width, height } = PICTURE_SIZE;
+  /** A picture is quicker to show than its shapes, but only they are sharp at any size. */
+  const pictureIsSharp = new MediaQuery(
+    `(width <= ${width}px) and (height <= ${height}px) and (resolution <= 1x)`,
+  );
 </script>
 
 <!-- Fills its nearest positioned ancestor. -->
 <div class="scenery" aria-hidden="true">
-  {#await loadScene(scene) then { Landscape, weather, indoors }}
-    <div class={['landscape', { backdrop: weather && !still }]}>
-      <svg viewBox="0 0 {CANVAS.width} {CANVAS.height}" preserveAspectRatio="xMidYMid slice">
-        <Landscape />
-        {#if snow !== undefined}<Snow depth={snow} {indoors} />{/if}
-      </svg>
-    </div>
-    {#if weather && !still}<Weather kind={snow === undefined || indoors ? weather : 'snow'} />{/if}
-  {/await}
+  <div
+    class={['landscape', { backdrop: weather && !still }]}
+    style:background-image={picture && `url(${picture})`}
+  >
+    <svg viewBox="0 0 {CANVAS.width} {CANVAS.height}" preserveAspectRatio="xMidYMid slice">
+      {#if !picture || !pictureIsSharp.current}
+        {#await loadLandscape(scene) then Landscape}<Landscape />{/await}
+      {/if}
+      {#if snow !== undefined}<Snow depth={snow} {indoors} />{/if}
+    </svg>
+  </div>
+  {#if weather && !still}<Weather kind={snow === undefined || indoors ? weather : 'snow'} />{/if}
 </div>
 
 <style>
@@ -46,9 +56,12 @@
     height: 100%;
   }
 
+  .landscape {
+    background: var(--ground) center / cover;
+  }
+
   /* A layer of its own is painted once, whatever moves in front of it. */
   .backdrop {
-    background: var(--ground);
     will-change: transform;
   }
 </style>

@@ -5,6 +5,8 @@ export type Box = readonly [x: number, y: number, width: number, height: number]
 
 /** Every scene is painted on this canvas, and cropped to fill its window. */
 export const CANVAS = { width: 1600, height: 1000 } as const;
+/** In pixels, of a scene that `npm run paint` has made a picture of: the size of a first window. */
+export const PICTURE_SIZE = { width: 1280, height: 800 } as const;
 
 /**
  * A shaky hand: gives numbers between two bounds, always the same ones for the same seeds. The

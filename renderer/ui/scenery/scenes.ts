@@ -1,15 +1,18 @@
 import type { Component } from 'svelte';
+import sunset from './pictures/sunset.jpg';
 
 export type WeatherKind = 'embers' | 'leaves' | 'dust' | 'snow' | 'rain' | 'drips' | 'fireflies';
 
 interface SceneEntry {
   readonly load: () => Promise<{ default: Component }>;
+  /** The scene, ready drawn. */
+  readonly picture?: string;
   readonly weather?: WeatherKind;
   readonly indoors?: boolean;
 }
 
 const SCENES = {
-  home: { load: () => import('./scenes/Sunset.svelte'), weather: 'embers' },
+  home: { load: () => import('./scenes/Sunset.svelte'), picture: sunset, weather: 'embers' },
   menu: { load: () => import('./scenes/Dusk.svelte') },
   Wood: { load: () => import('./scenes/BambooGrove.svelte'), weather: 'leaves' },
   Fire: { load: () => import('./scenes/Volcano.svelte'), weather: 'embers' },
@@ -35,20 +38,15 @@ const SCENES = {
 
 export type Scene = keyof typeof SCENES;
 
-interface Painting {
-  readonly Landscape: Component;
-  readonly weather: WeatherKind | undefined;
-  readonly indoors: boolean;
+export function sceneOf(scene: Scene): SceneEntry {
+  return SCENES[scene];
 }
 
-const paintings = new Map<Scene, Promise<Painting>>();
+const landscapes = new Map<Scene, Promise<Component>>();
 
 /** A scene is loaded when it is first shown. After that it is there before the first frame. */
-export function loadScene(scene: Scene): Promise<Painting> {
-  const { load, weather, indoors = false }: SceneEntry = SCENES[scene];
-  const painting =
-    paintings.get(scene) ??
-    load().then((module) => ({ Landscape: module.default, weather, indoors }));
-  paintings.set(scene, painting);
-  return painting;
+export function loadLandscape(scene: Scene): Promise<Component> {
+  const landscape = landscapes.get(scene) ?? SCENES[scene].load().then((module) => module.default);
+  landscapes.set(scene, landscape);
+  return landscape;
 }
