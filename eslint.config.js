@@ -70,6 +70,13 @@ export default defineConfig(
       ],
     },
   },
+  {
+    name: 'the one deprecated call, whose successor slows the launch',
+    files: ['electron/security/app-scheme.ts'],
+    rules: {
+      '@typescript-eslint/no-deprecated': ['error', { allow: ['registerBufferProtocol'] }],
+    },
+  },
   svelte.configs.recommended,
   {
     files: SVELTE,

@@ -1,19 +1,17 @@
 import { app, Menu, session } from 'electron';
 import { join } from 'node:path';
 import { APP_ID } from './app-id.ts';
-import { showArrivals } from './arrivals.ts';
 import { catchStrayErrors } from './errors.ts';
-import { allHandlers } from './ipc/all-handlers.ts';
 import { openGate } from './ipc/gate.ts';
 import { registerAppScheme, serveRenderer } from './security/app-scheme.ts';
 import { forbidNavigation } from './security/navigation.ts';
 import { blockNetwork } from './security/network.ts';
 import { denyPermissions } from './security/permissions.ts';
 import { Services } from './services.ts';
-import { followLanguageSetting, publishShellState } from './shell-state.ts';
+import { followLanguageSetting, publishShellState, shellState } from './shell-state.ts';
 import { lockFolder } from './storage/browser-folder.ts';
 import type { DataFolder } from './storage/data-folder.ts';
-import { whenLanguageChanges } from './text.ts';
+import { languageTag, whenLanguageChanges } from './text.ts';
 import { reloadOnRebuild } from './windows/live-reload.ts';
 import { installMenu } from './windows/menu.ts';
 import { openWindows } from './windows/windows.ts';
@@ -56,21 +54,25 @@ export async function startGame(folder: DataFolder): Promise<void> {
 
   denyPermissions(session.defaultSession);
   blockNetwork(session.defaultSession);
-  serveRenderer(renderer);
-  openGate(allHandlers(services));
-  followLanguageSetting(services);
+  serveRenderer(renderer, languageTag);
+  await followLanguageSetting(services);
   installMenu(services);
   whenLanguageChanges(() => {
     installMenu(services);
   });
   const windows = services.shared(openWindows);
-  windows.show('game');
+  const window = windows.show('game');
+  // Reads the players' file while this process waits for the page's script.
+  window.webContents.once('did-navigate', () => shellState(services));
+  openGate(
+    () => shellState(services),
+    async () => (await import('./back-office.ts')).openBackOffice(services, window),
+  );
 
   // Later, since a notice may be raised while the very file that the state needs is being read.
   folder.on('change', () => {
     queueMicrotask(() => publishShellState(services));
   });
-  showArrivals(services);
   app.on('second-instance', () => {
     windows.show('game');
   });

@@ -23,14 +23,14 @@ export function shellState(services: Services): ShellState {
   };
 }
 
-export function followLanguageSetting(services: Services): void {
+export function followLanguageSetting(services: Services): Promise<void> {
   const { language } = services.shared(openSettings).read();
-  setLanguage(chooseLanguage(language, app.getPreferredSystemLanguages()));
+  return setLanguage(chooseLanguage(language, app.getPreferredSystemLanguages()));
 }
 
 /** Tells every window the present state, and gives it. */
 export function publishShellState(services: Services): ShellState {
-  followLanguageSetting(services);
+  void followLanguageSetting(services);
   const state = shellState(services);
   services.broadcast('shell:changed', state);
   return state;

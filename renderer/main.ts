@@ -10,9 +10,13 @@ import { setLanguage } from './ui/text.ts';
 
 catchStrayErrors();
 registerGames(GAMES);
+// With its fonts at hand, the first screen is laid out once, and asks the system for none.
+const fonts = ['Alegreya Variable', 'Inter Variable'].map((name) =>
+  document.fonts.load(`1em "${name}"`),
+);
 await session.start();
-await setLanguage(session.state.language);
+await Promise.all([setLanguage(session.state.language), ...fonts]);
 
-const isHistory = location.search === '?history';
+const isHistory = location.pathname === '/history.html';
 if (!isHistory) go(session.player === '' ? { screen: 'sign-in' } : routeInAddress());
 mount(App, { target: document.querySelector('#app') ?? document.body, props: { isHistory } });

@@ -29,26 +29,34 @@ export const ENGLISH: Locale = {
   },
 };
 
+function once<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}
+
+/** Makes each formatter when it is first used, so that a launch which needs none pays for none. */
 export function localeOf(tag: string): Locale {
   if (tag === 'en') return ENGLISH;
-  const parts = new Intl.NumberFormat(tag).formatToParts(1_000_000.5);
-  const mark = (type: string): string => parts.find((part) => part.type === type)?.value ?? '';
-  const marks: Record<string, string> = { '.': mark('decimal'), ',': mark('group') };
-  const onePercent = new Intl.NumberFormat(tag, { style: 'percent' }).format(0.01);
+  const marks = once((): Record<string, string> => {
+    const parts = new Intl.NumberFormat(tag).formatToParts(1_000_000.5);
+    const mark = (type: string): string => parts.find((part) => part.type === type)?.value ?? '';
+    return { '.': mark('decimal'), ',': mark('group') };
+  });
+  const onePercent = once(() => new Intl.NumberFormat(tag, { style: 'percent' }).format(0.01));
   const plurals = {
-    cardinal: new Intl.PluralRules(tag),
-    ordinal: new Intl.PluralRules(tag, { type: 'ordinal' }),
+    cardinal: once(() => new Intl.PluralRules(tag)),
+    ordinal: once(() => new Intl.PluralRules(tag, { type: 'ordinal' })),
   };
   const lists = {
-    and: new Intl.ListFormat(tag),
-    or: new Intl.ListFormat(tag, { type: 'disjunction' }),
+    and: once(() => new Intl.ListFormat(tag)),
+    or: once(() => new Intl.ListFormat(tag, { type: 'disjunction' })),
   };
   return {
     tag,
-    number: (english) => english.replace(/[.,]/g, (found) => marks[found] ?? found),
-    percent: (number) => onePercent.replace('1', number),
-    plural: (count, type) => plurals[type].select(count),
-    list: (items, joint) => lists[joint].format(items),
+    number: (english) => english.replace(/[.,]/g, (found) => marks()[found] ?? found),
+    percent: (number) => onePercent().replace('1', number),
+    plural: (count, type) => plurals[type]().select(count),
+    list: (items, joint) => lists[joint]().format(items),
   };
 }
 

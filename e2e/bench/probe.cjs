@@ -5,7 +5,7 @@ const { readFileSync } = require('node:fs');
 const windowOf = (history) =>
   require('electron')
     .BrowserWindow.getAllWindows()
-    .find(({ webContents }) => webContents.getURL().endsWith('?history') === history);
+    .find(({ webContents }) => webContents.getURL().endsWith('/history.html') === history);
 
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -72,6 +72,19 @@ const REQUESTS = {
     };
   },
 };
+
+/** Has the first window run a script as soon as it has a document. */
+function runAtStart(script) {
+  const [window] = require('electron').BrowserWindow.getAllWindows();
+  if (!window) return void setTimeout(runAtStart, 10, script);
+  const { webContents } = window;
+  const run = () => void webContents.mainFrame.executeJavaScript(script);
+  if (webContents.getURL()) run();
+  else webContents.once('dom-ready', run);
+}
+
+// With a timer, since Electron's own module is not there until the app's code runs.
+if (process.env.BENCH_AT_START) setTimeout(runAtStart, 10, process.env.BENCH_AT_START);
 
 process.on('message', async ({ request, args }) => {
   try {

@@ -20,7 +20,7 @@ import { rosterSteps } from './roster-steps.ts';
 import { dataIn, type Step } from './step.ts';
 import type { Stores } from './stores.ts';
 
-interface RestorePlan {
+export interface RestorePlan {
   readonly summary: RestoreSummary;
   carryOut(): Promise<void>;
 }

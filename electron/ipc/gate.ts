@@ -1,4 +1,5 @@
 import { BrowserWindow, ipcMain, type IpcMainInvokeEvent } from 'electron';
+import { setImmediate } from 'node:timers/promises';
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../../core/shared/result.ts';
 import { describeError } from '../errors.ts';
@@ -15,9 +16,31 @@ function trustedCaller({ sender, senderFrame }: IpcMainInvokeEvent): Electron.Br
   return trusted ? BrowserWindow.fromWebContents(sender) : null;
 }
 
-/** The one way into the main process: checks the sender, the channel and the payload. */
-export function openGate(handlers: Handlers<Requests>): void {
-  const byChannel = new Map<unknown, Handler<unknown, unknown>>(Object.entries(handlers));
+type ByChannel = ReadonlyMap<unknown, Handler<unknown, unknown>>;
+
+/**
+ * The one way into the main process: checks the sender, the channel and the payload.
+ * @param state Answers the one request that a page needs for its first frame.
+ * @param loadHandlers Called once, after that answer, so that it runs while the page is drawn.
+ */
+export function openGate(
+  state: () => Requests['shell:state']['output'],
+  loadHandlers: () => Promise<Handlers<Requests>>,
+): void {
+  const first: Handler<unknown, unknown> = { input: v.undefined(), run: state };
+  let loading: Promise<ByChannel> | undefined;
+
+  async function load(): Promise<ByChannel> {
+    await setImmediate();
+    return new Map(Object.entries(await loadHandlers()));
+  }
+
+  /** Requests that have to wait are still handled in their order. */
+  async function handlerOf(channel: unknown): Promise<Handler<unknown, unknown> | undefined> {
+    if (loading) return (await loading).get(channel);
+    loading = load();
+    return channel === 'shell:state' ? first : (await loading).get(channel);
+  }
 
   async function answer(
     event: IpcMainInvokeEvent,
@@ -26,7 +49,7 @@ export function openGate(handlers: Handlers<Requests>): void {
   ): Promise<Result<unknown>> {
     const caller = trustedCaller(event);
     if (!caller) return fail('sender');
-    const handler = byChannel.get(channel);
+    const handler = await handlerOf(channel);
     if (!handler) return fail('channel', { channel: String(channel) });
     const input = v.safeParse(v.pipe(jsonOrNothing, handler.input), payload, { abortEarly: true });
     if (!input.success)

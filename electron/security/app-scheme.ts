@@ -1,10 +1,14 @@
 import { protocol } from 'electron';
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 
 const SCHEME = 'app';
 const HOST = 'game';
-export const PAGE_ADDRESS = `${SCHEME}://${HOST}/index.html`;
+export const PAGE_ADDRESSES = {
+  game: `${SCHEME}://${HOST}/index.html`,
+  history: `${SCHEME}://${HOST}/history.html`,
+};
+const NOT_FOUND = { statusCode: 404, data: Buffer.of() };
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
@@ -24,6 +28,7 @@ const CONTENT_TYPES = new Map([
   ['.js', 'text/javascript; charset=utf-8'],
   ['.css', 'text/css; charset=utf-8'],
   ['.svg', 'image/svg+xml'],
+  ['.jpg', 'image/jpeg'],
   ['.png', 'image/png'],
   ['.woff2', 'font/woff2'],
 ]);
@@ -41,20 +46,28 @@ export function registerAppScheme(): void {
   ]);
 }
 
-export function serveRenderer(root: string): void {
-  protocol.handle(SCHEME, async ({ url }) => {
-    // URL has resolved any "..", and the path is not decoded, so it cannot leave the root.
-    const { pathname } = new URL(url);
-    const type = CONTENT_TYPES.get(extname(pathname));
-    const body =
-      isAppAddress(url) && type && (await readFile(join(root, pathname)).catch(() => undefined));
-    if (!body) return new Response(null, { status: 404 });
-    return new Response(body, {
-      headers: {
-        'Content-Type': type,
-        'Content-Security-Policy': CONTENT_SECURITY_POLICY,
-        'X-Content-Type-Options': 'nosniff',
-      },
-    });
+function responseTo(url: string, root: string, language: string): Electron.ProtocolResponse {
+  // URL has resolved any "..", and the path is not decoded, so it cannot leave the root.
+  const { pathname } = new URL(url);
+  const type = CONTENT_TYPES.get(extname(pathname));
+  if (!isAppAddress(url) || !type) return NOT_FOUND;
+  const headers = {
+    'Content-Type': type,
+    'Content-Security-Policy': CONTENT_SECURITY_POLICY,
+    'X-Content-Type-Options': 'nosniff',
+    // So that the catalog arrives beside the first script, and not once that has asked for it.
+    ...(pathname.endsWith('.html') && { Link: `</messages/${language}.js>; rel=modulepreload` }),
+  };
+  try {
+    return { headers, data: readFileSync(join(root, pathname)) };
+  } catch {
+    return NOT_FOUND;
+  }
+}
+
+/** Not with `protocol.handle`, which loads Node's fetch classes and so adds a tenth to the launch. */
+export function serveRenderer(root: string, language: () => string): void {
+  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
+    respond(responseTo(url, root, language()));
   });
 }

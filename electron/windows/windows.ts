@@ -1,6 +1,6 @@
 import { app, BrowserWindow } from 'electron';
 import { join } from 'node:path';
-import { PAGE_ADDRESS } from '../security/app-scheme.ts';
+import { PAGE_ADDRESSES } from '../security/app-scheme.ts';
 import type { Services } from '../services.ts';
 import { changeSettings } from '../shell-state.ts';
 import type { DataFolder } from '../storage/data-folder.ts';
@@ -8,7 +8,6 @@ import { openSettings } from '../storage/player-files.ts';
 import type { WindowKind } from '../storage/window-places.ts';
 import { t } from '../text.ts';
 import { recoverFromCrashes } from './crash-recovery.ts';
-import { feedHistory, revealWhenGone } from './history-feed.ts';
 import { SMALLEST_PAGE } from './placement.ts';
 import { guardUnsaved } from './quit-guard.ts';
 import { initialPlace, rememberPlace } from './remembered-place.ts';
@@ -49,9 +48,11 @@ class Windows {
         nodeIntegration: false,
         spellcheck: false,
         webgl: false,
+        // Otherwise compiled code is cached only for the third launch.
+        v8CacheOptions: 'bypassHeatCheck',
       },
     });
-    void window.loadURL(kind === 'game' ? PAGE_ADDRESS : `${PAGE_ADDRESS}?history`).catch(() => {
+    void window.loadURL(PAGE_ADDRESSES[kind]).catch(() => {
       // A window that is closed while it loads rejects; a crash has its own handler.
     });
     this.#open.set(kind, window);
@@ -60,8 +61,13 @@ class Windows {
     rememberPlace(this.services, kind, window);
     recoverFromCrashes(this.services, window);
     if (kind === 'game') this.#makeMain(window);
-    else feedHistory(this.services, window);
+    else void this.#makeHistory(window);
     return window;
+  }
+
+  async #makeHistory(window: Electron.BrowserWindow): Promise<void> {
+    const { feedHistory } = await import('./history-feed.ts');
+    feedHistory(this.services, window);
   }
 
   #makeMain(window: Electron.BrowserWindow): void {
@@ -69,7 +75,6 @@ class Windows {
     if (services.shared(openSettings).read().fullScreen) window.setFullScreen(true);
     window.on('enter-full-screen', () => changeSettings(services, { fullScreen: true }));
     window.on('leave-full-screen', () => changeSettings(services, { fullScreen: false }));
-    revealWhenGone(services, window);
     guardUnsaved(window, services.folder);
     window.on('closed', () => {
       app.quit();

@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import type { Shared } from '../../core/sharing/shared.ts';
+import HomeScreen from '../home/HomeScreen.svelte';
 import type { Theme } from '../ui/sound/music.ts';
 import { t } from '../ui/text.ts';
 import { allGames, CONTINUE, type ScreenProps, type View } from './game-entry.ts';
@@ -20,7 +21,7 @@ interface Place {
   readonly screen: View;
 }
 
-const HOME: Place = { id: 'home', screen: () => import('../home/HomeScreen.svelte') };
+const HOME: Place = { id: 'home', screen: () => Promise.resolve({ default: HomeScreen }) };
 
 // prettier-ignore
 const OWN_PLACES: readonly Place[] = [

@@ -1,3 +1,7 @@
+<script module lang="ts">
+  let screensShown = 0;
+</script>
+
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import Button from './Button.svelte';
@@ -40,6 +44,8 @@
     children,
   }: Props = $props();
   const titleId = $props.id();
+  /** A window's first screen does not, since a fade makes the first frame slower. */
+  const fadesIn = screensShown++ > 0;
 
   useKeys(() =>
     onback
@@ -90,7 +96,7 @@
       {#if aside}<div class="aside">{@render aside()}</div>{/if}
     </header>
   {/if}
-  <div class={['content', { bare }]}>{@render children()}</div>
+  <div class={['content', { bare, fades: fadesIn }]}>{@render children()}</div>
 </main>
 
 <style>
@@ -166,7 +172,10 @@
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     min-height: 0;
     padding: var(--s4) var(--s5) var(--s5);
-    /* Brief, since with no GPU each frame of a fade redraws the whole window. */
+  }
+
+  /* Brief, since with no GPU each frame of a fade redraws the whole window. */
+  .fades {
     animation: enter var(--t-hover) ease-out;
   }
 

@@ -3,7 +3,7 @@ import { build, mergeConfig } from 'vite';
 import { generateMessages } from '../messages/generate.js';
 import { fromRoot } from '../setup/project.js';
 import { collectPackages, formatNotices } from './notices.js';
-import { consoleTarget, mainTargets, rendererTarget } from './targets.js';
+import { mainTargets, rendererTarget } from './targets.js';
 
 /** Writes dist/electron, dist/renderer, and the notices for what they bundle. */
 export async function buildApp() {
@@ -11,7 +11,7 @@ export async function buildApp() {
   /** @type {Set<string>} */
   const bundled = new Set();
   const plugins = () => [collectPackages(bundled)];
-  for (const target of [...mainTargets, consoleTarget, rendererTarget]) {
+  for (const target of [...mainTargets, rendererTarget]) {
     await build(mergeConfig(target, { plugins: plugins(), worker: { plugins } }));
   }
   writeFileSync(fromRoot('dist/NOTICES.txt'), formatNotices(bundled));

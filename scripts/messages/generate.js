@@ -90,6 +90,28 @@ function ownName(tag) {
   return name.replace(/^./u, (first) => first.toLocaleUpperCase(tag));
 }
 
+/**
+ * The main process's. Every program has the English notices, so English adds only the menu's words.
+ * @param {{ tag: string, catalog: Catalog }[]} languages
+ */
+function writeNativeCatalogs(languages) {
+  const others = languages.filter(({ tag }) => tag !== 'en');
+  const english = languages.find(({ tag }) => tag === 'en')?.catalog ?? {};
+  for (const { tag, catalog } of others) {
+    const own = expression(only(catalog, NATIVE_KEY));
+    writeModule(`native-${tag}`, [IMPORT_CATALOG, `export const catalog = ${own};`]);
+  }
+  writeModule('native', [
+    IMPORT_CATALOG,
+    `import { catalog as notices } from './notices.ts';`,
+    `export const NATIVE_ENGLISH = { ...notices, ...(${expression(only(english, /^native\./))}) };`,
+    'export const NATIVE_CATALOGS = {',
+    '  en: () => Promise.resolve({ catalog: NATIVE_ENGLISH }),',
+    ...others.map(({ tag }) => `  ${quote(tag)}: () => import('./native-${tag}.ts'),`),
+    '};',
+  ]);
+}
+
 export function generateMessages() {
   const written = readCatalogs(SOURCE);
   const english = written.get('en') ?? {};
@@ -115,12 +137,5 @@ export function generateMessages() {
     ...languages.map(({ tag }) => `  ${quote(tag)}: () => import('./${tag}.ts'),`),
     '};',
   ]);
-  writeModule('native', [
-    IMPORT_CATALOG,
-    'export const NATIVE_CATALOGS = {',
-    ...languages.map(
-      ({ tag, catalog }) => `  ${quote(tag)}: () => ${expression(only(catalog, NATIVE_KEY))},`,
-    ),
-    '};',
-  ]);
+  writeNativeCatalogs(languages);
 }

@@ -1,11 +1,9 @@
 import { basename } from 'node:path';
 import * as v from 'valibot';
-import { fail, ok } from '../../../core/shared/result.ts';
+import { fail, ok, type Result } from '../../../core/shared/result.ts';
 import { formatDay } from '../../../core/shared/time.ts';
-import { gatherFiles } from '../../backup/gather.ts';
-import { planRestoreOf } from '../../backup/restore.ts';
+import type { RestorePlan } from '../../backup/restore.ts';
 import { openStores, type Stores } from '../../backup/stores.ts';
-import { packZip } from '../../backup/zip.ts';
 import { now } from '../../chance-and-clock.ts';
 import type { Services } from '../../services.ts';
 import { t } from '../../text.ts';
@@ -18,6 +16,10 @@ import { openRunStores } from './runs.ts';
 type Restored = BackupRequests['backup:restore']['output'];
 
 const nothing = v.undefined();
+
+/** Imported late, as is the packing below: the ZIP libraries are large, and seldom needed. */
+const planRestoreOf = async (stores: Stores, path: string): Promise<Result<RestorePlan>> =>
+  (await import('../../backup/restore.ts')).planRestoreOf(stores, path);
 
 export function backupHandlers(services: Services): Handlers<BackupRequests> {
   const stores = (): Stores =>
@@ -42,6 +44,8 @@ export function backupHandlers(services: Services): Handlers<BackupRequests> {
     'backup:save': {
       input: nothing,
       async run(_, window) {
+        const { gatherFiles } = await import('../../backup/gather.ts');
+        const { packZip } = await import('../../backup/zip.ts');
         const files = await gatherFiles(stores());
         if (!files.ok) return files;
         const name = `${t('native.backup-name', { day: formatDay(now()) })}.zip`;
