@@ -21,6 +21,8 @@ import { yardstick } from './waiting.ts';
 const ROUNDS = 7;
 /** The engine meets one stock team in this many, to keep its turn short. */
 const ENGINE_STRIDE = 24;
+/** The target is 300,000 a second, on a machine where S is half a second. */
+const UNRECORDED_MATCHES = 150_000;
 
 function everyStockTeam() {
   const table = new PairTable(STOCK_HEROES, TICKS_PER_MINUTE);
@@ -85,10 +87,11 @@ export async function analysisRows(): Promise<Row[]> {
   const [slowestPar = []] = Object.values(pars).sort((one, other) => median(other) - median(one));
   return [
     atLeast('Closed-form matches a second', { values: closed, bases: engine, unit: 'million' }, 25),
-    atLeast(
-      'Matches a second with no recording',
-      { values: unrecorded, bases: engine, unit: 'million' },
-      12,
+    withinS(
+      `${UNRECORDED_MATCHES.toLocaleString('en-US')} matches with no recording`,
+      unrecorded.map((millions) => UNRECORDED_MATCHES / (millions * 1000)),
+      s,
+      1,
     ),
     withinS('`solve`, stock heroes', stock, s, 0.25),
     withinS('`solve`, Five Houses', houses, s, 2.5),

@@ -20,6 +20,7 @@ export type Files = Record<string, string | Uint8Array>;
 interface InPage {
   shown(selector: string, text?: string): number;
   painted(): number;
+  usable(): number;
   click(selector: string, text?: string): number;
   focus(selector: string, text?: string): undefined;
   type(selector: string, text: string): number;
@@ -94,33 +95,33 @@ export async function inFolder<Value>(
 
 type Use<Value> = (app: App) => Promise<Value>;
 
-function withApp<Value>(
+async function launch<Value>(
   path: string,
-  files: Files,
+  folder: string,
   use: Use<Value>,
-  switches: readonly string[],
+  switches: readonly string[] = [],
 ): Promise<Value> {
-  return inFolder(files, async (folder) => {
-    const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
-    const probe = JSON.stringify(join(SOURCES, 'probe.cjs'));
-    const launchedAt = Date.now();
-    const child = spawn(ELECTRON, [...sandbox, ...switches, path, '--data-dir', folder], {
-      env: { ...process.env, NODE_OPTIONS: `--require ${probe}` },
-      stdio: ['ignore', 'inherit', 'ignore', 'ipc'],
-    });
-    const exited = once(child, 'exit');
-    try {
-      await pause(UNDISTURBED_MS);
-      return await use(new App(child, launchedAt));
-    } finally {
-      child.kill();
-      await exited;
-    }
+  const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+  const probe = JSON.stringify(join(SOURCES, 'probe.cjs'));
+  const atStart = path === ROOT ? { BENCH_AT_START: `${IN_PAGE} bench.noteFirstAnswer()` } : {};
+  const launchedAt = Date.now();
+  const child = spawn(ELECTRON, [...sandbox, ...switches, path, '--data-dir', folder], {
+    // The game follows the system's language, and the parts find their buttons by their English.
+    env: { ...process.env, ...atStart, LANGUAGE: 'en', NODE_OPTIONS: `--require ${probe}` },
+    stdio: ['ignore', 'inherit', 'ignore', 'ipc'],
   });
+  const exited = once(child, 'exit');
+  try {
+    await pause(UNDISTURBED_MS);
+    return await use(new App(child, launchedAt));
+  } finally {
+    child.kill();
+    await exited;
+  }
 }
 
 export function withEmptyWindow<Value>(use: Use<Value>, ...switches: string[]): Promise<Value> {
-  return withApp(join(SOURCES, 'empty-window'), {}, use, switches);
+  return inFolder({}, (folder) => launch(join(SOURCES, 'empty-window'), folder, use, switches));
 }
 
 export function withGame<Value>(
@@ -128,5 +129,13 @@ export function withGame<Value>(
   use: Use<Value>,
   ...switches: string[]
 ): Promise<Value> {
-  return withApp(ROOT, files, use, switches);
+  return inFolder(files, (folder) => launch(ROOT, folder, use, switches));
+}
+
+/** Gives `use` the second launch in a folder, which has what the first has cached. */
+export function withGameAgain<Value>(files: Files, use: Use<Value>): Promise<Value> {
+  return inFolder(files, async (folder) => {
+    await launch(ROOT, folder, ({ page }) => page.run('usable'));
+    return launch(ROOT, folder, use);
+  });
 }

@@ -2,7 +2,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { withEmptyWindow, withGame, type App } from './app.ts';
 import { PLAYING, startBattle } from './fights.ts';
-import { inRounds, median } from './rounds.ts';
+import { atMostAsked, inRounds, median } from './rounds.ts';
 import { atMost, formatMedians, type Row } from './row.ts';
 import { PLAYER } from './samples.ts';
 
@@ -74,7 +74,7 @@ export async function footprintRows(): Promise<Row[]> {
 
 export async function longPlayRows(): Promise<Row[]> {
   const [early, late]: [number[], number[]] = [[], []];
-  while (late.length < ROUNDS) {
+  while (late.length < atMostAsked('ROUNDS', ROUNDS)) {
     await inBattle(async (app) => {
       await rematch(app, 20);
       early.push(await megabytes(app));

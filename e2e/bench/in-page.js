@@ -31,13 +31,42 @@ globalThis.bench ??= (() => {
     return now();
   }
 
-  /** When the largest text or picture was on screen, which is never before the first paint. */
-  function painted() {
+  function largestPaint() {
     return new Promise((resolve) => {
-      new PerformanceObserver((list) => {
-        resolve(performance.timeOrigin + list.getEntries().at(-1).startTime);
-      }).observe({ type: 'largest-contentful-paint', buffered: true });
+      new PerformanceObserver((list) => resolve(list.getEntries().at(-1))).observe({
+        type: 'largest-contentful-paint',
+        buffered: true,
+      });
     });
+  }
+
+  /** When the largest text or picture was on screen, which is never before the first paint. */
+  async function painted() {
+    return performance.timeOrigin + (await largestPaint()).startTime;
+  }
+
+  let firstAnswer;
+
+  /** Runs as the page loads: when its script has built a screen, and the stores have answered it. */
+  function noteFirstAnswer() {
+    firstAnswer = new Promise((resolve) => {
+      const observer = new MutationObserver(look);
+      function look() {
+        if (!document.querySelector('main button')) return;
+        observer.disconnect();
+        resolve(globalThis.heroArena.request('arena:series').then(now));
+      }
+      observer.observe(document.body, { childList: true, subtree: true });
+      look();
+    });
+  }
+
+  /** When the screen was both drawn and answering. A picture that stands in for it does not count. */
+  async function usable() {
+    const { element, url } = await largestPaint();
+    if (url || !element?.closest('main')) throw new Error('The paint is not of a screen’s text.');
+    if (!firstAnswer) throw new Error('The first answer was not noted.');
+    return Math.max(await painted(), await firstAnswer);
   }
 
   async function click(selector, text) {
@@ -87,5 +116,16 @@ globalThis.bench ??= (() => {
     if (error) throw new Error(`${channel}: ${error.message}`);
   }
 
-  return { request, shown, painted, click, focus, type, framesPerSecond, moveOneBox };
+  return {
+    request,
+    shown,
+    painted,
+    noteFirstAnswer,
+    usable,
+    click,
+    focus,
+    type,
+    framesPerSecond,
+    moveOneBox,
+  };
 })();

@@ -3,6 +3,12 @@ import { itemAt } from '../../core/shared/lists.ts';
 /** One figure for each round. */
 export type Series = readonly number[];
 
+/** The usual number, unless an environment variable asks for fewer. */
+export function atMostAsked(variable: 'ROUNDS' | 'SEEDS', usual: number): number {
+  const asked = Number(process.env[variable]);
+  return Number.isInteger(asked) && asked > 0 ? Math.min(asked, usual) : usual;
+}
+
 export function median(values: Series): number {
   const sorted = values.toSorted((one, other) => one - other);
   return itemAt(sorted, Math.floor(sorted.length / 2));
@@ -20,7 +26,7 @@ export async function inRounds<Name extends string>(
 ): Promise<Record<Name, Series>> {
   const names = Object.keys(measures) as Name[];
   const series = Object.fromEntries(names.map((name) => [name, [] as number[]]));
-  for (let round = 0; round < rounds; round++) {
+  for (let round = 0; round < atMostAsked('ROUNDS', rounds); round++) {
     for (const name of names) series[name]?.push(await measures[name]());
   }
   return series as Record<Name, number[]>;

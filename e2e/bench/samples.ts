@@ -14,7 +14,7 @@ const stored = (data: unknown): string => JSON.stringify({ version: 1, data });
 
 /** Someone who is signed in, and has seen the introductions. */
 export const PLAYER: Files = {
-  'profiles.json': stored([{ name: 'Ti', seen: ['arena', 'duel', 'survival'] }]),
+  'profiles.json': stored([{ name: 'Ti', seen: ['arena', 'duel', 'survival', 'winter'] }]),
   'ListHero.txt': readFileSync(join(ROOT, 'resources', 'ListHero.txt')),
 };
 

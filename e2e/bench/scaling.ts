@@ -1,11 +1,11 @@
 import { range } from '../../core/shared/lists.ts';
 import { inFolder, type Files } from './app.ts';
 import { coldCost } from './cold.ts';
-import type { Series } from './rounds.ts';
+import { atMostAsked, type Series } from './rounds.ts';
 import { atMost, type Row } from './row.ts';
 import { heroListOf, logOf, MANY_HEROES, MANY_MATCHES } from './samples.ts';
 
-const ROUNDS = 5;
+const ROUNDS = atMostAsked('ROUNDS', 5);
 const KINDS = {
   matches: { many: MANY_MATCHES, files: (count: number): Files => ({ 'Log.txt': logOf(count) }) },
   heroes: {

@@ -1,6 +1,6 @@
 // How long the player waits: for the app, the history and the pick screen.
 import { setTimeout as pause } from 'node:timers/promises';
-import { withEmptyWindow, withGame, type App } from './app.ts';
+import { withEmptyWindow, withGame, withGameAgain, type App } from './app.ts';
 import { inRounds } from './rounds.ts';
 import { withinS, type Row } from './row.ts';
 import { heroListOf, logOf, MANY_HEROES, MANY_MATCHES, PLAYER } from './samples.ts';
@@ -15,7 +15,7 @@ async function launchTime(app: App): Promise<number> {
 
 async function homeTime(app: App): Promise<number> {
   await app.page.run('shown', 'button', 'Arena');
-  return launchTime(app);
+  return (await app.page.run('usable')) - app.launchedAt;
 }
 
 /** S, in milliseconds. */
@@ -48,6 +48,7 @@ export async function waitingRows(): Promise<Row[]> {
   const { s, ...ms } = await inRounds(ROUNDS, {
     s: yardstick,
     home: () => withGame(PLAYER, homeTime),
+    homeAgain: () => withGameAgain(PLAYER, homeTime),
     homeWithLog: () => withGame(longLog, homeTime),
     history: () => withGame(longLog, historyTime),
     lookUp: () => withGame(longLog, lookUpTime),
@@ -56,6 +57,7 @@ export async function waitingRows(): Promise<Row[]> {
   return [
     withinS('Launch to a usable home screen', ms.home, s, 1.25),
     withinS('The same with 100,000 matches in Log.txt', ms.homeWithLog, s, 1.3),
+    withinS('A second launch, with the caches of the first', ms.homeAgain, s, 1.2),
     withinS('History window usable, with 100,000 matches', ms.history, s, 1),
     withinS('Looking one of them up by time', ms.lookUp, s, 0.1),
     withinS('Pick screen usable, with 10,000 heroes', ms.pick, s, 0.5),
