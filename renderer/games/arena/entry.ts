@@ -6,7 +6,6 @@ import orcHead from 'game-icon:orc-head';
 import chart from 'game-icon:progression';
 import swordClash from 'game-icon:sword-clash';
 import yinYang from 'game-icon:yin-yang';
-import { seriesScore } from '../../../core/games/arena/series.ts';
 import { request } from '../../shell/bridge.ts';
 import { CONTINUE, type GameEntry } from '../../shell/game-entry.ts';
 import { cardSkyline } from '../../ui/scenery/landforms.ts';
@@ -51,6 +50,7 @@ export const ARENA_ENTRY: GameEntry = {
     const series = await request('arena:series');
     if (!series) return undefined;
     const { bestOf, winners, players, playedAt } = series;
+    const { seriesScore } = await import('../../../core/games/arena/series.ts');
     const { wins } = seriesScore(winners, bestOf);
     return {
       figure: swordClash,
