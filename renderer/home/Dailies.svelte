@@ -52,7 +52,6 @@
           {status}
         </span>
       </span>
-      <Icon path={GLYPHS.right} color="var(--gold)" size="1em" />
     </button>
   {/each}
 </section>
@@ -85,7 +84,7 @@
     display: flex;
     align-items: center;
     gap: 0.625rem;
-    padding: 0 var(--s2) 0 0.625rem;
+    padding: 0 0.625rem;
     border-top: var(--faint-line);
     outline-offset: -0.25rem;
     text-align: start;

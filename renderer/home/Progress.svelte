@@ -85,7 +85,7 @@
     display: flex;
     align-items: center;
     gap: var(--s2);
-    width: 12.25rem;
+    width: 13.25rem;
     padding: 0 var(--s2) 0 var(--s3);
     outline-offset: -0.125rem;
     font-size: var(--fs-body);

@@ -2,6 +2,7 @@
   import { STATS, type Stats } from '../../../core/battle/hero.ts';
   import { formatNumber } from '../format.ts';
   import { statsLayout } from './stat-text.ts';
+  import { explainStat } from './stat-text.ts';
   import StatIcon from './StatIcon.svelte';
 
   interface Props {
@@ -16,7 +17,7 @@
 
 <span class="stats tabular {layout}">
   {#each STATS as stat (stat)}
-    <span class="stat">
+    <span class="stat" title={explainStat(stat)}>
       <StatIcon {stat} size="1rem" labelled /> <b>{formatNumber(stats[stat])}</b>
     </span>
   {/each}

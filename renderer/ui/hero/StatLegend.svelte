@@ -1,12 +1,15 @@
 <script lang="ts">
-  import { STATS } from '../../../core/battle/hero.ts';
+  import { STATS, type Stat } from '../../../core/battle/hero.ts';
   import { t } from '../text.ts';
+  import { explainStat } from './stat-text.ts';
   import StatIcon from './StatIcon.svelte';
+
+  const { stats = STATS }: { stats?: readonly Stat[] } = $props();
 </script>
 
 <ul class="soft" aria-label={t('hero.legend.stats')}>
-  {#each STATS as stat (stat)}
-    <li><StatIcon {stat} /> {t(stat === 'speed' ? 'hero.legend.speed' : `common.stat.${stat}`)}</li>
+  {#each stats as stat (stat)}
+    <li><StatIcon {stat} /> {explainStat(stat)}</li>
   {/each}
 </ul>
 

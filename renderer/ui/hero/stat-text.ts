@@ -1,8 +1,14 @@
 import type { Effect, Factor } from '../../../core/battle/factors.ts';
 import { STATS, type Stats } from '../../../core/battle/hero.ts';
 import { sum } from '../../../core/shared/lists.ts';
+import type { Stat } from '../../../core/battle/hero.ts';
 import { formatFixed, formatNumber } from '../format.ts';
 import { t } from '../text.ts';
+
+/** "Attack", or "Wait (lower is faster)". */
+export function explainStat(stat: Stat): string {
+  return t(stat === 'speed' ? 'hero.legend.speed' : `common.stat.${stat}`);
+}
 
 /** "×1.15" */
 export function formatMultiplier({ percent }: Effect): string {

@@ -49,7 +49,7 @@
   backLabel={t('common.home')}
   onback={() => go({ screen: 'home' })}
 >
-  {#snippet legend()}<StatLegend />{/snippet}
+  {#snippet legend()}<StatLegend stats={['speed']} />{/snippet}
   {#snippet aside()}
     <div class="purse">
       {#if run.relics.length > 0}
