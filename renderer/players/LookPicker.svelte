@@ -16,6 +16,7 @@
 
 {#snippet radio(group: keyof Look, label: string, wanted: Look)}
   <input
+    class="covering"
     type="radio"
     name="{id}-{group}"
     aria-label={label}
@@ -96,15 +97,5 @@
   span {
     position: absolute;
     inset: 10%;
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    z-index: 1;
-    width: 100%;
-    height: 100%;
-    opacity: 0;
-    cursor: pointer;
   }
 </style>

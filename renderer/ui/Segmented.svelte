@@ -51,6 +51,7 @@
     {#each options as option (option.value)}
       <label lang={option.lang}>
         <input
+          class="covering"
           type="radio"
           name={id}
           aria-label={option.label}
@@ -137,15 +138,5 @@
 
   label:has(:disabled) {
     opacity: 0.45;
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    z-index: 1;
-    width: 100%;
-    height: 100%;
-    opacity: 0;
-    cursor: pointer;
   }
 </style>

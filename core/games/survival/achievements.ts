@@ -8,7 +8,7 @@ type Runs = readonly ListedSurvival[];
 
 export const SWIFT_DAYS = 5;
 
-function won(runs: Runs): Runs {
+export function won<Listed extends ListedSurvival>(runs: readonly Listed[]): Listed[] {
   return runs.filter(({ outcome }) => outcome === 'won');
 }
 

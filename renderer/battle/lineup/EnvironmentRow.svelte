@@ -24,6 +24,7 @@
     {const mark = $derived(MATCH_MARKS[match.winner])}
     <label>
       <input
+        class="covering"
         type="radio"
         name={id}
         aria-label={t('battle.result-in', {
@@ -59,15 +60,6 @@
   label {
     position: relative;
     border-radius: var(--r-card);
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    z-index: 1;
-    width: 100%;
-    height: 100%;
-    opacity: 0;
-    cursor: pointer;
   }
   .pairs {
     display: flex;

@@ -1,6 +1,7 @@
 import type { AchievementRule } from '../../../progress/achievements.ts';
 import { whyUnranked } from '../../../runs/bests.ts';
 import { distinct } from '../../../shared/lists.ts';
+import { won } from '../achievements.ts';
 import { LEVELS } from './levels.ts';
 import { ALL_BREEDS } from './monsters.ts';
 import type { ListedWinter } from './run.ts';
@@ -8,10 +9,6 @@ import type { ListedWinter } from './run.ts';
 type Runs = readonly ListedWinter[];
 
 export const EARLY_DAYS = 3;
-
-function won(runs: Runs): Runs {
-  return runs.filter(({ outcome }) => outcome === 'won');
-}
 
 function spared({ run, summary }: ListedWinter): number {
   return run.setup.lastDay - summary.days;

@@ -4,7 +4,6 @@
   import { itemAt } from '../../../../core/shared/lists.ts';
   import { bySide } from '../../../../core/shared/sides.ts';
   import BattleLog from '../../../fight/BattleLog.svelte';
-  import Crest from '../../../fight/Crest.svelte';
   import FightLayout from '../../../fight/FightLayout.svelte';
   import { countPassed } from '../../../fight/script.ts';
   import Stage from '../../../fight/Stage.svelte';
@@ -19,6 +18,7 @@
   import { looksOf } from '../looks.ts';
   import OddsBar from '../OddsBar.svelte';
   import CoinToss from './CoinToss.svelte';
+  import FightCrest from './FightCrest.svelte';
   import CreatureHeader from './CreatureHeader.svelte';
   import Notes from './Notes.svelte';
   import OddsText from './OddsText.svelte';
@@ -77,7 +77,7 @@
     />
   {/snippet}
   {#snippet crest()}
-    <Crest label={t('duel.fight.crest')}><b class="number display">{fight.number}</b></Crest>
+    <FightCrest number={fight.number} />
   {/snippet}
   {#snippet stage()}
     <Stage {playback} {fighters} {strikes} />
@@ -140,14 +140,9 @@
 {/if}
 
 <style>
-  .number,
   .turn {
     color: var(--gold-hi);
     font-size: 1.875rem;
-  }
-
-  .number {
-    font-size: 3.5rem;
   }
 
   .odds {

@@ -5,7 +5,6 @@
   import { itemAt } from '../../../../../core/shared/lists.ts';
   import { bySide, type Sides } from '../../../../../core/shared/sides.ts';
   import BattleLog from '../../../../fight/BattleLog.svelte';
-  import Crest from '../../../../fight/Crest.svelte';
   import FightLayout from '../../../../fight/FightLayout.svelte';
   import type { Playback } from '../../../../fight/playback.svelte.ts';
   import { countPassed } from '../../../../fight/script.ts';
@@ -17,6 +16,7 @@
   import { playSound } from '../../../../ui/sound/sound.ts';
   import { t } from '../../../../ui/text.ts';
   import CoinToss from '../../fight/CoinToss.svelte';
+  import FightCrest from '../../fight/FightCrest.svelte';
   import { looksOf } from '../../looks.ts';
   import { titleOf } from '../../words.ts';
   import { npcEmblem, specialText } from '../words.ts';
@@ -111,9 +111,7 @@
       />
     {/snippet}
     {#snippet crest()}
-      <Crest label={t('duel.fight.crest')}>
-        <b class="number display">{fight.opening.fight}</b>
-      </Crest>
+      <FightCrest number={fight.opening.fight} />
     {/snippet}
     {#snippet stage()}
       <Stage {playback} {fighters} {strikes} />
@@ -159,11 +157,6 @@
 </Screen>
 
 <style>
-  .number {
-    color: var(--gold-hi);
-    font-size: 3.5rem;
-  }
-
   .notes {
     display: grid;
   }
