@@ -125,6 +125,16 @@ test('lists a match once it has been watched, and follows other programs', async
   await expect(detail(page)).toContainText('Naga Siren');
 });
 
+test('ends up with the newest match on top of a long log that was joined', async ({ game }) => {
+  const lines = sampleLog(4000);
+  game.write('Log.txt', `${[...lines.slice(2000), ...lines.slice(0, 2000)].join('\n')}\n`);
+  await game.launch();
+  const page = await game.openHistory();
+  await expect(page.getByText('4,000 matches')).toBeVisible();
+  await expect(chosenRow(page)).toContainText('2021-11-28 05:05:09');
+  await expect(detail(page)).toContainText('2021-11-28 05:05:09');
+});
+
 test('shows odd names and the largest figures as they are', async ({ game }) => {
   const players = { a: '<img src=x onerror=alert(1)>', b: 'W'.repeat(40) };
   const figures = { health: 1_000_000, attack: 999_999.99, defense: 987_654.32, speed: 999_999.99 };

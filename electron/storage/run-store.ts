@@ -70,9 +70,14 @@ export class RunStore<S extends Shape = Shape> {
     });
   }
 
-  /** Does the slow part of `inPlay`, `act` and `countHint` beforehand. They work without it too. */
+  /** Does the slow part of `onSeed` beforehand. Each method works without being made ready too. */
+  *readyToSearch(): Work {
+    yield* this.#filedRuns();
+  }
+
+  /** The same for `inPlay`, `act` and `countHint`, which need nothing while no run is in play. */
   *readyToPlay(): Work {
-    if (this.game.endless ?? this.#saved().length > 0) yield* this.#filedRuns();
+    if (this.game.endless ?? this.#saved().length > 0) yield* this.readyToSearch();
   }
 
   /** The same for all else. Each run is replayed once, so a new one costs only itself. */

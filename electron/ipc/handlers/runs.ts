@@ -40,7 +40,7 @@ function* after<Value>(work: Work, answer: () => Value): Work<Value> {
 export function runsHandlers(services: Services): Handlers<RunsRequests> {
   const drawSeed = (): string => newSeed().toUpperCase();
   const freshSeeds = new Map<string, string>();
-  const turns = new Map<RunStore, Promise<unknown>>();
+  const changes = new Map<RunStore, Promise<unknown>>();
 
   function storeOf(id: string): RunStore {
     const store = services.shared(openRunStores).find(({ game }) => game.id === id);
@@ -48,18 +48,18 @@ export function runsHandlers(services: Services): Handlers<RunsRequests> {
     return store;
   }
 
-  /** A store may take a while to be ready, and still answers in the order of asking. */
-  function inTurn<Value>(store: RunStore, work: Work<Value>): Promise<Value> {
-    const take = (): Promise<Value> => inSlices(work);
-    const turn = turns.get(store)?.then(take, take) ?? take();
-    turns.set(store, turn);
-    return turn;
+  /** Runs work on a store once the changes that were asked for before it are made. */
+  function read<Value>(store: RunStore, work: Work<Value>): Promise<Value> {
+    const run = (): Promise<Value> => inSlices(work);
+    return changes.get(store)?.then(run, run) ?? run();
   }
 
-  const whenListed = <Value>(store: RunStore, answer: () => Value): Promise<Value> =>
-    inTurn(store, after(store.readyToList(), answer));
-  const whenPlayable = <Value>(store: RunStore, answer: () => Value): Promise<Value> =>
-    inTurn(store, after(store.readyToPlay(), answer));
+  /** A store may take a while to be ready, and is still changed in the order of asking. */
+  function change<Value>(store: RunStore, ready: Work, make: () => Value): Promise<Value> {
+    const changed = read(store, after(ready, make));
+    changes.set(store, changed);
+    return changed;
+  }
 
   function freshSeedOf(id: string): string {
     const seed = freshSeeds.get(id) ?? drawSeed();
@@ -97,10 +97,9 @@ export function runsHandlers(services: Services): Handlers<RunsRequests> {
   ): Work<RunsRequests['runs:standing']['output']> {
     const { game } = store;
     yield* store.readyToList();
-    const own = store.own(player);
-    yield;
     const seen = runsBy(services.profiles, player.id, store.history());
     yield;
+    const own = store.own(player);
     const day = formatDay(now());
     const seed = dailySeed(day);
     return {
@@ -117,7 +116,7 @@ export function runsHandlers(services: Services): Handlers<RunsRequests> {
       input: v.object(ofGame),
       run({ game }) {
         const [store, player] = [storeOf(game), services.signedIn];
-        return inTurn(store, standingIn(store, player));
+        return read(store, standingIn(store, player));
       },
     },
     'runs:in-play': {
@@ -134,8 +133,11 @@ export function runsHandlers(services: Services): Handlers<RunsRequests> {
     },
     'runs:daily': {
       input: v.object(ofGame),
-      run: ({ game }) =>
-        dailyStateOf(storeOf(game).onSeed(services.signedIn, dailySeed(formatDay(now())))),
+      async run({ game }) {
+        const [store, player] = [storeOf(game), services.signedIn];
+        await read(store, store.readyToSearch());
+        return dailyStateOf(store.onSeed(player, dailySeed(formatDay(now()))));
+      },
     },
     'runs:start': {
       input: v.object({
@@ -149,7 +151,7 @@ export function runsHandlers(services: Services): Handlers<RunsRequests> {
         const [store, player] = [storeOf(id), services.signedIn];
         const wanted = { seed, choices: v.parse(store.game.choicesSchema, choices) };
         const first = v.parse(v.optional(actionSchema(store.game)), action);
-        return whenListed(store, (): Result<ListedRun> => {
+        return change(store, store.readyToList(), (): Result<ListedRun> => {
           const started = store.start(player, wanted, first, now(), freshSeedOf(id));
           if (!started.ok) return started;
           freshSeeds.delete(id);
@@ -165,7 +167,7 @@ export function runsHandlers(services: Services): Handlers<RunsRequests> {
       run({ game: id, key, action, unseen: isUnseen }, caller) {
         const [store, player] = [storeOf(id), services.signedIn];
         const checked = v.parse(actionSchema(store.game), action);
-        return whenPlayable(store, () => {
+        return change(store, store.readyToPlay(), () => {
           const acted = store.act(player, key, checked, now());
           if (acted.ok) publish(store, acted.value, isUnseen ? caller : undefined);
           return acted;
@@ -176,26 +178,25 @@ export function runsHandlers(services: Services): Handlers<RunsRequests> {
       input: v.object(ofRun),
       run({ game, key }) {
         const [store, player] = [storeOf(game), services.signedIn];
-        return whenPlayable(store, () => store.countHint(player, key));
+        return change(store, store.readyToPlay(), () => store.countHint(player, key));
       },
     },
     'runs:reveal': {
       input: v.object(ofGame),
       run({ game }) {
         const store = storeOf(game);
-        return whenPlayable(store, (): undefined => {
+        return change(store, store.readyToPlay(), (): undefined => {
           reveal(store);
         });
       },
     },
     'runs:history': {
       input: v.object({ ...ofGame, start: wholeNumber(0, Number.MAX_SAFE_INTEGER) }),
-      run({ game, start }) {
+      async run({ game, start }) {
         const store = storeOf(game);
-        return whenListed(store, () => {
-          const all = store.history();
-          return { runs: all.slice(start, start + RUNS_A_PAGE), total: all.length };
-        });
+        await read(store, store.readyToList());
+        const all = store.history();
+        return { runs: all.slice(start, start + RUNS_A_PAGE), total: all.length };
       },
     },
   };
