@@ -39,7 +39,7 @@
     {:else}
       <p class="soft">{t('arena.draft.scout.prompt')}</p>
     {/if}
-    <div id={reportId}>
+    <div id={reportId} class="rows">
       {#if scouting && bonds.length > 0}
         {@render heading(t('arena.draft.scout.mates'), scouting.side)}
         <ul>
@@ -67,6 +67,9 @@
     flex-direction: column;
     gap: var(--s1);
     height: calc(5 * var(--row) + 2 * var(--space) + 4.5rem);
+  }
+  .rows {
+    flex: 1;
   }
   ul {
     margin-bottom: var(--space);
