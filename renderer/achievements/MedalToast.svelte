@@ -58,7 +58,8 @@
   #medal-toast {
     position: fixed;
     inset: 0 auto auto 0;
-    z-index: 40;
+    /* Above a dialog's veil, since a solved puzzle is shown in one. */
+    z-index: 55;
     width: 17rem;
     pointer-events: none;
     will-change: translate;

@@ -43,7 +43,7 @@
         {#if done}<span class="seal"><Icon path={GLYPHS.check} size="0.75rem" /></span>{/if}
       </span>
       <span class="words">
-        <span class="name display truncate">{name()}</span>
+        <span class="name display truncate" title={name()}>{name()}</span>
         <span
           id="{id}-{screen}"
           class={['status two-lines', done ? 'good' : standing?.state === 'open' ? 'soft' : 'gold']}

@@ -131,7 +131,7 @@
         onclick={start}
       />
     </div>
-    <SoloCards oncampaign={openCampaign} onpuzzles={openPuzzles} />
+    <SoloCards crowded={series !== null} oncampaign={openCampaign} onpuzzles={openPuzzles} />
   </div>
 </Screen>
 

@@ -11,7 +11,7 @@
     figure: string;
     tone: Element;
     /** A key to show. It is bound with `useKeys`. */
-    hint: string;
+    hint: string | undefined;
     text: string;
     /** A share from 0 to 1, and the same in words. */
     progress?: { readonly share: number; readonly text: string } | undefined;
@@ -40,14 +40,15 @@
         <span id="{id}-progress" class="gold">{progress.text}</span>
       {/if}
     </span>
-    <span id="{id}-text" class="soft truncate" title={text}>{text}</span>
+    <span id="{id}-text" class="text soft truncate" title={text}>{text}</span>
   </span>
-  <span aria-hidden="true"><Kbd key={hint} /></span>
+  {#if hint}<span aria-hidden="true"><Kbd key={hint} /></span>{/if}
   <Icon path={GLYPHS.right} color="var(--gold)" />
 </button>
 
 <style>
   button {
+    container-type: size;
     display: flex;
     align-items: center;
     gap: var(--s2);
@@ -87,5 +88,16 @@
   }
   .bar {
     flex: 1;
+  }
+  @container (height < 3rem) {
+    .picture {
+      padding: var(--s1);
+    }
+    .name {
+      font-size: var(--fs-name);
+    }
+    .text {
+      display: none;
+    }
   }
 </style>

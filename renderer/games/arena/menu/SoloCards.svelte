@@ -10,11 +10,13 @@
 
   /** The Arena's games that keep a player's progress. Nothing waits for their figures. */
   interface Props {
+    /** An open series takes some of their room, and the Campaign's key. */
+    crowded: boolean;
     oncampaign: () => void;
     onpuzzles: () => void;
   }
 
-  const { oncampaign, onpuzzles }: Props = $props();
+  const { crowded, oncampaign, onpuzzles }: Props = $props();
   let puzzles = $state.raw<PuzzleSummary>();
   let campaign = $state.raw<{ title: () => string; text: () => string }>();
 
@@ -32,12 +34,12 @@
   }
 </script>
 
-<div>
+<div class={{ crowded }}>
   <SoloCard
     name={t('campaign.name')}
     figure={banner}
     tone="Fire"
-    hint="c"
+    hint={crowded ? undefined : 'c'}
     text={campaign ? `${campaign.title()} · ${campaign.text()}` : t('campaign.pitch')}
     onclick={oncampaign}
   />
@@ -68,6 +70,9 @@
   @container app (max-height: 45rem) {
     div {
       --height: 3.875rem;
+    }
+    .crowded {
+      --height: 2.5rem;
     }
   }
 </style>

@@ -163,4 +163,9 @@
     outline: var(--focus-ring);
     outline-offset: 0.25rem;
   }
+  @container app (max-height: 45rem) {
+    .cards .picture {
+      padding-bottom: var(--s3);
+    }
+  }
 </style>

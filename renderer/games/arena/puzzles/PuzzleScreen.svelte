@@ -66,6 +66,8 @@
   }
 </script>
 
+{#snippet legend()}<StatLegend />{/snippet}
+
 {#snippet wayOn()}
   {#if book && day}<ShareButton round offers={() => dailyOffers(book, day)} />{/if}
   <Button variant="primary" autofocus onclick={goOn}>{next?.label ?? backLabel}</Button>
@@ -84,8 +86,13 @@
     closeLabel={t('puzzles.puzzle')}
   />
 {:else}
-  <Screen {title} subtitle="{place} · {describeRank(puzzle)}" {onback} {backLabel}>
-    {#snippet legend()}<StatLegend />{/snippet}
+  <Screen
+    {title}
+    subtitle="{place} · {describeRank(puzzle)}"
+    {onback}
+    {backLabel}
+    {...step ? {} : { legend }}
+  >
     {#snippet aside()}
       {#if book && step}
         <RatingButton {book} {step} />
