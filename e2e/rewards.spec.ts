@@ -9,7 +9,7 @@ const medals = (page: Page): Locator =>
 const nextStep = (page: Page): Locator => page.getByRole('button', { name: /^Next step/ });
 
 /** Three giants, who beat three imps in any environment without a loss. */
-const ROSTER = ['Atlas', 'Ymir', 'Gog', 'Nip', 'Tuck', 'Wisp', 'Mote', 'Fleck']
+const ROSTER = ['Atlas', 'Ymir', 'Gog', 'Nip', 'Tuck', 'Speck', 'Mote', 'Fleck']
   .map((name, index) => `${name};Earth;${index < 3 ? '900;90;9;10' : '90;10;1;50'}\n`)
   .join('');
 

@@ -105,6 +105,14 @@
     justify-content: center;
     gap: var(--s3);
   }
+  @container app (max-width: 72rem) {
+    .actions {
+      gap: var(--s2);
+    }
+    .actions > :global(.notched) {
+      padding-inline: var(--s3);
+    }
+  }
   @container app (max-height: 45rem) {
     .result {
       gap: var(--s2);

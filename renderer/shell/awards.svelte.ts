@@ -1,4 +1,3 @@
-import { SvelteMap } from 'svelte/reactivity';
 import {
   earnedSince,
   type Achievement,
@@ -42,7 +41,8 @@ class Awards {
   /** The signed-in player's achievements, as of the latest `check`. */
   own = $state.raw<AchievementsByGame>();
   readonly #known = new Map<string, Promise<AchievementsByGame>>();
-  readonly #byOccasion = new SvelteMap<string, readonly Award[]>();
+  /** The latest result shown. It gets whatever is found, by whichever look came first. */
+  #result = $state.raw<{ readonly occasion: string; readonly awards: readonly Award[] }>();
 
   /** From now on, and until `close`, what these players earn is news. */
   async watch(players: readonly string[]): Promise<void> {
@@ -54,6 +54,7 @@ class Awards {
 
   /** Announces what is new. `occasion` names the result that brought it, for `earnedAt`. */
   async check(occasion?: string): Promise<void> {
+    if (occasion && occasion !== this.#result?.occasion) this.#result = { occasion, awards: [] };
     const found = [...this.#known].map(([player, before]) => {
       const now = achievementsOf(player);
       this.#known.set(player, now);
@@ -64,11 +65,11 @@ class Awards {
     this.own = await own;
     if (awards.length === 0) return;
     this.queue = [...this.queue, ...awards];
-    if (occasion) this.#byOccasion.set(occasion, [...this.earnedAt(occasion), ...awards]);
+    this.#result &&= { ...this.#result, awards: [...this.#result.awards, ...awards] };
   }
 
   earnedAt(occasion: string): readonly Award[] {
-    return this.#byOccasion.get(occasion) ?? [];
+    return occasion === this.#result?.occasion ? this.#result.awards : [];
   }
 
   /** What a restored or merged file brings was earned at another time. */
@@ -80,6 +81,7 @@ class Awards {
   close(): void {
     void this.check();
     this.#known.clear();
+    this.#result = undefined;
   }
 
   showNext(): void {
