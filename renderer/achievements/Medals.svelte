@@ -1,4 +1,5 @@
 <script lang="ts">
+  import PlayerBadge from '../players/PlayerBadge.svelte';
   import type { Award } from '../shell/awards.svelte.ts';
   import { t } from '../ui/text.ts';
   import Tooltip from '../ui/Tooltip.svelte';
@@ -12,6 +13,7 @@
   }
 
   const { awards, named = 2 }: Props = $props();
+  const severalPlayers = $derived(awards.some(({ player }) => player !== awards[0]?.player));
 </script>
 
 {#if awards.length > 0}
@@ -27,6 +29,7 @@
           <span class="chip">
             <Medal figure={look.figure} size="2rem" />
             <span class={awards.length > named ? 'sr-only' : 'display'}>{look.name()}</span>
+            {#if severalPlayers}<PlayerBadge name={player} size="1.5rem" bare />{/if}
           </span>
         </Tooltip>
       </li>
