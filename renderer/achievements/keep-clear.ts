@@ -4,8 +4,10 @@ const CONTROLS = 'button, a[href], input, select, textarea, [role=slider], [role
 const TEXTS = 'h1, h2, h3, h4, p, li';
 const LOOK_EVERY_MS = 200;
 
+/** What lies under a dialog's veil is in nobody's way. */
 function boxesOf(selector: string, but: Element): Box[] {
-  return [...document.querySelectorAll(selector)]
+  const front = [...document.querySelectorAll('[aria-modal]')].at(-1) ?? document;
+  return [...front.querySelectorAll(selector)]
     .filter((element) => !but.contains(element) && !element.closest('.sr-only'))
     .map((element) => element.getBoundingClientRect());
 }

@@ -40,7 +40,7 @@
         <li class="gold"><Icon path={bulb} /> <b>{hint}</b></li>
       {/each}
     </ol>
-    {#if stakes}<p class={['stakes', { crowded: hints.length > 1 || refusal }]}>{stakes}</p>{/if}
+    {#if stakes}<p class={['stakes', { crowded: hints.length > 0 || refusal }]}>{stakes}</p>{/if}
     {#if refusal}<p class="bad" role="alert">{refusal}</p>{/if}
   </div>
 </Panel>
