@@ -1,11 +1,11 @@
 <script module lang="ts">
+  import { firstPaint } from '../ui/first-paint.ts';
   import type * as Later from './later.ts';
 
   let later = $state.raw<typeof Later>();
 
   async function loadLater(): Promise<void> {
-    // A task queued from a frame's callback runs once that frame is drawn.
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    await firstPaint;
     later = await import('./later.ts');
   }
 </script>

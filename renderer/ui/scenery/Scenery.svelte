@@ -1,5 +1,6 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
+  import { firstPaint } from '../first-paint.ts';
   import { CANVAS, PICTURE_SIZE } from './brush.ts';
   import Snow from './parts/Snow.svelte';
   import { loadLandscape, sceneOf, type Scene } from './scenes.ts';
@@ -35,7 +36,11 @@
       {#if snow !== undefined}<Snow depth={snow} {indoors} />{/if}
     </svg>
   </div>
-  {#if weather && !still}<Weather kind={snow === undefined || indoors ? weather : 'snow'} />{/if}
+  {#if weather && !still}
+    {#await firstPaint then}
+      <Weather kind={snow === undefined || indoors ? weather : 'snow'} />
+    {/await}
+  {/if}
 </div>
 
 <style>
