@@ -1,5 +1,6 @@
 <script module lang="ts">
   let screensShown = 0;
+  const isFirstScreen = (): boolean => screensShown++ === 0;
 </script>
 
 <script lang="ts">
@@ -45,7 +46,7 @@
   }: Props = $props();
   const titleId = $props.id();
   /** A window's first screen does not, since a fade makes the first frame slower. */
-  const fadesIn = screensShown++ > 0;
+  const fadesIn = !isFirstScreen();
 
   useKeys(() =>
     onback
