@@ -113,7 +113,10 @@ async function launch<Value>(
   const exited = once(child, 'exit');
   try {
     await pause(UNDISTURBED_MS);
-    return await use(new App(child, launchedAt));
+    const app = new App(child, launchedAt);
+    // A slow machine may have no window yet.
+    await app.page.run('painted');
+    return await use(app);
   } finally {
     child.kill();
     await exited;
