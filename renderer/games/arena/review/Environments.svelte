@@ -81,6 +81,7 @@
     font-weight: 700;
     line-height: 1.15;
     translate: 50%;
+    white-space: nowrap;
   }
   @container app (max-height: 45rem) {
     section {
