@@ -10,6 +10,12 @@ import { setLanguage } from './ui/text.ts';
 
 catchStrayErrors();
 registerGames(GAMES);
+const isHistory = location.pathname === '/history.html';
+if (isHistory) {
+  // The frame and its first tab, side by side with the session and not one after the other.
+  void import('./history/HistoryWindow.svelte');
+  void GAMES.flatMap(({ history }) => history)[0]?.load();
+}
 // With its fonts at hand, the first screen is laid out once, and asks the system for none.
 const fonts = ['Alegreya Variable', 'Inter Variable'].map((name) =>
   document.fonts.load(`1em "${name}"`),
@@ -17,6 +23,5 @@ const fonts = ['Alegreya Variable', 'Inter Variable'].map((name) =>
 await session.start();
 await Promise.all([setLanguage(session.state.language), ...fonts]);
 
-const isHistory = location.pathname === '/history.html';
 if (!isHistory) go(session.player === '' ? { screen: 'sign-in' } : routeInAddress());
 mount(App, { target: document.querySelector('#app') ?? document.body, props: { isHistory } });

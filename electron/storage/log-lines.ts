@@ -1,6 +1,7 @@
 import type { FileHandle } from 'node:fs/promises';
 import { MAX_LOG_LINE_BYTES } from '../../core/history/limits.ts';
 import { decodeStrictUtf8, decodeText } from '../../core/shared/decode-text.ts';
+import { giveWay } from './right-of-way.ts';
 
 /** Read in about a millisecond, after which the process attends to whatever else is waiting. */
 const CHUNK_BYTES = 1 << 18;
@@ -111,5 +112,6 @@ export async function readLines(
     }
     // An unfinished line is read again with the next chunk; of a very long one, only its last bytes.
     position += Math.max(rest, bytesRead - 2 * MAX_LOG_LINE_BYTES);
+    await giveWay();
   }
 }

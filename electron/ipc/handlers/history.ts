@@ -21,6 +21,7 @@ import { batchesOf, placeWhere, type Work } from '../../../core/shared/work.ts';
 import type { Services } from '../../services.ts';
 import { inSlices } from '../../storage/in-slices.ts';
 import { openMatchLog } from '../../storage/match-log.ts';
+import { endRightOfWay } from '../../storage/right-of-way.ts';
 import { readRosterCopy } from '../../storage/roster-copies.ts';
 import type { Bytes } from '../../storage/save-file.ts';
 import { exportFile } from '../../windows/file-dialogs.ts';
@@ -96,6 +97,7 @@ export function historyHandlers(services: Services): Handlers<HistoryRequests> {
       async run({ search: wanted, start, count, keep, hurry }) {
         const glimpse = hurry ? await log.glimpse() : [];
         const isGlimpse = glimpse.length > 0;
+        if (!isGlimpse) endRightOfWay();
         const { matches, unreadable, refusal } = isGlimpse
           ? { matches: glimpse, unreadable: 0, refusal: undefined }
           : await log.read();

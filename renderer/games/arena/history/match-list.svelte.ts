@@ -8,6 +8,7 @@ import { searchedName } from '../names.ts';
 
 export const NO_SEARCH: MatchSearch = { ...NO_FILTER, time: '' };
 const PAGE_ROWS = 150;
+const DRAWING_MS = 100;
 
 /** The matches that a search finds. Only the page around the rows in view is in this process. */
 export class MatchList {
@@ -93,5 +94,7 @@ export class MatchList {
     this.page = { ...page, start };
     const wanted = page.kept >= 0 && this.#selected === selected ? page.kept : this.#selected;
     this.selected = reason === 'searched' ? 0 : Math.max(0, Math.min(wanted, page.found - 1));
+    // The rows are drawn first, since reading the rest takes one of the cores.
+    if (page.isGlimpse) await new Promise((resolve) => setTimeout(resolve, DRAWING_MS));
   }
 }
