@@ -29,7 +29,7 @@
 >
   <ModeArt {...mode.card.picture()} />
   <span class="name">
-    <Plaque variant={lit ? 'cinnabar' : 'lacquer'} size="1em">{name}</Plaque>
+    <Plaque variant={lit ? 'cinnabar' : 'lacquer'} size="min(1em, 12.5cqi)">{name}</Plaque>
   </span>
   <span {id} class="text">
     <span class="pitch">{mode.card.pitch()}</span>
@@ -61,7 +61,8 @@
   }
 
   .name {
-    margin: -0.75rem 10.5% 0;
+    margin: -0.75rem 6% 0;
+    container-type: inline-size;
     font-size: var(--fs-screen);
   }
 
