@@ -12,7 +12,7 @@ import { bySide } from '../shared/sides.ts';
 import { finish } from '../shared/work.ts';
 import { EXAMPLE_SETUP, STOCK_HEROES } from './arena.ts';
 
-/** The two lines that docs/log.md shows. */
+/** The two lines that docs/manual/log.md shows. */
 export const FULL_LINE =
   '<13/05/09/14/06/2021><Ti><Treant Protector;Wood;700;62;1.5;38|Trasex;Metal;473;40;2;27|Troll;Earth;620;48;2.5;15><Teo><Sniper;Fire;454;36;2;29|Lanaya;Water;492;53;4;29|Naga Siren;Water;549;56;6;32><Ti win;winner=1;environment=Fire;limit=1000;left=389.5|0|330|0|96|0;offset=+07:00;rules=1>';
 export const BARE_LINE =
