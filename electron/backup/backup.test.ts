@@ -11,6 +11,7 @@ import { MatchLog } from '../storage/match-log.ts';
 import { command, filesOf } from '../testing/backups.ts';
 import { temporaryFolder } from '../testing/temporary-folder.ts';
 import { gatherFiles } from './gather.ts';
+import { planRestoreOf } from './restore.ts';
 import { openStores } from './stores.ts';
 
 const SAMPLES = join(import.meta.dirname, '..', '..', 'e2e', 'released-data');
@@ -154,6 +155,23 @@ test('what a screen remembers here stays, and keeps out no settings', async () =
   await restore(path, { ...sample('1'), 'settings.json': theirs });
   const { data } = JSON.parse(text(path, 'settings.json'));
   expect(data).toMatchObject({ muted: true, remembered: { lab: 'here', duel: 'there' } });
+});
+
+test('a speed chosen in a fight stays, and keeps out no settings', async () => {
+  const path = temporaryFolder();
+  writeFileSync(join(path, 'settings.json'), saved({ playbackSpeed: 2 }));
+  await restore(path, sample('1'));
+  const { data } = JSON.parse(text(path, 'settings.json'));
+  expect(data).toMatchObject({ playbackSpeed: 2, muted: true });
+});
+
+test('a setting that is changed during a restore stays', async () => {
+  const stores = openStores(new DataFolder(temporaryFolder()));
+  const plan = await planRestoreOf(stores, fileOf(zipSync(sample('1'))));
+  const restoring = plan.value.carryOut();
+  stores.settings.update((settings) => ({ ...settings, language: 'tr' }));
+  await restoring;
+  expect(stores.settings.read()).toMatchObject({ language: 'tr', muted: true });
 });
 
 test('the stock list stays for someone who has played with it', async () => {

@@ -1,5 +1,4 @@
 import { basename } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import { activePlayers } from '../../core/players/identity.ts';
 import { joinProfiles } from '../../core/players/profiles.ts';
 import { linesLacking } from '../../core/shared/join.ts';
@@ -17,6 +16,7 @@ import { readLongFile } from '../storage/read-file.ts';
 import { MAX_BACKUP_BYTES } from './contents.ts';
 import { readBackup, type Backup } from './read-backup.ts';
 import { rosterSteps } from './roster-steps.ts';
+import { settingsStep } from './settings-step.ts';
 import { dataIn, type Step } from './step.ts';
 import type { Stores } from './stores.ts';
 
@@ -75,21 +75,6 @@ async function appending(
   });
 }
 
-/**
- * Settings have no join, so they come only where the player has chosen none but the language,
- * which the first screen asks for before a backup. What a screen remembers here stays.
- */
-function settingsStep({ settings }: Stores, { files }: Backup): Step {
-  const { name, empty } = settings.format;
-  const own = settings.read();
-  const chosen = own.language === empty.language ? {} : { language: own.language };
-  const stored = dataIn(files.get(name), settings.format) ?? empty;
-  const theirs = { ...stored, ...chosen, remembered: { ...stored.remembered, ...own.remembered } };
-  const untouched = { ...empty, ...chosen, remembered: own.remembered };
-  const comes = isDeepStrictEqual(own, untouched) && !isDeepStrictEqual(theirs, own);
-  return { kind: 'settings', count: Number(comes), take: () => settings.update(() => theirs) };
-}
-
 /** What restoring would add to the folder as it is now. If any part is refused, all of it is. */
 async function planRestore(stores: Stores, backup: Backup): Promise<Result<RestorePlan>> {
   const { folder, profiles, series, puzzles, runs } = stores;
@@ -107,7 +92,7 @@ async function planRestore(stores: Stores, backup: Backup): Promise<Result<Resto
     ...saves.map(({ store, wanted }) => joining('runs', store.saves, wanted)),
     joining('series', series, listFor(series)),
     joining('puzzles', puzzles, listFor(puzzles)),
-    ok(settingsStep(stores, backup)),
+    ok(settingsStep(stores, backup.files)),
   ];
   const steps: Step[] = [];
   const added = Object.fromEntries(GAINS.map((kind) => [kind, 0])) as Record<Gain, number>;
