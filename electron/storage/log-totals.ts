@@ -25,6 +25,8 @@ class Count {
 
 /** The running totals of a log, for one state of the profiles. */
 export class LogTotals {
+  /** How often the file was not read, as when another program held it. */
+  refusals = 0;
   #follower: LogFollower<Count>;
 
   constructor(
@@ -36,7 +38,8 @@ export class LogTotals {
 
   /** One call at a time. */
   async catchUp(): Promise<ArenaTotals> {
-    const { sink: count } = await this.#follower.catchUp();
+    const { sink: count, refusal } = await this.#follower.catchUp();
+    if (refusal) this.refusals++;
     count.totals ??= count.matches && (await inSlices(ArenaTotals.of(count.matches, this.known)));
     if (!count.totals) {
       this.#follower = new LogFollower(this.source, () => new Count(this.known, []));

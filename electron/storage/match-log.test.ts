@@ -1,5 +1,6 @@
 import * as fs from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { open } from 'node:fs/promises';
+import { describe, expect, it, vi } from 'vitest';
 import { MAX_LOG_BYTES, MAX_LOG_LINE_BYTES } from '../../core/history/limits.ts';
 import { formatLogLine } from '../../core/history/log-line.ts';
 import { formatLogIso } from '../../core/history/log-time.ts';
@@ -7,6 +8,8 @@ import { BARE_LINE, FULL_LINE, FULL_RECORD, sampleLog } from '../../core/testing
 import { temporaryFolder } from '../testing/temporary-folder.ts';
 import { DataFolder } from './data-folder.ts';
 import { MatchLog } from './match-log.ts';
+
+vi.mock('node:fs/promises', { spy: true });
 
 const FULL = FULL_LINE.replace('<Teo>', '<Téo>');
 const TWO = `${BARE_LINE}\r\n${FULL}\r\n`;
@@ -177,6 +180,13 @@ describe('a log that changes', () => {
     folder.retry();
     expect(await opponents(log)).toEqual(['Teo']);
     expect(fs.readFileSync(log.path, 'utf8')).toBe(`${FULL_LINE}\n`);
+  });
+
+  it('counts the totals again once another program has let go of the file', async () => {
+    const { log } = openLog(`${FULL_LINE}\n`);
+    vi.mocked(open).mockRejectedValueOnce(Object.assign(new Error('held'), { code: 'EBUSY' }));
+    expect((await log.totals()).standingOf('Ti').win).toBe(0);
+    expect((await log.totals()).standingOf('Ti').win).toBe(1);
   });
 
   it('saves a watched match at once, and lists it when it is revealed', async () => {

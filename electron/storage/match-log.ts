@@ -84,7 +84,8 @@ export class MatchLog extends EventEmitter<{ change: [] }> implements LogSource 
       this.#counter = { stamp, totals: new LogTotals(this, this.profiles?.() ?? []) };
     }
     const { totals } = this.#counter;
-    return this.#totals.get(this.#stamp(), () => totals.catchUp());
+    // A file that was not read is tried again, though it has not changed.
+    return this.#totals.get(`${this.#stamp()}\n${totals.refusals}`, () => totals.catchUp());
   }
 
   /** Every match, held until `forget`. The same object for as long as the history is the same. */
