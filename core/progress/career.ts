@@ -1,10 +1,8 @@
 import type { Element } from '../battle/elements.ts';
-import { NPC_LEVELS, NPC_NAMES, type NpcLevel } from '../games/arena/players.ts';
+import { levelNamed, type NpcLevel } from '../games/arena/players.ts';
 import type { MatchSummary } from '../history/summary.ts';
 import { otherSide, type Side } from '../shared/sides.ts';
 import { FIRST_RATING } from './rating.ts';
-
-const LEVELS_BY_NAME = new Map(NPC_LEVELS.map((level) => [NPC_NAMES[level], level]));
 
 /** What one player's matches come to. They are given in order of time, and none is kept. */
 export class Career {
@@ -36,7 +34,7 @@ export class Career {
     if (drafted) this.draftWins++;
     if (environment) this.environmentsWon.add(environment);
     for (const hero of heroes[side]) this.winningHeroes.add(hero);
-    const level = LEVELS_BY_NAME.get(players[otherSide(side)]);
+    const level = levelNamed(players[otherSide(side)]);
     if (level) this.npcWins[level]++;
     else this.winsOverPeople++;
   }
