@@ -83,7 +83,7 @@ test('Balance names what it cannot mend, and a huge list is approximate', async 
   await expect(button(page, 'Balance')).toBeFocused();
   await button(page, 'Find the useful heroes').click();
   await checkScreen(page, 'balance-solving');
-  const remark = page.getByText('(approximate)');
+  const remark = page.getByText('(estimate)');
   await expect(remark).toBeVisible({ timeout: 60_000 });
   const words = await remark.boundingBox();
   const balance = await page.getByRole('button', { name: 'Balance' }).first().boundingBox();

@@ -129,7 +129,7 @@ test('a game against the NPC: placed three ways, hinted, resumed after a kill an
   await expect(page.getByText('= 0%')).toBeVisible();
   await checkScreen(page, 'dice-lost');
 
-  await press(page, 'r');
+  await press(page, 'v');
   const { turns } = reviewFight(fightsOf(setup, saved(game).actions)[0]);
   await expect(page.getByRole('option')).toContainText(turns.map(({ grade }) => grade));
   const worst = turns.toSorted((one, other) => other.lost - one.lost)[0];
@@ -251,7 +251,7 @@ test('two players by keyboard alone, and their winner retires', async ({ game })
   await page.getByRole('dialog').getByRole('button', { name: 'End game' }).click();
   await expect(title(page)).toHaveText('Game over');
   expect(stateOf(game).outcome).toBe(winner === 'a' ? 'won' : 'lost');
-  await press(page, 'r', 's');
+  await press(page, 'v', 's');
   await expect(page.getByRole('radio', { name: 'Teo' })).toBeChecked();
   await expect(page.getByText(winner === 'b' ? '= 100%' : '= 0%')).toBeVisible();
 });

@@ -1,9 +1,8 @@
 <script lang="ts">
   import type { Match } from '../../core/battle/match.ts';
   import { formatResult } from '../../core/battle/result-text.ts';
-  import { NPC_NAMES } from '../../core/games/arena/players.ts';
   import { bySide, type Sides } from '../../core/shared/sides.ts';
-  import { levelShownAs } from '../players/emblems.ts';
+  import { loggedName } from '../players/emblems.ts';
   import CopyButton from '../ui/CopyButton.svelte';
   import { useKeys } from '../ui/keys.svelte.ts';
   import { t } from '../ui/text.ts';
@@ -26,11 +25,6 @@
   let fold = $state<HTMLElement>();
 
   useKeys(() => (open ? [{ keys: ['Escape'], label: t('common.close'), run: close }] : []));
-
-  function loggedName(shown: string): string {
-    const level = levelShownAs(shown);
-    return level ? NPC_NAMES[level] : shown;
-  }
 
   function close(): void {
     fold?.querySelector('button')?.focus();

@@ -27,7 +27,7 @@ import vikingHead from 'game-icon:viking-head';
 import wizardFace from 'game-icon:wizard-face';
 import wolfHead from 'game-icon:wolf-head';
 import womanElfFace from 'game-icon:woman-elf-face';
-import { NPC_LEVELS, type NpcLevel } from '../../core/games/arena/players.ts';
+import { NPC_LEVELS, NPC_NAMES, type NpcLevel } from '../../core/games/arena/players.ts';
 import { lookOf, type Look } from '../../core/players/looks.ts';
 import { findByName } from '../../core/shared/names.ts';
 import { session } from '../shell/session.svelte.ts';
@@ -90,9 +90,15 @@ export const NPC_EMBLEMS: Readonly<Record<NpcLevel, Emblem>> = {
 export const STRANGER: Emblem = { figure: cowled, color: '#a8957c' };
 
 /** The Arena's NPC level that is shown by this name, unless a player has it. */
-export function levelShownAs(name: string): NpcLevel | undefined {
+function levelShownAs(name: string): NpcLevel | undefined {
   if (findByName(session.players, name)) return undefined;
   return NPC_LEVELS.find((level) => t(`arena.npc.${level}`) === name);
+}
+
+/** What the log and the console call whoever is shown by this name. */
+export function loggedName(shown: string): string {
+  const level = levelShownAs(shown);
+  return level ? NPC_NAMES[level] : shown;
 }
 
 /** Of the player or the Arena's NPC level that is shown by this name. Anyone else is a stranger. */

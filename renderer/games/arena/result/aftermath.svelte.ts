@@ -28,6 +28,7 @@ export class Aftermath {
   change = $state.raw<Change>();
   readonly #record: () => MatchRecord | undefined;
   #revealed: MatchRecord | undefined;
+  #isLeft = false;
 
   constructor(record: () => MatchRecord | undefined, watched: () => boolean) {
     this.#record = record;
@@ -41,6 +42,7 @@ export class Aftermath {
       if (played && watched()) untrack(() => void this.#reveal(played));
     });
     onDestroy(() => {
+      this.#isLeft = true;
       void request('history:reveal');
       void awards.check();
     });
@@ -67,7 +69,7 @@ export class Aftermath {
     this.#revealed = record;
     const [before] = await Promise.all([standingsIn(record), awards.watch(peopleIn(record))]);
     // By now the next match may be the one that is held back.
-    if (this.record && this.record !== record) return;
+    if (this.#isLeft || (this.record && this.record !== record)) return;
     await request('history:reveal');
     const [after] = await Promise.all([standingsIn(record), awards.check(occasionOf(record))]);
     if (this.record === record) this.change = { before, after };

@@ -126,7 +126,7 @@
       />{/each}
     <KeyedButton
       size="small"
-      key="r"
+      key="v"
       label={t('dice.review')}
       onclick={() => (visit.view = 'review')}
     />
