@@ -29,7 +29,8 @@ export function playerNames(players: Sides<string>): Sides<string> {
 
 /** For a header, whose own ellipsis would take the verb or the score in place of the name. */
 export function shortName(name: string): string {
-  if (name.length <= HEADER_LETTERS) return name;
+  const isNpc = NPC_LEVELS.some((level) => t(`arena.npc.${level}`) === name);
+  if (isNpc || name.length <= HEADER_LETTERS) return name;
   const all = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
   return all.length <= HEADER_LETTERS ? name : `${all.slice(0, HEADER_LETTERS - 2).join('')}…`;
 }
