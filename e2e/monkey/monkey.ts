@@ -2,6 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import { readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createRandom, type Random } from '../../core/shared/random.ts';
+import { LANGUAGE_NAMES } from '../../core/text/languages.ts';
 import type { Game } from '../support/game.ts';
 import { hastily } from '../support/pace.ts';
 import { look, type Control, type Sight } from './sight.ts';
@@ -33,6 +34,10 @@ const SETTLE_MS = 50;
 /** These leave the game's own windows. */
 const OUTSIDE =
   /^(Import|Export|Open data folder|Show the file|Choose a file|Save as file|History|Full screen|.* a backup)/;
+/** It finds its way by English names. */
+const OTHER_LANGUAGES: readonly string[] = Object.values(LANGUAGE_NAMES).filter(
+  (name) => name !== LANGUAGE_NAMES.en,
+);
 const LEAVING = /^(Home|Back|Arena|Leave|Give up|Quit|Close|Cancel)/;
 
 const withoutFigures = (text: string): string => text.replace(/[\d.,]+/g, '');
@@ -100,7 +105,8 @@ export class Monkey {
   /** It favors what leads on and what it has not tried, and seldom leaves. */
   #choose({ once, shuns }: Ground, { place, controls }: Sight): Control | undefined {
     const open = controls.filter(
-      ({ name, isEnabled }) => isEnabled && !OUTSIDE.test(name) && !shuns?.test(name),
+      ({ name, isEnabled }) =>
+        isEnabled && !OUTSIDE.test(name) && !OTHER_LANGUAGES.includes(name) && !shuns?.test(name),
     );
     const lots = open.flatMap((control) => {
       const { name, isPrimary, isHarmless } = control;

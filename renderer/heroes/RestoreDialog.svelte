@@ -13,6 +13,7 @@
   import ConfirmDialog from '../ui/ConfirmDialog.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Figure from '../ui/Figure.svelte';
+  import { formatStamp } from '../ui/format.ts';
   import { say, t } from '../ui/text.ts';
   import { STOCK_HEROES } from './bundled.ts';
   import { roster, type Summary } from './roster.svelte.ts';
@@ -107,7 +108,8 @@
       <p class="caps">{t('heroes.kept')}</p>
       <ul class="kept" aria-label={t('heroes.kept')}>
         {#each kept as list (list.id)}
-          {const { id, before, time, heroes: count } = $derived(list)}
+          {const { id, before, heroes: count } = $derived(list)}
+          {const time = $derived(formatStamp(list.time))}
           {#snippet buttons()}
             <Button
               variant="ghost"
@@ -145,7 +147,7 @@
   {const list = $derived(dropping)}
   <ConfirmDialog
     title={t('heroes.kept.drop.title')}
-    message={t('heroes.kept.drop.text', { count: list.heroes, time: list.time })}
+    message={t('heroes.kept.drop.text', { count: list.heroes, time: formatStamp(list.time) })}
     confirmLabel={t('heroes.kept.drop.confirm')}
     onconfirm={() => drop(list)}
     oncancel={() => (dropping = undefined)}

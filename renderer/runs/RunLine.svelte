@@ -2,9 +2,9 @@
   import type { Snippet } from 'svelte';
   import { playerOf } from '../../core/players/identity.ts';
   import type { Run } from '../../core/runs/run.ts';
-  import { formatDay, formatTimeOfDay } from '../../core/shared/time.ts';
   import PlayerBadge from '../players/PlayerBadge.svelte';
   import { session } from '../shell/session.svelte.ts';
+  import { formatMoment } from '../ui/format.ts';
   import Figure from '../ui/Figure.svelte';
 
   /** A run's row in History: how it ended, who played it, and when. */
@@ -30,7 +30,7 @@
     </p>
     <p class="soft">
       <PlayerBadge name={playerOf(session.state.profiles, run).name} size="1.25rem" />
-      <span class="tabular">{formatDay(run.started)} {formatTimeOfDay(run.started)}</span>
+      <span class="tabular">{formatMoment(run.started)}</span>
     </p>
   </div>
 </div>

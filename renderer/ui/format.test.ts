@@ -1,6 +1,13 @@
 import { afterEach, expect, test } from 'vitest';
 import { fail } from '../../core/shared/result.ts';
-import { formatChance, formatDate, formatList, formatSigned, formatWhole } from './format.ts';
+import {
+  formatChance,
+  formatDate,
+  formatList,
+  formatSigned,
+  formatStamp,
+  formatWhole,
+} from './format.ts';
 import { say, setLanguage, t } from './text.ts';
 
 const samples = () => [
@@ -12,6 +19,16 @@ const samples = () => [
 ];
 
 afterEach(() => setLanguage('en'));
+
+test.each([
+  ['en', '2021-06-04 13:05:09', '1,000,000', '>99.99%'],
+  ['vi', '04/06/2021 13:05:09', '1.000.000', '>99,99%'],
+  ['tr', '04.06.2021 13:05:09', '1.000.000', '>%99,99'],
+])('%s writes %s, %s and %s', async (tag, stamp, whole, chance) => {
+  await setLanguage(tag);
+  expect(formatStamp('2021-06-04 13:05:09')).toBe(stamp);
+  expect(samples().slice(1, 3)).toEqual([whole, chance]);
+});
 
 test('numbers, lists and dates follow the language', async () => {
   expect(samples()).toEqual(['−1234.51', '1,000,000', '>99.99%', '1, 2 or 3', '14 June']);

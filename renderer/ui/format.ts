@@ -1,5 +1,6 @@
 // What core/shared/numbers.ts writes in English, in the player's language. Never parse the result.
 import * as english from '../../core/shared/numbers.ts';
+import { formatDay, formatTimeOfDay, type Moment } from '../../core/shared/time.ts';
 import { language } from './text.ts';
 
 function localized(format: (value: number) => string): (value: number) => string {
@@ -37,6 +38,15 @@ export function formatPercent(percent: number): string {
 
 export function formatList(items: readonly string[], joint: 'and' | 'or' = 'and'): string {
   return language().locale.list(items, joint);
+}
+
+/** A day such as "2021-06-14", with or without a time, in figures. */
+export function formatStamp(iso: string): string {
+  return language().locale.stamp(iso);
+}
+
+export function formatMoment(moment: Moment): string {
+  return formatStamp(`${formatDay(moment)} ${formatTimeOfDay(moment)}`);
 }
 
 const dateFormats = new Map<string, Intl.DateTimeFormat>();

@@ -4,7 +4,6 @@
   import type { ListedCup } from '../../../core/games/cup/run.ts';
   import { CUP } from '../../../core/games/index.ts';
   import { distinct, itemAt } from '../../../core/shared/lists.ts';
-  import { formatDay, formatTimeOfDay } from '../../../core/shared/time.ts';
   import PlayerBadge from '../../players/PlayerBadge.svelte';
   import RunHistory from '../../runs/RunHistory.svelte';
   import Button from '../../ui/Button.svelte';
@@ -12,6 +11,7 @@
   import Figure from '../../ui/Figure.svelte';
   import Panel from '../../ui/Panel.svelte';
   import Screen from '../../ui/Screen.svelte';
+  import { formatMoment } from '../../ui/format.ts';
   import { t } from '../../ui/text.ts';
   import Board from './Board.svelte';
   import Podium from './Podium.svelte';
@@ -81,7 +81,7 @@
           <Figure path={trophy} size="2.25rem" spent />
         {/if}
         <span class="words">
-          <b class="tabular">{formatDay(cup.run.played)} {formatTimeOfDay(cup.run.played)}</b>
+          <b class="tabular">{formatMoment(cup.run.played)}</b>
           <span class="soft truncate" title={verdict}>{verdict}</span>
         </span>
       </div>

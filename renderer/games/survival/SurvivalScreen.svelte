@@ -4,6 +4,7 @@
   import { Lobby } from '../../runs/lobby.svelte.ts';
   import type { ScreenProps } from '../../shell/game-entry.ts';
   import { session } from '../../shell/session.svelte.ts';
+  import { formatStamp } from '../../ui/format.ts';
   import { t } from '../../ui/text.ts';
   import { Adviser } from './adviser/adviser.ts';
   import Camp from './camp/Camp.svelte';
@@ -29,7 +30,7 @@
         heading: t('survival.camp.daily'),
         title: t('survival.camp.daily.title', {
           character: t(`survival.character.${todays}`),
-          day: standing.daily.day,
+          day: formatStamp(standing.daily.day),
         }),
         text: t('survival.camp.daily.open'),
       }}

@@ -5,6 +5,7 @@
   import ElementBadge from '../../../ui/ElementBadge.svelte';
   import Scenery from '../../../ui/scenery/Scenery.svelte';
   import Sentence from '../../../ui/Sentence.svelte';
+  import { formatStamp } from '../../../ui/format.ts';
   import { t } from '../../../ui/text.ts';
   import { playerName } from '../names.ts';
 
@@ -39,7 +40,7 @@
         </Sentence>
       </span>{/if}
     <span>
-      {formatLogTime(summary)}
+      {formatStamp(formatLogTime(summary))}
       {#if offset !== undefined}<span class="soft">{formatOffset(offset)}</span>{/if}
     </span>
   </div>

@@ -6,6 +6,7 @@
   import PlayerBadge from '../../../players/PlayerBadge.svelte';
   import ElementBadge from '../../../ui/ElementBadge.svelte';
   import Icon from '../../../ui/Icon.svelte';
+  import { formatStamp } from '../../../ui/format.ts';
   import { t } from '../../../ui/text.ts';
   import { playerName } from '../names.ts';
 
@@ -31,7 +32,7 @@
 
 {#if match}
   <div class="line">
-    <b class="tabular">{formatLogTime(match)}</b>
+    <b class="tabular">{formatStamp(formatLogTime(match))}</b>
     {#if match.environment}
       <span class="end">
         <ElementBadge element={match.environment} name="before" size="1rem" plain />

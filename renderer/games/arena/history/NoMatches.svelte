@@ -5,6 +5,7 @@
   import { formatLogTime } from '../../../../core/history/log-time.ts';
   import Button from '../../../ui/Button.svelte';
   import EmptyState from '../../../ui/EmptyState.svelte';
+  import { formatStamp } from '../../../ui/format.ts';
   import { t } from '../../../ui/text.ts';
   import { playerNames } from '../names.ts';
   import type { MatchList } from './match-list.svelte.ts';
@@ -37,7 +38,7 @@
     text={t('matches.nearest.text', { a, b })}
   >
     <Button variant="primary" data-nearest onclick={() => list.narrow({ time })}>
-      {t('matches.nearest.go', { time })}
+      {t('matches.nearest.go', { time: formatStamp(time) })}
     </Button>
     <Button onclick={onclear}>{t('matches.showAll')}</Button>
   </EmptyState>

@@ -5,6 +5,7 @@
   import type { RatingPoint } from '../../../../core/progress/stats.ts';
   import { itemAt } from '../../../../core/shared/lists.ts';
   import { formatDay } from '../../../../core/shared/time.ts';
+  import { formatStamp } from '../../../ui/format.ts';
   import { t } from '../../../ui/text.ts';
 
   interface Props {
@@ -29,7 +30,7 @@
   const high = $derived(Math.ceil((peak + 1) / STEP) * STEP);
   const days = $derived(
     [0, curve.length >> 1, curve.length - 1].map((place) =>
-      formatDay(toMoment(itemAt(curve, place))),
+      formatStamp(formatDay(toMoment(itemAt(curve, place)))),
     ),
   );
   const summary = $derived(

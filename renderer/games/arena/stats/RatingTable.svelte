@@ -1,6 +1,7 @@
 <script lang="ts">
   import { formatLogTime } from '../../../../core/history/log-time.ts';
   import type { RatingPoint } from '../../../../core/progress/stats.ts';
+  import { formatStamp } from '../../../ui/format.ts';
   import { t } from '../../../ui/text.ts';
   import ScrollingTable from './ScrollingTable.svelte';
 
@@ -17,7 +18,7 @@
 >
   {#each curve.toReversed() as point (point.played)}
     <tr>
-      <th scope="row">{formatLogTime(point)}</th>
+      <th scope="row">{formatStamp(formatLogTime(point))}</th>
       <td class="soft">{point.played}</td>
       <td><b>{Math.round(point.rating)}</b></td>
     </tr>

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { formatDay, formatTimeOfDay } from '../../../../core/shared/time.ts';
   import PlayerBadge from '../../../players/PlayerBadge.svelte';
   import Sentence from '../../../ui/Sentence.svelte';
   import CreatureIcon from '../CreatureIcon.svelte';
   import { titleOf } from '../words.ts';
+  import { formatMoment } from '../../../ui/format.ts';
   import type { GameLine } from './lines.ts';
 
   interface Props {
@@ -17,7 +17,7 @@
 <div class="game">
   <CreatureIcon kind={champion.kind} size="2.25rem" spent={streak === 0} />
   <span class="words">
-    <b class="tabular">{formatDay(played)} {formatTimeOfDay(played)}</b>
+    <b class="tabular">{formatMoment(played)}</b>
     <span class="who soft">
       <PlayerBadge name={player} size="1.25rem" bare /><span class="truncate">
         {player} · {titleOf(champion)}

@@ -22,6 +22,7 @@
   import type { Scene } from '../../../ui/scenery/scenes.ts';
   import Screen from '../../../ui/Screen.svelte';
   import { playSound } from '../../../ui/sound/sound.ts';
+  import { formatStamp } from '../../../ui/format.ts';
   import { t, say } from '../../../ui/text.ts';
   import TextField from '../../../ui/TextField.svelte';
   import { LEVEL_FIGURES } from '../art.ts';
@@ -82,7 +83,9 @@
     return [
       inPlay && t('survival.camp.give-up.text', { title: titleOf(inPlay.run) }),
       inPlay?.run.origin === 'daily' ? t('survival.daily-lost') : undefined,
-      'typed' in request && spentDay ? t('survival.camp.spend.text', { day: spentDay }) : undefined,
+      'typed' in request && spentDay
+        ? t('survival.camp.spend.text', { day: formatStamp(spentDay) })
+        : undefined,
     ].filter((cost) => cost !== undefined);
   }
 

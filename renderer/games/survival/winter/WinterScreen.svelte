@@ -12,6 +12,7 @@
   import type { ScreenProps } from '../../../shell/game-entry.ts';
   import { session } from '../../../shell/session.svelte.ts';
   import { announce } from '../../../ui/announce.ts';
+  import { formatStamp } from '../../../ui/format.ts';
   import { t } from '../../../ui/text.ts';
   import { Adviser } from '../adviser/adviser.ts';
   import Camp from '../camp/Camp.svelte';
@@ -72,7 +73,7 @@
           character: t(`survival.character.${character}`),
           level: DAILY_LEVEL,
         }),
-        text: t('winter.daily.open', { day: standing.daily.day }),
+        text: t('winter.daily.open', { day: formatStamp(standing.daily.day) }),
       }}
       progressOf={({ run: { setup }, summary: { days, prizes } }) =>
         t('winter.standing', {
