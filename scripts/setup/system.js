@@ -14,6 +14,9 @@ export const NEWER_NAMES = new Map([
 
 export const VIRTUAL_SCREEN = '-screen 0 1920x1200x24';
 
+/** Two test workers may each need a package, and apt fails at once if another holds its lock. */
+const IN_TURN = /** @type {const} */ (['flock', '/var/lock/hero-arena-setup']);
+
 /** @param {string} name */
 function currentName(name) {
   const newer = NEWER_NAMES.get(name);
@@ -42,8 +45,8 @@ async function install(need, packages) {
   }
   say(`${need} Installing ${packages.join(' ')}.`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  await runStep(['apt-get', 'update', '-qq'], { env });
-  await runStep([...command(), '-qq'], { env });
+  await runStep([...IN_TURN, 'apt-get', 'update', '-qq'], { env });
+  await runStep([...IN_TURN, ...command(), '-qq'], { env });
 }
 
 /** @param {string} executable Electron's. */
