@@ -51,7 +51,7 @@
   /* One name above the other, so that each has the whole width. */
   .score {
     display: grid;
-    grid-template-columns: minmax(0, max-content) auto;
+    grid-template-columns: minmax(0, max-content) 0.875rem;
     place-content: end center;
     align-items: center;
     column-gap: var(--s2);
