@@ -60,7 +60,7 @@ test('a match against the NPC is picked by mouse, logged once, watched and playe
   await page.getByRole('slider').click({ position: { x: 250, y: 10 } });
   await button(page, 'Step forward').click();
   await expect(page.getByRole('timer')).toHaveText(/Tick 3\d\d\.\d\d/);
-  await checkScreen(page, 'arena-battle');
+  await checkScreen(page, 'arena-battle', page.locator('.score').getByTitle('Random Pip'));
 
   await page.getByRole('radio', { name: '8×' }).check();
   await button(page, 'Play').click();
