@@ -15,6 +15,7 @@
   import { bestsOf, DAILY_CATEGORY, runsBy } from '../../../../core/runs/bests.ts';
   import Earned from '../../../achievements/Earned.svelte';
   import Banner from '../../../fight/Banner.svelte';
+  import PlayerBadge from '../../../players/PlayerBadge.svelte';
   import type { LiveRun } from '../../../runs/live-run.svelte.ts';
   import { runOffers } from '../../../sharing/offers.ts';
   import ShareButton from '../../../sharing/ShareButton.svelte';
@@ -141,6 +142,7 @@
         <Opened before={progressOf(earlier)} after={progressOf([...earlier, listed])} />
       {/if}
       <div class="foot notched">
+        <PlayerBadge name={playerOf(session.state.profiles, listed.run).name} size="2rem" bare />
         <Standing {listed} />
         <ShareButton round offers={() => runOffers(CAMPAIGN, listed.run)} />
         <Button hint="Escape" onclick={goHome}>{t('common.home')}</Button>
@@ -203,7 +205,7 @@
 
   .foot {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto auto 16rem;
+    grid-template-columns: auto minmax(0, 1fr) auto auto 16rem;
     align-items: center;
     gap: var(--s3);
     padding: var(--s2) var(--s3) var(--s2) var(--s4);

@@ -37,14 +37,14 @@
     position: relative;
     display: flex;
     align-items: center;
-    gap: var(--s2);
+    gap: 0.375rem;
     white-space: nowrap;
   }
 
   .bar {
     position: relative;
     flex: 1;
-    min-width: 1rem;
+    min-width: 0.25rem;
     height: 0.5rem;
     background: var(--ink);
     box-shadow: 0 0 0 1px var(--gold-line);
