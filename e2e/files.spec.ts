@@ -56,16 +56,18 @@ test('open screens show what arrives, and a deleted folder is written again and 
   await expect(button(page, 'Puzzle 7, Speed: 2-star solution')).toBeVisible();
 
   const lines = ['Log.txt', 'games.jsonl', 'ListHero.txt'];
-  const saves = ['profiles.json', 'puzzles.json', 'settings.json', 'survival.json', 'figures.json'];
+  const saves = ['profiles.json', 'puzzles.json', 'survival.json', 'figures.json'];
   const contents = () => [
     ...lines.map((name) => game.read(name)),
     ...saves.map((name) => Object.keys(stored(game, name) ?? {}).length),
   ];
-  const before = contents();
+  const [before, settings] = [contents(), stored(game, 'settings.json')];
   rmSync(game.dataDir, { recursive: true, maxRetries: 5 });
   const second = spawn(await game.app.evaluate(() => process.execPath), game.launchArguments);
   expect(await once(second, 'exit')).toEqual([0, null]);
   await expect.poll(contents).toEqual(before);
+  // Settings that the sample lacks are written too, with their defaults.
+  await expect.poll(() => stored(game, 'settings.json')).toMatchObject(settings);
   await expect(messages(page)).toContainText('It has saved them again');
 });
 

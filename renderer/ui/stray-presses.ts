@@ -101,8 +101,11 @@ export function drop(event: Event): void {
 function press(event: MouseEvent): void {
   const { button, timeStamp: time, clientX: x, clientY: y, detail, target } = event;
   const click = { input: `mouse ${button}`, time, x, y, isDouble: detail > 1 };
-  dropsClick = isStray(click, meaningOfControl(target));
+  const meaning = meaningOfControl(target);
+  dropsClick = isStray(click, meaning);
   if (dropsClick) drop(event);
+  // Where the control has given way to bare ground, the repeat must not take the focus.
+  else if (click.isDouble && aim && !meaning) event.preventDefault();
 }
 
 function finishClick(event: MouseEvent): void {
