@@ -67,7 +67,9 @@ test('two players pick in secret, and Back does not reveal the first team', asyn
   expect(logLines(game)).toEqual([expect.stringMatching(/<Ti><Treant.*<Teo><Sniper.*limit=5000;/)]);
 });
 
-test('a best of three outlives the window, and ends with the second win', async ({ game }) => {
+test('a best of three outlives the window, and ends with the second win @long', async ({
+  game,
+}) => {
   const stats = (name: string, attack: number): string => `${name};Fire;100;${attack};0;10`;
   const names = ['A', 'B', 'C'];
   const lines = [
@@ -130,7 +132,7 @@ test('a best of three outlives the window, and ends with the second win', async 
   await expect(button(page, 'Continue')).toBeHidden();
 });
 
-test('a Draft against the Master is logged with its steps', async ({ game }) => {
+test('a Draft against the Master is logged with its steps @long', async ({ game }) => {
   const page = await game.launch();
   await startArena(page, 'Master', 'Draft');
   for (const turn of ['Ti bans', 'Ti picks', 'Ti picks', 'Ti picks']) {
@@ -244,7 +246,7 @@ test('long names leave a Draft’s title and the series score whole', async ({ g
   expect(game.read('series.json')).toContain('"abandoned":true');
 });
 
-test('Enter does what the screen shows, in a search and after a click', async ({ game }) => {
+test('Enter does what the screen shows, in a search and after a click @long', async ({ game }) => {
   const page = await game.launch();
   const search = page.getByRole('textbox', { name: 'Search heroes' });
   await startArena(page, 'Two players', 'Draft', 'Five Houses');

@@ -17,7 +17,7 @@ test.afterEach(() => {
   rmSync(stick, { recursive: true });
 });
 
-test('a player moves to a new folder by backup', async ({ game }) => {
+test('a player moves to a new folder by backup @long', async ({ game }) => {
   const [file, cut] = [join(stick, 'mine.zip'), join(stick, 'cut.zip')];
   const theirs = join(stick, 'theirs.zip');
   cpSync(sample('2'), game.dataDir, { recursive: true });

@@ -23,7 +23,7 @@ function button(within: Page | Locator, name: string): Locator {
   return within.getByRole('button', { name, exact: true });
 }
 
-test('a Balance is cancelled, dropped and then accepted, by keyboard', async ({ game }) => {
+test('a Balance is cancelled, dropped and then accepted, by keyboard @long', async ({ game }) => {
   // Balance never mends this list, and so works on it through all of its rounds.
   const stubborn = withHarmlessHero(closeRoster(19, 'unmended'));
   const page = await openWith(game, stubborn);
@@ -64,7 +64,9 @@ test('a Balance is cancelled, dropped and then accepted, by keyboard', async ({ 
   await checkScreen(page, 'balance-needless');
 });
 
-test('Balance names what it cannot mend, and a huge list is approximate', async ({ game }) => {
+test('Balance names what it cannot mend, and a huge list is approximate @long', async ({
+  game,
+}) => {
   const longNamed = closeRoster(19, 'unmended').map((hero) => ({
     ...hero,
     name: `${hero.name} `.padEnd(MAX_NAME_LENGTH, 'W'),

@@ -84,7 +84,9 @@ for (const [venue, title] of Object.entries(VENUES)) {
   });
 }
 
-test('a won run is told, scored, listed and replayed, and fills the codex', async ({ game }) => {
+test('a won run is told, scored, listed and replayed, and fills the codex @long', async ({
+  game,
+}) => {
   const won = played(
     strategist,
     (one) => outcomeOf(one.state) === 'won' && regretsOf(one).length > 0,

@@ -138,7 +138,7 @@ test('two NPC levels play a Draft alone, and so do two people who are not signed
   expect(logLines(game).at(-1)).toMatch(/\bAna\b.*\bBo\b.*draft/);
 });
 
-test('a Dice Duel of a round robin goes on from its last placing, and NPC levels play alone', async ({
+test('a Dice Duel of a round robin goes on from its last placing, and NPC levels play alone @long', async ({
   game,
 }) => {
   const entrants = [{ player: 'Ti' }, { level: 'random' }, { level: 'greedy' }];

@@ -147,7 +147,7 @@ test('a game against the NPC: placed three ways, hinted, resumed after a kill an
   );
 });
 
-test('a win sets a best, stays on rested, and is listed and replayed once ended', async ({
+test('a win sets a best, stays on rested, and is listed and replayed once ended @long', async ({
   game,
 }) => {
   const names = ['Wm', 'Mw'].map((letters) => letters.repeat(20));
@@ -210,7 +210,7 @@ test('a win sets a best, stays on rested, and is listed and replayed once ended'
   await checkScreen(history, 'dice-review-long-names');
 });
 
-test('two players by keyboard alone, and their winner retires', async ({ game }) => {
+test('two players by keyboard alone, and their winner retires @long', async ({ game }) => {
   const page = await game.launch({ intros: true });
   await button(page, 'Rules').click();
   await page.getByRole('tab', { name: 'Dice Duel' }).click();

@@ -28,7 +28,7 @@ async function pauseAfter(page: Page, events: number): Promise<void> {
   await press(page, 'Home', 'ArrowLeft', 'PageUp', ...Array<string>(events).fill('ArrowRight'));
 }
 
-test('two fights by keyboard alone, as the saved game tells them', async ({ game }) => {
+test('two fights by keyboard alone, as the saved game tells them @long', async ({ game }) => {
   const page = await game.launch({ intros: true });
   await activate(button(page, 'Duel'));
   await expect(page.getByRole('dialog', { name: 'The Duel' })).toBeVisible();

@@ -78,7 +78,9 @@ test('by keyboard alone, a hero is added, changed, deleted, brought back and fie
   expect(await skipToResult(page)).toContain('Rồng Lửa II;Fire;');
 });
 
-test('no second press costs a hero, and each change is undone and made again', async ({ game }) => {
+test('no second press costs a hero, and each change is undone and made again @long', async ({
+  game,
+}) => {
   const page = await game.launch();
   const { keyboard } = page;
   const editor = page.getByRole('dialog');
@@ -132,7 +134,7 @@ test('no second press costs a hero, and each change is undone and made again', a
   await expect(editor).toContainText('Edit Luna');
 });
 
-test('odd names are just names, and the longest values fit', async ({ game }) => {
+test('odd names are just names, and the longest values fit @long', async ({ game }) => {
   const names = ['<img src=x onerror=alert(1)>', '__proto__', '../x', '=1+1', 'W'.repeat(40)];
   const page = await game.launch();
   await openHeroes(page);

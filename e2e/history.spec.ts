@@ -84,7 +84,9 @@ test('finds, replays and exports matches by keyboard alone', async ({ game }) =>
   await checkScreen(page, 'history-stats-table');
 });
 
-test('lists a match once it has been watched, and follows other programs', async ({ game }) => {
+test('lists a match once it has been watched, and follows other programs @long', async ({
+  game,
+}) => {
   const arena = await game.launch();
   const page = await game.openHistory();
   await expect(page.getByText('No matches yet')).toBeVisible();

@@ -27,7 +27,7 @@ async function field(page: Page, owner: string, numbers: number[]): Promise<void
   }
 }
 
-test('the outcome follows the teams and the limit, and plays unlogged', async ({ game }) => {
+test('the outcome follows the teams and the limit, and plays unlogged @long', async ({ game }) => {
   const page = await game.launch();
   await openLab(page);
   await field(page, 'your', [7, 8, 5]);

@@ -30,7 +30,7 @@ const LOG = [
   )
   .join('');
 
-test('records follow a rename, a merge and a deletion, and the log stays as it is', async ({
+test('records follow a rename, a merge and a deletion, and the log stays as it is @long', async ({
   game,
 }) => {
   const data = ['Ti', 'Toe'].map((name) => ({ name, seen: [] }));

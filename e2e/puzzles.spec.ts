@@ -41,7 +41,7 @@ async function leavePuzzle(page: Page): Promise<void> {
   await page.keyboard.press('Escape');
 }
 
-test('a miss is explained, watched and mended by keyboard, and progress is one player’s', async ({
+test('a miss is explained, watched and mended by keyboard, and progress is one player’s @long', async ({
   game,
 }) => {
   // The player's own list has no part in a puzzle.
@@ -163,7 +163,7 @@ test('Home opens the daily puzzle, and shows its streak', async ({ game }) => {
   await checkScreen(page, 'puzzles-streak');
 });
 
-test('a daily puzzle counts past midnight, and the calendar opens a missed one', async ({
+test('a daily puzzle counts past midnight, and the calendar opens a missed one @long', async ({
   game,
 }) => {
   const page = await game.launch();
@@ -210,7 +210,9 @@ test('a daily puzzle counts past midnight, and the calendar opens a missed one',
   await checkScreen(page, 'puzzle-calendar');
 });
 
-test('an endless puzzle moves the rating, and quitting saves no point of it', async ({ game }) => {
+test('an endless puzzle moves the rating, and quitting saves no point of it @long', async ({
+  game,
+}) => {
   const id = 'endless-4-3-0123456789ab';
   const { pool, solutions } = endlessPuzzle(FIVE_HOUSES, id);
   const [right, wrong] = [

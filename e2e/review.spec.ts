@@ -116,7 +116,9 @@ test('reviews a match by keyboard, and plays its alternative unlogged', async ({
   expect(game.read('Log.txt')).toBe(log);
 });
 
-test('grades each step of a Draft, and offers only heroes that were left', async ({ game }) => {
+test('grades each step of a Draft, and offers only heroes that were left @long', async ({
+  game,
+}) => {
   const page = await game.launch();
   await startTwoPlayers(page, 'Draft');
   await expect(heading(page, /bans$/)).toBeVisible();
@@ -149,7 +151,7 @@ test('grades each step of a Draft, and offers only heroes that were left', async
   expect(logLines(game)).toHaveLength(1);
 });
 
-test('reviews a Draft of Five Houses against the NPC, and plays on from its result', async ({
+test('reviews a Draft of Five Houses against the NPC, and plays on from its result @long', async ({
   game,
 }) => {
   const page = await game.launch();
@@ -171,7 +173,7 @@ test('reviews a Draft of Five Houses against the NPC, and plays on from its resu
   expect(logLines(game)).toHaveLength(1);
 });
 
-test('reviews a replay against the heroes of its day, or says that they are gone', async ({
+test('reviews a replay against the heroes of its day, or says that they are gone @long', async ({
   game,
 }) => {
   playInConsole(
@@ -252,7 +254,7 @@ test('reviews three heroes with long names and the largest stats', async ({ game
   await checkScreen(page, 'review-extremes');
 });
 
-test('a review among 10,000 heroes can be cancelled, and is labelled approximate', async ({
+test('a review among 10,000 heroes can be cancelled, and is labelled approximate @long', async ({
   game,
 }) => {
   game.write('ListHero.txt', formatRoster(closeRoster(10_000, 'crowd')));

@@ -17,7 +17,7 @@ function won(player: string, hour: number): string {
   return `<${hour}/0/0/1/1/2021><${player}><Troll, Luna, Ursa><NPC><Sniper, Lanaya, Gondar><${player} win>\n`;
 }
 
-test('a result shows each rating and medal, and only what it earned is announced', async ({
+test('a result shows each rating and medal, and only what it earned is announced @long', async ({
   game,
 }) => {
   game.write('ListHero.txt', ROSTER);

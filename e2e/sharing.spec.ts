@@ -38,7 +38,7 @@ async function openCode(page: Page, code: string): Promise<void> {
   await box(page).fill(code);
 }
 
-test('a match is watched, and its team beaten, from codes that count for nobody', async ({
+test('a match is watched, and its team beaten, from codes that count for nobody @long', async ({
   game,
 }) => {
   const page = await game.launch();
@@ -80,7 +80,7 @@ test('a match is watched, and its team beaten, from codes that count for nobody'
   expect(game.read('puzzles.json')).toBe('');
 });
 
-test('a daily run gives a result, a replay and a seed', async ({ game }) => {
+test('a daily run gives a result, a replay and a seed @long', async ({ game }) => {
   const seed = dailySeed('2021-06-14');
   const run = playedOut(
     exampleRun({ seed, origin: 'daily', character: 'archer' }),
@@ -154,7 +154,7 @@ test('a run of every game is watched from its code, and a seed is filled in', as
   expect(readFileSync(game.path('games.jsonl'))).toEqual(Buffer.concat(filed));
 });
 
-test('a roster goes by file to a second data folder, and is fielded there with its figures', async ({
+test('a roster goes by file to a second data folder, and is fielded there with its figures @long', async ({
   game,
 }) => {
   const page = await game.launch();

@@ -7,7 +7,7 @@ import { dropFile, heroRow, openHeroes } from './support/heroes.ts';
 
 const FIGURE = '.figure path';
 
-test('rosters are made, arranged, edited and fielded, each with its own figures', async ({
+test('rosters are made, arranged, edited and fielded, each with its own figures @long', async ({
   game,
 }) => {
   const page = await game.launch();

@@ -46,7 +46,7 @@ test('a first start asks for a name, remembers it, and Switch offers the known o
   await expect(page.getByText('__proto__')).toBeVisible();
 });
 
-test('settings and the window’s place are remembered, and take effect', async ({ game }) => {
+test('settings and the window’s place are remembered, and take effect @long', async ({ game }) => {
   let page = await game.launch();
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await expect(page.locator('html')).toHaveAttribute('data-motion', 'reduced');

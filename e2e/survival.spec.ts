@@ -30,7 +30,7 @@ function digSafely(state: RunState): Action {
   return attackCouldKill(state, state.visit) ? retreat : attack;
 }
 
-test('a run is won by keyboard alone, and filed once', async ({ game }) => {
+test('a run is won by keyboard alone, and filed once @long', async ({ game }) => {
   playAtTopSpeed(game);
   const page = await game.launch({ intros: true });
   await activate(button(page, 'Survival'));
@@ -66,7 +66,9 @@ test('a run is won by keyboard alone, and filed once', async ({ game }) => {
   await expect(page.getByRole('dialog')).toBeHidden();
 });
 
-test('a run with a long name is lost, after Keep striking has stopped to ask', async ({ game }) => {
+test('a run with a long name is lost, after Keep striking has stopped to ask @long', async ({
+  game,
+}) => {
   playAtTopSpeed(game);
   const page = await game.launch();
   await button(page, 'Survival').click();
@@ -93,7 +95,7 @@ test('a run with a long name is lost, after Keep striking has stopped to ask', a
   expect(runsFiled(game).map((run) => replayRun(run).state.outcome)).toEqual(['died']);
 });
 
-test('a run killed in mid-fight resumes to the same outcome', async ({ game }) => {
+test('a run killed in mid-fight resumes to the same outcome @long', async ({ game }) => {
   const run = exampleRun({ seed: 'LANTERN' });
   const unbroken = playedOut(run, neverFlee('mine'));
   const [beforeKill, afterKill] = [unbroken.actions.slice(0, 3), unbroken.actions.slice(3)];
@@ -130,7 +132,7 @@ test('a run killed in mid-fight resumes to the same outcome', async ({ game }) =
   ]);
 });
 
-test('the map, the store, the Safe House and the journal say where a run stands', async ({
+test('the map, the store, the Safe House and the journal say where a run stands @long', async ({
   game,
 }) => {
   const whole = playedOut(exampleRun({ seed: 'LANTERN' }), parPlay);
@@ -309,7 +311,7 @@ test('a drop that is no better than what is held says so', async ({ game }) => {
   await checkScreen(page, 'survival-drop');
 });
 
-test('History lists runs with personal bests, and replays one', async ({ game }) => {
+test('History lists runs with personal bests, and replays one @long', async ({ game }) => {
   const page = await game.launch();
   const history = await game.openHistory();
   await history.getByRole('tab', { name: 'Survival' }).click();

@@ -74,7 +74,7 @@ test('a Winter is won by keyboard, opens the next level, and is reviewed', async
   await checkScreen(page, 'winter-camp-in-play');
 });
 
-test('a Winter is lost to the last day, after a warning, and Review names the slip', async ({
+test('a Winter is lost to the last day, after a warning, and Review names the slip @long', async ({
   game,
 }) => {
   const { setup } = findWorld({ seed: 'FROST', character: 'archer', level: 3 });
@@ -118,7 +118,7 @@ test('a Winter is lost to the last day, after a warning, and Review names the sl
   await checkScreen(page, 'winter-review');
 });
 
-test('History has Winter’s bests, replays and Review, and Rules has its chapter', async ({
+test('History has Winter’s bests, replays and Review, and Rules has its chapter @long', async ({
   game,
 }) => {
   const unlucky = firstSeeded(

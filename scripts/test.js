@@ -5,5 +5,5 @@ import { runEndToEnd } from './setup/windowed.js';
 await main(async () => {
   await ensureBuilt();
   const status = await run([...tool('vitest'), 'run']);
-  return status === 0 ? runEndToEnd([]) : status;
+  return status === 0 ? runEndToEnd(['--grep-invert', '@long']) : status;
 });

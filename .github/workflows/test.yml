@@ -32,6 +32,9 @@ jobs:
         run: sudo env "PATH=$PATH" npm test && sudo chown -R "$USER" .
       - if: runner.os != 'Linux'
         run: npm test
+      - if: ${{ !cancelled() }}
+        shell: bash
+        run: npm run test:e2e -- --grep @long
 
       - if: ${{ !cancelled() }}
         id: dist

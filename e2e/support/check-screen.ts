@@ -96,9 +96,11 @@ export function isSweep(): boolean {
   return Boolean(process.env['SWEEP'] ?? process.env['SCREENSHOTS']);
 }
 
-/** Whether the sweep runs a test. One that calls checkScreen only through a helper needs the tag. */
+/** Whether the sweep runs a test. One that calls checkScreen only through a helper needs a tag. */
 export function checksScreens({ fn, tags }: TestInfo): boolean {
-  return fn.toString().includes('checkScreen') || tags.includes('@screens');
+  return (
+    fn.toString().includes('checkScreen') || tags.includes('@screens') || tags.includes('@long')
+  );
 }
 
 /**
