@@ -30,7 +30,11 @@ export async function look(): Promise<Sight> {
   const ears = window as { heard?: number };
   if (ears.heard === undefined) {
     ears.heard = 0;
-    const hear = (): number => (ears.heard = Number(ears.heard) + 1);
+    const hear = ({ type, target }: Event): void => {
+      // A card that is taken hears its clicks, and does nothing with them.
+      const isInert = target instanceof Element && target.closest('.card[aria-disabled=true]');
+      if (type !== 'click' || !isInert) ears.heard = Number(ears.heard) + 1;
+    };
     for (const type of ['click', 'keydown']) document.addEventListener(type, hear, true);
   }
   await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));

@@ -36,17 +36,21 @@
 <div class="clock soft">
   <div class="pairs" aria-hidden="true">
     {#each script.acts as { pair, at, closesAt } (pair)}
+      {const name = $derived(t('battle.pair', { number: pair.slot + 1 }))}
       {#if playback.position >= closesAt}
-        <span class="truncate" style:width={percent(pair.closed - pair.opened)}>
-          {t('battle.pair', { number: pair.slot + 1 })} · {pairOutcome(players, match, pair)}
+        {const caption = $derived(`${name} · ${pairOutcome(players, match, pair)}`)}
+        <span class="truncate" title={caption} style:width={percent(pair.closed - pair.opened)}>
+          {caption}
         </span>
       {:else if playback.position >= at}
-        <b class="truncate">{t('battle.pair', { number: pair.slot + 1 })}</b>
+        <b class="truncate" title={name}>{name}</b>
       {/if}
     {/each}
   </div>
   <div class="names" aria-hidden="true">
-    {#each SIDES as side (side)}<span class="truncate">{players[side]}</span>{/each}
+    {#each SIDES as side (side)}<span class="truncate" title={players[side]}>
+        {players[side]}
+      </span>{/each}
   </div>
   <Scrubber
     {playback}

@@ -30,7 +30,7 @@
   <div class="ribbon pointed">
     <Figure path={FIGURES[outcome]} size="3.5rem" />
     <div class="words">
-      <h2 class={['truncate', { long: title.length > LONG_TITLE }]}>{title}</h2>
+      <h2 class={['truncate', { long: title.length > LONG_TITLE }]} {title}>{title}</h2>
       {#if detail}<p>{detail}</p>{/if}
     </div>
     <Figure path={FIGURES[outcome]} size="3.5rem" flipped />

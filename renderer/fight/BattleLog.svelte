@@ -38,9 +38,9 @@
     <span class="time soft">{entry.time}</span>
     <b class="actor truncate" style:color={entry.color} title={entry.actor}>{entry.actor}</b>
     {#if typeof entry.text === 'string'}
-      <span class="truncate">{entry.text}</span>
+      <span class="truncate" title={entry.text}>{entry.text}</span>
     {:else}
-      <span class="truncate whole">
+      <span class="truncate whole" title={entry.text.map(({ text }) => text).join('')}>
         {#each entry.text as { text, tag }, index (index)}
           {#if tag}<b>{text}</b>{:else}{text}{/if}
         {/each}
