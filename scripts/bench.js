@@ -1,9 +1,9 @@
-import { ensurePackages } from './setup/packages.js';
+import { ensureImports } from './setup/built.js';
 import { main } from './setup/commands.js';
 import { runWindowed } from './setup/windowed.js';
 
 await main(async () => {
-  await ensurePackages();
+  await ensureImports();
   // Imported late: on a fresh clone, Vite has only just been installed.
   const [{ build }, { benchTarget }] = await Promise.all([
     import('vite'),

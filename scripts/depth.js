@@ -1,7 +1,7 @@
 import { main, run, tool } from './setup/commands.js';
-import { ensurePackages } from './setup/packages.js';
+import { ensureImports } from './setup/built.js';
 
 await main(async () => {
-  await ensurePackages();
+  await ensureImports();
   return run([...tool('tsx'), 'e2e/depth/run.ts', ...process.argv.slice(2)]);
 });

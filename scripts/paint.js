@@ -1,12 +1,12 @@
 import { writeFileSync } from 'node:fs';
-import { ensurePackages } from './setup/packages.js';
+import { ensureImports } from './setup/built.js';
 import { isRoot, main, runStep, say } from './setup/commands.js';
 import { ensureElectron } from './setup/electron.js';
 import { fromRoot } from './setup/project.js';
 import { withDisplay } from './setup/system.js';
 
 await main(async () => {
-  await ensurePackages();
+  await ensureImports();
   // Imported late: on a fresh clone, Vite has only just been installed.
   const { drawSunset, fingerprintOf, FINGERPRINT, PICTURE } = await import('./paint/sunset.js');
   const svg = await drawSunset();

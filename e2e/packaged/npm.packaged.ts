@@ -3,8 +3,8 @@ import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { tool } from '../../scripts/setup/commands.js';
-import { fromRoot, root } from '../../scripts/setup/project.js';
-import { mendSandbox, playInConsole, sh, signIn } from './steps.ts';
+import { root } from '../../scripts/setup/project.js';
+import { copyCheckout, mendSandbox, playInConsole, sh, signIn } from './steps.ts';
 import { test } from './user.ts';
 
 /** A script of someone who has installed the package. It compiles only if core has its types. */
@@ -30,10 +30,7 @@ function packTarball(folder: string): string {
 /** A repository of the files as they are now, committed or not. */
 function makeRepository(folder: string): string {
   const repository = join(folder, 'repository');
-  const files = sh('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], root);
-  for (const file of files.split('\0').filter((name) => name && existsSync(fromRoot(name)))) {
-    cpSync(fromRoot(file), join(repository, file));
-  }
+  copyCheckout(repository);
   const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid'];
   sh('git', ['init'], repository);
   sh('git', ['add', '--all'], repository);

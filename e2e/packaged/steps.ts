@@ -1,11 +1,21 @@
 import { expect, type Page } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fromRoot, root } from '../../scripts/setup/project.js';
 import type { User } from './user.ts';
 
 /** Runs a command as root, and gives what it printed. */
 export function sh(program: string, args: string[], cwd?: string): string {
   return execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+}
+
+/** What a clone would have, with the changes that are not committed yet. */
+export function copyCheckout(folder: string): void {
+  const files = sh('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], root);
+  for (const file of files.split('\0').filter((name) => name && existsSync(fromRoot(name)))) {
+    cpSync(fromRoot(file), join(folder, file));
+  }
 }
 
 export function playInConsole(user: User, program: string): void {

@@ -22,11 +22,16 @@ export function forgetBuild() {
   rmSync(STAMP, { force: true });
 }
 
-/** Builds the app, unless dist/ holds a build of these very sources. */
-export async function ensureBuilt() {
+/** All that the source imports: the packages, and the modules that are written from the messages. */
+export async function ensureImports() {
   await ensurePackages();
   // Imported late, as is Vite below: on a fresh clone, their packages have only just been installed.
   (await import('../messages/generate.js')).generateMessages();
+}
+
+/** Builds the app, unless dist/ holds a build of these very sources. */
+export async function ensureBuilt() {
+  await ensureImports();
   const sources = hashSources();
   if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === sources) return;
 
