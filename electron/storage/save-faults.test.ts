@@ -74,6 +74,13 @@ describe.each(Object.entries(WRITES))('%s', (kind, { steps, run, saved }) => {
   });
 });
 
+test('quitting in the midst of an export leaves the folder as it was', () => {
+  const { path, content } = prepare();
+  const command = ['--import', 'tsx', WRITER, path, 'quit-export', 'new'];
+  expect(spawnSync(process.execPath, command).status).toBe(0);
+  expect([fs.readdirSync(path), content()]).toEqual([['file.txt'], 'old\n']);
+});
+
 test('a short write never replaces the file', () => {
   const { folder, content } = prepare({ step: 2, kind: 'short' });
   expect(WRITES.replace.run(folder).ok).toBe(false);

@@ -123,6 +123,11 @@ export function replaceFile(path: string, bytes: Uint8Array, disk: Disk = fs): v
 async function replaceLongFile(path: string, parts: Parts, disk: Disk): Promise<void> {
   const target = followLinks(path);
   const descriptor = openTemporary(disk, target);
+  const discard = (): void => {
+    fs.rmSync(temporaryPath(target), { force: true });
+  };
+  // No later launch tidies a folder of the player's own.
+  process.once('exit', discard);
   try {
     try {
       for (const part of parts) await promisify(fs.writeFile)(descriptor, part);
@@ -132,8 +137,10 @@ async function replaceLongFile(path: string, parts: Parts, disk: Disk): Promise<
     }
     disk.renameSync(temporaryPath(target), target);
   } catch (error) {
-    fs.rmSync(temporaryPath(target), { force: true });
+    discard();
     throw error;
+  } finally {
+    process.off('exit', discard);
   }
   syncFolder(disk, dirname(target));
 }
