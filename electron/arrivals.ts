@@ -1,3 +1,4 @@
+import { app } from 'electron';
 import { openRunStores } from './ipc/handlers/runs.ts';
 import type { Services } from './services.ts';
 import { publishShellState } from './shell-state.ts';
@@ -32,4 +33,7 @@ export function showArrivals(services: Services): void {
     });
   });
   folder.watch();
+  app.once('will-quit', () => {
+    folder.poll({ last: true });
+  });
 }

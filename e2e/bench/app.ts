@@ -57,6 +57,7 @@ export class App {
   constructor(
     private readonly child: ChildProcess,
     readonly launchedAt: number,
+    readonly folder: string,
   ) {}
 
   /** One request at a time. */
@@ -113,7 +114,7 @@ async function launch<Value>(
   const exited = once(child, 'exit');
   try {
     await pause(UNDISTURBED_MS);
-    const app = new App(child, launchedAt);
+    const app = new App(child, launchedAt, folder);
     // A slow machine may have no window yet.
     await app.page.run('painted');
     return await use(app);

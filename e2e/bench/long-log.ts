@@ -1,6 +1,8 @@
 // What a million matches and 10,000 runs cost.
 import { spawnSync } from 'node:child_process';
+import { statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { RUN_GAMES } from '../../core/games/index.ts';
 import { NO_FILTER } from '../../core/history/filter.ts';
 import { newPlayerId } from '../../core/players/identity.ts';
@@ -16,6 +18,7 @@ const ROUNDS = 5;
 const MATCHES = 1_000_000;
 const RUNS = 10_000;
 const MOST_MEGABYTES = 400;
+const PATIENCE_SECONDS = 60;
 const ANY = { ...NO_FILTER, time: '' };
 
 /** All that goes through the log or the runs. Home has made its own requests by then. */
@@ -40,8 +43,19 @@ function requests(): [channel: string, input?: unknown][] {
   ];
 }
 
+/** As if an older copy were restored. The game searches it, and adds the lost match again. */
+async function loseMatchesAfter(size: number, log: string): Promise<void> {
+  truncateSync(log, size);
+  for (let waited = 0; statSync(log).size === size; waited++) {
+    if (waited === PATIENCE_SECONDS) throw new Error('The lost match did not come back.');
+    await pause(1000);
+  }
+}
+
 async function longestBlock(app: App): Promise<number> {
   const { page } = app;
+  const log = join(app.folder, 'Log.txt');
+  const { size } = statSync(log);
   await page.run('request', 'history:achievements');
   await startBattle(app);
   await page.run('click', 'button', 'Skip to the end');
@@ -50,6 +64,8 @@ async function longestBlock(app: App): Promise<number> {
     await app.ask('saveAs', join(folder, 'saved'));
     for (const [channel, input] of requests()) await page.run('request', channel, input);
   });
+  await loseMatchesAfter(size, log);
+  await page.run('request', 'history:achievements');
   return app.ask('longestBlock');
 }
 

@@ -218,6 +218,47 @@ describe('Log.txt', () => {
     expect(fs.readFileSync(game.folder.pathOf('Log.txt'))).toEqual(bytes);
   });
 
+  describe('of over 4 MB, replaced by an older version', () => {
+    const older = `${`${first}\n`.repeat(5_000_000 / first.length)}${second}\n`;
+
+    function replaced() {
+      const game = openGame();
+      game.write('Log.txt', `${older}${third}\n`);
+      game.settle();
+      game.write('Log.txt', older);
+      game.settle();
+      return { ...game, added: () => game.read('Log.txt').slice(older.length) };
+    }
+
+    test('is searched while the game goes on, and gets its last match back', async () => {
+      const game = replaced();
+      expect(game.added()).toBe('');
+      await expect.poll(game.added, { timeout: 60_000 }).toBe(`${third}\n`);
+    });
+
+    test('gets it back before a new match is added, and only once', async () => {
+      const game = replaced();
+      game.folder.appendLine('Log.txt', second);
+      await game.log.read();
+      game.settle();
+      expect(game.added()).toBe(`${third}\n${second}\n`);
+    });
+
+    test('gets it back if the game ends meanwhile', () => {
+      const game = replaced();
+      game.folder.poll({ last: true });
+      expect(game.added()).toBe(`${third}\n`);
+    });
+
+    test('gets nothing if a version that has it arrives meanwhile', () => {
+      const game = replaced();
+      game.write('Log.txt', `${third}\n${older}`);
+      game.settle();
+      game.folder.poll({ last: true });
+      expect(game.read('Log.txt') === `${third}\n${older}`).toBe(true);
+    });
+  });
+
   test.each([1, 20, Buffer.from(formatLogLine(FULL_RECORD)).length - 1])(
     'warns of no line cut after %i bytes that a retry saved whole',
     async (size) => {

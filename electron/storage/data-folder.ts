@@ -21,6 +21,8 @@ type Write = PendingContent | PendingLines;
 interface Follower {
   /** A file has `settled` once it has stayed the same for a moment, or must be written now. */
   look(settled: boolean, ownChange?: boolean): void;
+  /** False while it prepares a look at a settled file that would otherwise block the process. */
+  isReady?(): boolean;
 }
 
 /** Unlike the system's change events, polling works through a link, and after the folder is replaced. */
@@ -176,10 +178,12 @@ export class DataFolder extends EventEmitter<{ change: []; arrived: [name: strin
     };
   }
 
-  poll(): void {
+  /** The `last` poll before the game ends cannot leave anything for later. */
+  poll({ last = false } = {}): void {
     for (const [name, followed] of this.#followed) {
+      const { follower } = followed;
       const stamp = fileStamp(this.pathOf(name));
-      followed.follower.look(stamp === followed.stamp);
+      follower.look(stamp === followed.stamp && (last || (follower.isReady?.() ?? true)));
       followed.stamp = stamp;
     }
     for (const [name, { busy }] of [...this.#held]) if (busy) this.#retry(name);

@@ -1,9 +1,10 @@
 import { linesLacking } from '../../core/shared/join.ts';
 import { notice } from '../../core/shared/result.ts';
-import { finish } from '../../core/shared/work.ts';
+import { finish, keepWhere, once, type Work } from '../../core/shared/work.ts';
 import type { DataFolder } from './data-folder.ts';
+import { inSlices } from './in-slices.ts';
 import { linesOf } from './log-lines.ts';
-import { fileStamp, readRange, sizeWithin } from './read-file.ts';
+import { fileStamp, readInParts, readRange, sizeWithin } from './read-file.ts';
 
 /** About 10,000 matches. An older version of a file lacks its newest lines, so those are held. */
 const REMEMBERED_BYTES = 4_000_000;
@@ -39,15 +40,38 @@ interface Remembered {
   readonly tail: Buffer;
 }
 
+/** The search for the records that one version of the file lacks. It gives none if it cannot read. */
+interface Search {
+  readonly stamp: string | undefined;
+  readonly lost: () => Work<string[] | undefined>;
+  isDone: boolean;
+}
+
 /** An append-only file. If another program replaces it, the records that went are appended again. */
 export class FollowedLines {
   #stamp: string | undefined | null = null;
   #known: Remembered | undefined;
+  #search: Search | undefined;
 
   constructor(
     private readonly folder: DataFolder,
     private readonly format: LinesFormat,
   ) {}
+
+  /** A long file that has taken this one's place is searched in slices, before `look` needs it. */
+  isReady(): boolean {
+    const path = this.folder.pathOf(this.format.name);
+    const [stamp, known] = [fileStamp(path), this.#known];
+    if (stamp === this.#stamp || !known) return true;
+    if (this.#search && this.#search.stamp === stamp) return this.#search.isDone;
+    const size = sizeWithin(path, this.format.limit);
+    const end = size.ok ? (size.value ?? 0) : 0;
+    if (end <= REMEMBERED_BYTES || this.#stillHolds(path, known)) return true;
+    const search = { stamp, lost: once(this.#lostOf(known, path, end)), isDone: false };
+    this.#search = search;
+    void inSlices(search.lost()).then(() => (search.isDone = true));
+    return false;
+  }
 
   look(settled: boolean, ownChange = false): void {
     const { name, limit } = this.format;
@@ -61,7 +85,9 @@ export class FollowedLines {
     const hasGrown = !known || this.#stillHolds(path, known);
     if (!hasGrown && !settled) return;
     const now = this.#remember(path, end);
-    const lost = hasGrown ? [] : this.#lostOf(known, readRange(path, 0, end));
+    const begun = this.#search?.stamp === stamp ? this.#search?.lost() : undefined;
+    this.#search = undefined;
+    const lost = hasGrown ? [] : finish(begun ?? this.#lostOf(known, path, end));
     // Another program holds it, so the next look tries again.
     if (!now || !lost) return;
     [this.#stamp, this.#known] = [stamp, now];
@@ -86,11 +112,12 @@ export class FollowedLines {
     return head && tail && { head, start, tail };
   }
 
-  #lostOf({ head, tail }: Remembered, arrived: Buffer | undefined): string[] | undefined {
+  *#lostOf({ head, tail }: Remembered, path: string, end: number): Work<string[] | undefined> {
     const { format } = this;
+    const arrived = yield* readInParts(path, end);
+    if (!arrived) return undefined;
     const known = [...recordsIn(format, tail, head)];
-    return (
-      arrived && finish(linesLacking(recordsIn(format, arrived), known)).filter(format.isRecord)
-    );
+    const lacking = yield* linesLacking(recordsIn(format, arrived), known);
+    return yield* keepWhere(lacking, format.isRecord);
   }
 }

@@ -1,7 +1,10 @@
 import * as fs from 'node:fs';
 import { basename } from 'node:path';
 import { fail, notice, ok, type Failure, type Result } from '../../core/shared/result.ts';
+import type { Work } from '../../core/shared/work.ts';
 import { describeCause, errorCode, withOpenFile } from './disk.ts';
+
+const PART_BYTES = 1 << 20;
 
 type Reading<Value> = Result<Value | undefined, Failure<'too-large' | 'unreadable'>>;
 export type ReadResult = Reading<Uint8Array>;
@@ -76,4 +79,16 @@ export function readRange(path: string, start: number, end: number): Buffer | un
   } catch (error) {
     return errorCode(error) === 'ENOENT' ? Buffer.alloc(0) : undefined;
   }
+}
+
+/** The same from a long file's start, as work that pauses. */
+export function* readInParts(path: string, end: number): Work<Buffer | undefined> {
+  const bytes = Buffer.alloc(end);
+  for (let start = 0; start < end; start += PART_BYTES) {
+    const part = readRange(path, start, Math.min(end, start + PART_BYTES));
+    if (!part) return undefined;
+    part.copy(bytes, start);
+    yield;
+  }
+  return bytes;
 }
