@@ -8,17 +8,15 @@
     /** From 0 to 1. */
     fraction: number;
     oncancel: () => void;
-    /** Puts the focus on Cancel. */
-    autofocus?: boolean;
   }
 
-  const { label, fraction, oncancel, autofocus = false }: Props = $props();
+  const { label, fraction, oncancel }: Props = $props();
 </script>
 
 <div class="job">
   <span class="label soft" aria-hidden="true">{label}</span>
   <span class="bar"><ProgressBar {label} value={fraction} /></span>
-  <Button size="small" {autofocus} onclick={oncancel}>{t('common.cancel')}</Button>
+  <Button size="small" onclick={oncancel}>{t('common.cancel')}</Button>
 </div>
 
 <style>

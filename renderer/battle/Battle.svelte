@@ -102,7 +102,7 @@
       class="factors"
       aria-label={t('battle.factors-on', { player: players[side], hero: hero.name })}
     >
-      {#each factors as factor (factor)}<li><FactorChip {factor} framed /></li>{/each}
+      {#each factors as factor (factor)}<li><FactorChip {factor} /></li>{/each}
     </ul>
   {/snippet}
   {#snippet bench()}<Bench {players} {match} {now} />{/snippet}

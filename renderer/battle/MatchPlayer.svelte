@@ -18,8 +18,6 @@
     match: Match;
     /** Its win is the player's defeat. */
     npcSide?: Side;
-    /** Whether the result also comes as text to copy, which tells only of a classic match. */
-    asText?: boolean;
     /** True while the result is shown. */
     watched?: boolean;
     /** In place of the player's own. */
@@ -37,7 +35,6 @@
     players,
     match,
     npcSide,
-    asText = true,
     watched = $bindable(false),
     speed,
     onclose,
@@ -58,7 +55,7 @@
           {closeLabel ?? t('common.back')}
         </Button>
         <KeyedButton key="w" label={t('battle.watch-again')} onclick={() => (watched = false)} />
-        {#if asText}<ResultText {players} {match} />{/if}
+        <ResultText {players} {match} />
         {@render moreActions?.()}
       {/snippet}
     </Result>

@@ -7,10 +7,9 @@
 
   interface Props {
     value: RosterId;
-    labelPlace?: 'above' | 'beside' | 'hidden';
   }
 
-  let { value = $bindable(), labelPlace = 'above' }: Props = $props();
+  let { value = $bindable() }: Props = $props();
   const options = $derived(
     shelf.shortlist(value).map((roster) => ({ value: roster.id, label: nameOfRoster(roster) })),
   );
@@ -19,7 +18,7 @@
 </script>
 
 <div class="chooser">
-  <Segmented label={t('shelf.roster')} {labelPlace} {options} bind:value>
+  <Segmented label={t('shelf.roster')} labelPlace="hidden" {options} bind:value>
     {#snippet face({ label })}<span class="truncate" title={label}>{label}</span>{/snippet}
   </Segmented>
   <MoreRosters compact bind:value />

@@ -7,7 +7,6 @@
   interface Props {
     /** Asked when the button is pressed. */
     offers: () => readonly Offer[] | Promise<readonly Offer[]>;
-    variant?: 'secondary' | 'ghost';
     size?: 'small' | 'medium';
     /** Only its sign, where there is no room for the word. */
     round?: boolean;

@@ -5,7 +5,6 @@
     min?: number;
     max?: number;
     step?: number;
-    disabled?: boolean;
     format?: (value: number) => string;
     /** Runs as the thumb moves. */
     onchange?: (value: number) => void;
@@ -19,7 +18,6 @@
     min = 0,
     max = 100,
     step = 1,
-    disabled = false,
     format = String,
     onchange,
     oncommit,
@@ -42,7 +40,6 @@
     {max}
     {step}
     {value}
-    {disabled}
     aria-valuetext={format(value)}
     style:--filled="{((value - min) / (max - min)) * 100}%"
     oninput={({ currentTarget }) => {
@@ -77,10 +74,6 @@
     appearance: none;
     background: none;
     cursor: pointer;
-  }
-
-  input:disabled {
-    opacity: 0.45;
   }
 
   input::-webkit-slider-runnable-track {

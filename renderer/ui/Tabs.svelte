@@ -16,7 +16,6 @@
     label: string;
     tabs: readonly Tab[];
     value: Value;
-    onchange?: (value: Value) => void;
     /** The page grows with its content, and scrolls, by key too, wherever the focus is. */
     scrolls?: boolean;
     /** Stands at the far end of the row of tabs. */
@@ -25,15 +24,7 @@
     children: Snippet<[Value]>;
   }
 
-  let {
-    label,
-    tabs,
-    value = $bindable(),
-    onchange,
-    scrolls = false,
-    aside,
-    children,
-  }: Props = $props();
+  let { label, tabs, value = $bindable(), scrolls = false, aside, children }: Props = $props();
 
   /** Ever smaller. In the last, only the open tab shows its name. */
   const FITS = ['roomy', 'tight', 'words', 'icons'];
@@ -79,9 +70,7 @@
 
   function choose(chosen: string): void {
     const tab = tabs.find((one) => one.value === chosen);
-    if (!tab) return;
-    value = tab.value;
-    onchange?.(tab.value);
+    if (tab) value = tab.value;
   }
 </script>
 

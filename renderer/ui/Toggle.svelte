@@ -4,10 +4,9 @@
     checked: boolean;
     onchange?: (checked: boolean) => void;
     note?: string;
-    disabled?: boolean;
   }
 
-  let { label, checked = $bindable(), onchange, note, disabled = false }: Props = $props();
+  let { label, checked = $bindable(), onchange, note }: Props = $props();
   const id = $props.id();
 
   function flip(): void {
@@ -30,7 +29,6 @@
     aria-label={label}
     aria-checked={checked}
     aria-describedby={note ? `${id}-note` : undefined}
-    {disabled}
     onclick={flip}
   ></button>
 </div>
@@ -79,9 +77,5 @@
   [aria-checked='true']::after {
     background: var(--gold-hi);
     translate: 1.5rem 0;
-  }
-
-  button:disabled {
-    opacity: 0.45;
   }
 </style>

@@ -17,13 +17,11 @@
     team: readonly Hero[];
     /** "1st" */
     place: string;
-    /** In place of what its teammates do to it. */
-    detail?: Snippet<[Hero]>;
     /** Its buttons. */
     children: Snippet;
   }
 
-  const { hero, team, place, detail, children }: Props = $props();
+  const { hero, team, place, children }: Props = $props();
   /** From here on there is room only for the changed figure. */
   const LONG_STAT = 10_000;
   const factors = $derived(teammateFactors(hero, team));
@@ -44,38 +42,37 @@
       <span class="buttons">{@render children()}</span>
     </div>
   </div>
-  {#if detail}{@render detail(hero)}{:else}
-    {#each factors as factor, index (index)}
-      {const helpful = $derived(isHelpful(factor))}
-      {const effect = $derived(`${t(`common.stat.${factor.stat}`)} ${formatMultiplier(factor)}`)}
-      <p class={['effect', helpful ? 'good' : 'bad']}>
-        <b class="truncate" title={effect}>
-          <Icon path={helpful ? GLYPHS.rise : GLYPHS.fall} size="0.9em" />
-          {effect}
-        </b>
-        <span class="change soft">
-          {#if hero[factor.stat] < LONG_STAT}<span class="before">
-              {statUnder(index, factor.stat)}
-            </span> →{/if}
-          <b>{statUnder(index + 1, factor.stat)}</b>
-        </span>
-        <span
-          class="reason soft truncate"
-          title={factor.stat === 'speed'
-            ? t('battle.team.slower', { reason: formatReason(factor) })
-            : formatReason(factor)}
-        >
-          {#if factor.stat === 'speed'}<Sentence
-              key="battle.team.slower"
-              params={{ reason: formatReason(factor) }}
-            >
-              {#snippet slower(text)}<span class="slower">{text}</span>{/snippet}
-            </Sentence>{:else}{formatReason(factor)}{/if}
-        </span>
-      </p>
-    {:else}
-      <p class="none soft">{t('battle.team.unaffected')}</p>
-    {/each}{/if}
+  {#each factors as factor, index (index)}
+    {const helpful = $derived(isHelpful(factor))}
+    {const effect = $derived(`${t(`common.stat.${factor.stat}`)} ${formatMultiplier(factor)}`)}
+    <p class={['effect', helpful ? 'good' : 'bad']}>
+      <b class="truncate" title={effect}>
+        <Icon path={helpful ? GLYPHS.rise : GLYPHS.fall} size="0.9em" />
+        {effect}
+      </b>
+      <span class="change soft">
+        {#if hero[factor.stat] < LONG_STAT}<span class="before">
+            {statUnder(index, factor.stat)}
+          </span> →{/if}
+        <b>{statUnder(index + 1, factor.stat)}</b>
+      </span>
+      <span
+        class="reason soft truncate"
+        title={factor.stat === 'speed'
+          ? t('battle.team.slower', { reason: formatReason(factor) })
+          : formatReason(factor)}
+      >
+        {#if factor.stat === 'speed'}<Sentence
+            key="battle.team.slower"
+            params={{ reason: formatReason(factor) }}
+          >
+            {#snippet slower(text)}<span class="slower">{text}</span>{/snippet}
+          </Sentence>{:else}{formatReason(factor)}{/if}
+      </span>
+    </p>
+  {:else}
+    <p class="none soft">{t('battle.team.unaffected')}</p>
+  {/each}
 </div>
 
 <style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { tick, type Snippet } from 'svelte';
+  import { tick } from 'svelte';
   import { SLOTS, type Hero } from '../../../core/battle/hero.ts';
   import { itemAt } from '../../../core/shared/lists.ts';
   import { announce } from '../../ui/announce.ts';
@@ -15,11 +15,9 @@
     team: readonly Hero[];
     /** Left out where only the order can change. */
     onremove?: (hero: Hero) => void;
-    /** Under each hero, in place of what its teammates do to it. */
-    detail?: Snippet<[Hero]>;
   }
 
-  let { team = $bindable(), onremove, detail }: Props = $props();
+  let { team = $bindable(), onremove }: Props = $props();
   const ARROWS = new Map([
     ['ArrowLeft', -1],
     ['ArrowRight', 1],
@@ -82,7 +80,7 @@
         ondrop={() => move(dragged ?? index, index)}
         ondragend={() => (dragged = target = undefined)}
       >
-        <TeamMember {hero} {team} {detail} place={placeName(index)}>
+        <TeamMember {hero} {team} place={placeName(index)}>
           {@render mover(index, -1, t('battle.team.earlier', { hero: hero.name }), GLYPHS.left)}
           {@render mover(index, 1, t('battle.team.later', { hero: hero.name }), GLYPHS.right)}
           {#if onremove}

@@ -44,7 +44,7 @@
     backLabel={t('arena.title')}
   >
     {#snippet aside()}
-      <RosterChooser labelPlace="hidden" bind:value={experiment.roster} />
+      <RosterChooser bind:value={experiment.roster} />
       <Segmented
         label={t('arena.limit.title')}
         labelPlace="hidden"

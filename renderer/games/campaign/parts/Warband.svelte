@@ -1,7 +1,6 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { sheetOf } from '../../../../core/games/campaign/sheets.ts';
-  import type { CampaignState, Member } from '../../../../core/games/campaign/state.ts';
+  import type { CampaignState } from '../../../../core/games/campaign/state.ts';
   import { range } from '../../../../core/shared/lists.ts';
   import { t } from '../../../ui/text.ts';
   import SheetPlate from './SheetPlate.svelte';
@@ -11,15 +10,13 @@
     state: CampaignState;
     /** What a choice would lead to: each hero shows the health that it would have. */
     after?: CampaignState | undefined;
-    /** Under each hero. */
-    action?: Snippet<[member: Member, place: number]>;
   }
 
-  const { state, after, action }: Props = $props();
+  const { state, after }: Props = $props();
 </script>
 
 <ul aria-label={t('campaign.warband')} style:--places={state.tables.warband}>
-  {#each state.warband as member, place (member.id)}
+  {#each state.warband as member (member.id)}
     {const { health } = $derived(after?.warband.find(({ id }) => id === member.id) ?? member)}
     <li class="notched">
       <SheetPlate
@@ -27,7 +24,6 @@
         sheet={sheetOf(state, member)}
         after={{ least: health, most: health }}
       />
-      {@render action?.(member, place)}
     </li>
   {/each}
   {#each range(state.tables.warband - state.warband.length) as place (place)}

@@ -6,7 +6,6 @@
     x: number;
     y: number;
     scale?: number;
-    flipped?: boolean;
     color: string;
   }
 
@@ -21,10 +20,10 @@
   // prettier-ignore
   const PADS = [[112, -458, 130], [180, -614, 150], [130, -592, 80], [62, -700, 160], [120, -690, 70], [-50, -634, 120], [-56, -502, 130]] as const;
 
-  const { x, y, scale = 1, flipped = false, color }: Props = $props();
+  const { x, y, scale = 1, color }: Props = $props();
 </script>
 
-<g transform="translate({x} {y}) scale({flipped ? -scale : scale} {scale})" fill={color}>
+<g transform="translate({x} {y}) scale({scale} {scale})" fill={color}>
   <path d={WOOD} />
   <path d={PADS.map(([padX, padY, width]) => needles(padX, padY, width)).join('')} />
 </g>

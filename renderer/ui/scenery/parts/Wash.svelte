@@ -8,10 +8,9 @@
     colors: readonly string[];
     /** The heights of the first color and of the last. */
     span: readonly [top: number, bottom: number];
-    rule?: 'evenodd';
   }
 
-  const { d = `M0 0H${CANVAS.width}V${CANVAS.height}H0z`, colors, span, rule }: Props = $props();
+  const { d = `M0 0H${CANVAS.width}V${CANVAS.height}H0z`, colors, span }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -20,4 +19,4 @@
     <stop offset={index / (colors.length - 1)} stop-color={color} />
   {/each}
 </linearGradient>
-<path {d} fill="url(#{id})" fill-rule={rule} />
+<path {d} fill="url(#{id})" />
