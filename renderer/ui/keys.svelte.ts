@@ -1,4 +1,5 @@
 import { getContext, onDestroy, setContext } from 'svelte';
+import { itemAt } from '../../core/shared/lists.ts';
 import { chordOf, isMac, keysOf } from './key-names.ts';
 import {
   drop,
@@ -78,6 +79,23 @@ export function useKeys(bindings: () => readonly KeyBinding[]): void {
   onDestroy(() => {
     remove(registrations, registration);
   });
+}
+
+/** Binds 1 to the first of up to nine items, 2 to the second, and so on. */
+export function numberKeys<Item>(
+  items: readonly Item[],
+  label: string,
+  choose: (item: Item, index: number) => void,
+): KeyBinding {
+  return {
+    keys: items.map((_, index) => `${index + 1}`),
+    shown: `1–${items.length}`,
+    label,
+    run({ key }) {
+      const index = Number(key) - 1;
+      choose(itemAt(items, index), index);
+    },
+  };
 }
 
 /** Makes the calling component a dialog, which silences the keys beneath it while it is open. */

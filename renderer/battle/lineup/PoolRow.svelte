@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Hero } from '../../../core/battle/hero.ts';
   import HeroCard from '../../ui/hero/HeroCard.svelte';
-  import { useKeys } from '../../ui/keys.svelte.ts';
+  import { numberKeys, useKeys } from '../../ui/keys.svelte.ts';
   import { t } from '../../ui/text.ts';
   import type { CardMarks } from './marks.ts';
 
@@ -16,12 +16,7 @@
   let row = $state<HTMLElement>();
 
   useKeys(() => [
-    {
-      keys: pool.map((_, index) => `${index + 1}`),
-      shown: `1–${pool.length}`,
-      label: t('battle.pool.toggle'),
-      run: ({ key }) => pool.slice(Number(key) - 1, Number(key)).forEach(onchoose),
-    },
+    numberKeys(pool, t('battle.pool.toggle'), onchoose),
     { keys: ['ArrowLeft', 'ArrowRight'], label: t('battle.pool.move'), run: moveAlong },
   ]);
 

@@ -9,7 +9,7 @@
   import type { LiveRun } from '../../runs/live-run.svelte.ts';
   import ElementBadge from '../../ui/ElementBadge.svelte';
   import { formatEffect, formatReason } from '../../ui/hero/stat-text.ts';
-  import { useKeys } from '../../ui/keys.svelte.ts';
+  import { numberKeys, useKeys } from '../../ui/keys.svelte.ts';
   import MainButton from '../../ui/MainButton.svelte';
   import Panel from '../../ui/Panel.svelte';
   import { playSound } from '../../ui/sound/sound.ts';
@@ -46,14 +46,7 @@
       void live.act({ type: 'muster', heroes: bySlot((slot) => itemAt(chosen, slot)) });
   }
 
-  useKeys(() => [
-    {
-      keys: candidates.map((_, index) => `${index + 1}`),
-      shown: `1–${candidates.length}`,
-      label: t('campaign.muster.key'),
-      run: ({ key }) => toggle(itemAt(candidates, Number(key) - 1)),
-    },
-  ]);
+  useKeys(() => [numberKeys(candidates, t('campaign.muster.key'), toggle)]);
 </script>
 
 <RunFrame {live} title={t('campaign.muster')} lessons={['muster']}>

@@ -4,7 +4,7 @@
   import type { MatchSetup } from '../../../../core/battle/match.ts';
   import { itemAt } from '../../../../core/shared/lists.ts';
   import type { Side } from '../../../../core/shared/sides.ts';
-  import { useKeys } from '../../../ui/keys.svelte.ts';
+  import { numberKeys, useKeys } from '../../../ui/keys.svelte.ts';
   import EnvironmentTile from '../../../battle/lineup/EnvironmentTile.svelte';
   import { t } from '../../../ui/text.ts';
   import { luckVerdict, RESULTS } from './wording.ts';
@@ -19,14 +19,7 @@
   const luck = $derived(weighLuck(setup, side));
 
   useKeys(() => [
-    {
-      keys: ELEMENTS.map((_, index) => String(index + 1)),
-      shown: `1–${ELEMENTS.length}`,
-      label: t('coach.luck.keys'),
-      run: ({ key }) => {
-        onplay({ ...setup, environment: itemAt(ELEMENTS, Number(key) - 1) });
-      },
-    },
+    numberKeys(ELEMENTS, t('coach.luck.keys'), (environment) => onplay({ ...setup, environment })),
   ]);
 </script>
 

@@ -4,11 +4,10 @@
   import { foresee } from '../../../../core/games/campaign/forecast.ts';
   import type { CampaignShape } from '../../../../core/games/campaign/run.ts';
   import type { BattlePhase, Lineup } from '../../../../core/games/campaign/state.ts';
-  import { itemAt } from '../../../../core/shared/lists.ts';
   import type { LiveRun } from '../../../runs/live-run.svelte.ts';
   import { announce } from '../../../ui/announce.ts';
   import ConfirmDialog from '../../../ui/ConfirmDialog.svelte';
-  import { useKeys } from '../../../ui/keys.svelte.ts';
+  import { numberKeys, useKeys } from '../../../ui/keys.svelte.ts';
   import MainButton from '../../../ui/MainButton.svelte';
   import { playSound } from '../../../ui/sound/sound.ts';
   import { t } from '../../../ui/text.ts';
@@ -79,12 +78,7 @@
   }
 
   useKeys(() => [
-    {
-      keys: run.warband.map((_, index) => `${index + 1}`),
-      shown: `1–${run.warband.length}`,
-      label: t('campaign.lineup.key'),
-      run: ({ key }) => toggle(itemAt(run.warband, Number(key) - 1).id),
-    },
+    numberKeys(run.warband, t('campaign.lineup.key'), ({ id }) => toggle(id)),
     { keys: ['Backspace'], label: t('battle.team.take-back'), run: takeBack },
     { keys: ['c'], label: t('battle.team.clear'), run: () => (placed = NOBODY) },
   ]);

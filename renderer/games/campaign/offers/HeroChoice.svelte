@@ -13,6 +13,7 @@
   import HeroPortrait from '../../../ui/hero/HeroPortrait.svelte';
   import StatIcon from '../../../ui/hero/StatIcon.svelte';
   import Kbd from '../../../ui/Kbd.svelte';
+  import { numberKeys } from '../../../ui/keys.svelte.ts';
   import MainButton from '../../../ui/MainButton.svelte';
   import { playSound } from '../../../ui/sound/sound.ts';
   import { say, t } from '../../../ui/text.ts';
@@ -82,12 +83,7 @@
   description={offer.changes.map((change) => describeChange(tables, change)).join(' ')}
   width="58rem"
   keys={[
-    {
-      keys: rows.map((_, index) => `${index + 1}`),
-      shown: `1–${rows.length}`,
-      label: t('campaign-scenes.who.choose'),
-      run: ({ key }) => choose(Number(key) - 1),
-    },
+    numberKeys(rows, t('campaign-scenes.who.choose'), (_, index) => choose(index)),
     { keys: ['ArrowUp', 'ArrowDown'], label: t('campaign-scenes.who.choose'), run: step },
   ]}
   {onclose}

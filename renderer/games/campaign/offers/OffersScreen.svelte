@@ -10,7 +10,7 @@
   import ConfirmDialog from '../../../ui/ConfirmDialog.svelte';
   import Figure from '../../../ui/Figure.svelte';
   import KeyedButton from '../../../ui/KeyedButton.svelte';
-  import { useKeys } from '../../../ui/keys.svelte.ts';
+  import { numberKeys, useKeys } from '../../../ui/keys.svelte.ts';
   import MainButton from '../../../ui/MainButton.svelte';
   import { playSound } from '../../../ui/sound/sound.ts';
   import { say, t } from '../../../ui/text.ts';
@@ -126,12 +126,7 @@
   }
 
   useKeys(() => [
-    {
-      keys: offers.map((_, index) => `${index + 1}`),
-      shown: `1–${offers.length}`,
-      label: t('campaign-scenes.choose'),
-      run: ({ key }) => choose(Number(key) - 1),
-    },
+    numberKeys(offers, t('campaign-scenes.choose'), (_, index) => choose(index)),
     { keys: ['ArrowLeft', 'ArrowRight'], label: t('campaign-scenes.choose'), run: step },
   ]);
 </script>

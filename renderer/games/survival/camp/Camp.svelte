@@ -7,7 +7,6 @@
   import type { ListedRun } from '../../../../core/runs/game.ts';
   import { daySpentBy, seedFault } from '../../../../core/runs/seeds.ts';
   import type { SeedRequest } from '../../../../core/runs/start.ts';
-  import { itemAt } from '../../../../core/shared/lists.ts';
   import { parseTypedName } from '../../../../core/shared/names.ts';
   import type { Standing } from '../../../../electron/ipc/channels/runs.ts';
   import type { Lobby } from '../../../runs/lobby.svelte.ts';
@@ -17,7 +16,7 @@
   import { session } from '../../../shell/session.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import ConfirmDialog from '../../../ui/ConfirmDialog.svelte';
-  import { useKeys } from '../../../ui/keys.svelte.ts';
+  import { numberKeys, useKeys } from '../../../ui/keys.svelte.ts';
   import ProgressBar from '../../../ui/ProgressBar.svelte';
   import type { Scene } from '../../../ui/scenery/scenes.ts';
   import Screen from '../../../ui/Screen.svelte';
@@ -122,12 +121,7 @@
   });
 
   useKeys(() => [
-    {
-      keys: CHARACTER_IDS.map((_, index) => String(index + 1)),
-      shown: `1–${CHARACTER_IDS.length}`,
-      label: t('survival.camp.choose'),
-      run: ({ key }) => choose(itemAt(CHARACTER_IDS, Number(key) - 1)),
-    },
+    numberKeys(CHARACTER_IDS, t('survival.camp.choose'), choose),
     { keys: ['d'], label: t('survival.camp.daily.play'), run: playDaily },
   ]);
 </script>

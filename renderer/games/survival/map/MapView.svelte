@@ -5,9 +5,8 @@
   import { isClosed } from '../../../../core/games/survival/state.ts';
   import { PLACE_IDS, type PlaceId } from '../../../../core/games/survival/tables.ts';
   import { isOutOfTime } from '../../../../core/games/survival/winter/deadline.ts';
-  import { itemAt } from '../../../../core/shared/lists.ts';
   import Button from '../../../ui/Button.svelte';
-  import { useKeys } from '../../../ui/keys.svelte.ts';
+  import { numberKeys, useKeys } from '../../../ui/keys.svelte.ts';
   import { t } from '../../../ui/text.ts';
   import Advice from '../Advice.svelte';
   import HintButton from '../HintButton.svelte';
@@ -45,14 +44,7 @@
   }
 
   useKeys(() => [
-    {
-      keys: PLACE_IDS.map((_, index) => String(index + 1)),
-      shown: `1–${PLACE_IDS.length}`,
-      label: t('survival.map.key.go'),
-      run: ({ key }) => {
-        ontravel(itemAt(PLACE_IDS, Number(key) - 1));
-      },
-    },
+    numberKeys(PLACE_IDS, t('survival.map.key.go'), ontravel),
     {
       keys: ['ArrowLeft', 'ArrowRight'],
       label: t('survival.map.key.look'),

@@ -3,10 +3,9 @@
   import { purchase } from '../../../../core/games/survival/belongings.ts';
   import { GEAR_IDS, type GearId } from '../../../../core/games/survival/tables.ts';
   import { worldOf } from '../../../../core/games/survival/world.ts';
-  import { itemAt } from '../../../../core/shared/lists.ts';
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
-  import { useKeys } from '../../../ui/keys.svelte.ts';
+  import { numberKeys, useKeys } from '../../../ui/keys.svelte.ts';
   import { playSound } from '../../../ui/sound/sound.ts';
   import { t } from '../../../ui/text.ts';
   import Advice from '../Advice.svelte';
@@ -36,14 +35,7 @@
     chosen = undefined;
   }
 
-  useKeys(() => [
-    {
-      keys: GEAR_IDS.map((_, index) => String(index + 1)),
-      shown: `1–${GEAR_IDS.length}`,
-      label: t('survival.store.key'),
-      run: ({ key }) => choose(itemAt(GEAR_IDS, Number(key) - 1)),
-    },
-  ]);
+  useKeys(() => [numberKeys(GEAR_IDS, t('survival.store.key'), choose)]);
 </script>
 
 <div class="store">

@@ -18,7 +18,7 @@
   import { announce } from '../../../../ui/announce.ts';
   import Button from '../../../../ui/Button.svelte';
   import ConfirmDialog from '../../../../ui/ConfirmDialog.svelte';
-  import { useKeys, type KeyBinding } from '../../../../ui/keys.svelte.ts';
+  import { numberKeys, useKeys } from '../../../../ui/keys.svelte.ts';
   import MainButton from '../../../../ui/MainButton.svelte';
   import Sentence from '../../../../ui/Sentence.svelte';
   import { playSound } from '../../../../ui/sound/sound.ts';
@@ -113,25 +113,24 @@
   }
 
   /** A player who knows what comes next need not wait for the dice to stop. */
-  function withHand(act: (hand: Hand, event: KeyboardEvent) => void): KeyBinding['run'] {
-    return (event) => {
-      if (hand) act(hand, event);
-      else if (ownHand) playback.skip();
-    };
+  function withHand(act: (hand: Hand) => void): void {
+    if (hand) act(hand);
+    else if (ownHand) playback.skip();
   }
 
   useKeys(() => [
+    numberKeys(range(DICE.faces), t('dice.key.pips'), (face) =>
+      withHand((own) => own.type(face + 1)),
+    ),
+    { keys: ['ArrowRight'], label: t('dice.key.next'), run: () => withHand((own) => own.cycle(1)) },
     {
-      keys: range(DICE.faces).map((face) => String(face + 1)),
-      shown: `1–${DICE.faces}`,
-      label: t('dice.key.pips'),
-      run: withHand((own, { key }) => own.type(Number(key))),
+      keys: ['ArrowLeft'],
+      label: t('dice.key.previous'),
+      run: () => withHand((own) => own.cycle(-1)),
     },
-    { keys: ['ArrowRight'], label: t('dice.key.next'), run: withHand((own) => own.cycle(1)) },
-    { keys: ['ArrowLeft'], label: t('dice.key.previous'), run: withHand((own) => own.cycle(-1)) },
-    { keys: ['Backspace'], label: t('dice.take-back'), run: withHand((own) => own.clear()) },
+    { keys: ['Backspace'], label: t('dice.take-back'), run: () => withHand((own) => own.clear()) },
     { keys: ['Space'], label: t('dice.key.skip'), run: playback.skip, harmless: true },
-    ...(live ? [{ keys: ['h'], label: t('dice.hint'), run: withHand(askForHint) }] : []),
+    ...(live ? [{ keys: ['h'], label: t('dice.hint'), run: () => withHand(askForHint) }] : []),
     { keys: ['c'], label: t('dice.chance.key'), run: () => (showsChance = !showsChance) },
   ]);
 
