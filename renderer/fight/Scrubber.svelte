@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { clamp } from '../ui/clamp.ts';
   import { t } from '../ui/text.ts';
   import type { Playback } from './playback.svelte.ts';
 
@@ -33,7 +34,7 @@
     }
     if (!track.hasPointerCapture(event.pointerId)) return;
     const { left, width } = track.getBoundingClientRect();
-    playback.seek(positionAt(Math.min(Math.max((event.clientX - left) / width, 0), 1)));
+    playback.seek(positionAt(clamp((event.clientX - left) / width, 0, 1)));
   }
 </script>
 

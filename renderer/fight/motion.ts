@@ -1,4 +1,6 @@
 /** Poses as functions of an event's age: the milliseconds since it, negative before it. */
+import { clamp } from '../ui/clamp.ts';
+
 export interface Pose {
   readonly opacity: number;
   /** In hundredths of its own size. */
@@ -24,13 +26,13 @@ const FALL_MS = 420;
 
 /** From 0 at `start` to 1 after `length`, slowing down. */
 function progress(age: number, length: number, start = 0): number {
-  const share = Math.min(Math.max((age - start) / length, 0), 1);
+  const share = clamp((age - start) / length, 0, 1);
   return 1 - (1 - share) ** 3;
 }
 
 /** 1 until `start`, then evenly down to 0 at `end`; 0 before the event. */
 function fade(age: number, start: number, end: number): number {
-  return age < 0 ? 0 : Math.min(Math.max((end - age) / (end - start), 0), 1);
+  return age < 0 ? 0 : clamp((end - age) / (end - start), 0, 1);
 }
 
 /** How far a striker leans at its opponent: back for the wind-up, 1 at the impact, then home. */

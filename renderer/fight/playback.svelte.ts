@@ -1,4 +1,5 @@
 import { PLAYBACK_SPEEDS, type PlaybackSpeed } from '../../core/players/settings.ts';
+import { clamp } from '../ui/clamp.ts';
 import { stopAfter, stopBefore, type Script } from './script.ts';
 
 /** A hidden window gets no frames. The fight waits for it, rather than leap ahead on return. */
@@ -48,7 +49,7 @@ export class Playback {
   }
 
   seek(position: number): void {
-    this.position = Math.min(Math.max(position, 0), this.duration);
+    this.position = clamp(position, 0, this.duration);
   }
 
   /** Pauses or plays on; at the end, plays again. */

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { area } from 'd3-shape';
   import type { Grade } from '../../core/shared/grades.ts';
+  import { clamp } from '../ui/clamp.ts';
   import { formatShare } from '../ui/format.ts';
   import GradeSeal from './GradeSeal.svelte';
 
@@ -26,7 +27,7 @@
   function select({ currentTarget, clientX }: PointerEvent & { currentTarget: Element }): void {
     const { left, width } = currentTarget.getBoundingClientRect();
     const index = Math.round(((clientX - left) / width) * last);
-    onselect?.(Math.min(Math.max(index, 0), points.length - 1));
+    onselect?.(clamp(index, 0, points.length - 1));
   }
 </script>
 

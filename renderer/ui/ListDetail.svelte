@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import { clamp } from './clamp.ts';
   import { useKeys } from './keys.svelte.ts';
   import Panel from './Panel.svelte';
   import { playSound } from './sound/sound.ts';
@@ -62,7 +63,7 @@
   const chosen = $derived(Math.min(selected, count - 1));
   const trackPx = $derived(Math.min(count * rowPx, TALLEST_PX));
   const pace = $derived(trackPx < TALLEST_PX ? 1 : (count * rowPx - viewPx) / (trackPx - viewPx));
-  const top = $derived(Math.max(0, Math.min(scrolled, trackPx - viewPx)));
+  const top = $derived(clamp(scrolled, 0, trackPx - viewPx));
   const pageRows = $derived(rowPx > 0 ? Math.ceil(viewPx / rowPx) : 0);
   const first = $derived(
     rowPx > 0 ? Math.max(0, Math.floor((top * pace) / rowPx) - SPARE_ROWS) : 0,
@@ -100,7 +101,7 @@
   }
 
   function choose(index: number): void {
-    const next = Math.max(0, Math.min(count - 1, index));
+    const next = clamp(index, 0, count - 1);
     if (next !== chosen) playSound('pick');
     selected = next;
   }

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { clamp } from './clamp.ts';
+
   interface Props {
     label: string;
     /** From 0 to 1. */
@@ -9,7 +11,7 @@
   }
 
   const { label, value, color = 'var(--gold)', valueText }: Props = $props();
-  const share = $derived(Math.min(1, Math.max(0, value)));
+  const share = $derived(clamp(value, 0, 1));
 </script>
 
 <span

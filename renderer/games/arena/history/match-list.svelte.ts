@@ -4,6 +4,7 @@ import type { MatchSearch } from '../../../../core/history/search.ts';
 import type { HistoryPage } from '../../../../electron/ipc/channels/history.ts';
 import { request, subscribe } from '../../../shell/bridge.ts';
 import { session } from '../../../shell/session.svelte.ts';
+import { clamp } from '../../../ui/clamp.ts';
 import { searchedName } from '../names.ts';
 
 export const NO_SEARCH: MatchSearch = { ...NO_FILTER, time: '' };
@@ -93,7 +94,7 @@ export class MatchList {
     }
     this.page = { ...page, start };
     const wanted = page.kept >= 0 && this.#selected === selected ? page.kept : this.#selected;
-    this.selected = reason === 'searched' ? 0 : Math.max(0, Math.min(wanted, page.found - 1));
+    this.selected = reason === 'searched' ? 0 : clamp(wanted, 0, page.found - 1);
     // The rows are drawn first, since reading the rest takes one of the cores.
     if (page.isGlimpse) await new Promise((resolve) => setTimeout(resolve, DRAWING_MS));
   }

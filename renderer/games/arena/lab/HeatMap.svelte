@@ -11,6 +11,7 @@
     type Sides,
   } from '../../../../core/shared/sides.ts';
   import Button from '../../../ui/Button.svelte';
+  import { clamp } from '../../../ui/clamp.ts';
   import CopyButton from '../../../ui/CopyButton.svelte';
   import { GLYPHS } from '../../../ui/glyphs.ts';
   import { useKeys } from '../../../ui/keys.svelte.ts';
@@ -66,7 +67,7 @@
   }
 
   function moveTo(cell: Sides<number>): void {
-    cursor = bySide((side) => Math.max(0, Math.min(cell[side], heroes.length - 1)));
+    cursor = bySide((side) => clamp(cell[side], 0, heroes.length - 1));
   }
 
   function turn(side: Side, step: number): void {

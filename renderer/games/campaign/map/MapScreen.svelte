@@ -3,6 +3,7 @@
   import type { CampaignShape } from '../../../../core/games/campaign/run.ts';
   import { itemAt } from '../../../../core/shared/lists.ts';
   import type { LiveRun } from '../../../runs/live-run.svelte.ts';
+  import { clamp } from '../../../ui/clamp.ts';
   import { useKeys } from '../../../ui/keys.svelte.ts';
   import MainButton from '../../../ui/MainButton.svelte';
   import { playSound } from '../../../ui/sound/sound.ts';
@@ -42,12 +43,10 @@
   }
 
   function look({ key }: KeyboardEvent): void {
-    const within = (value: number, count: number): number =>
-      Math.max(0, Math.min(count - 1, value));
-    const row = within(selected.row + (STEPS[key]?.row ?? 0), run.map.length);
+    const row = clamp(selected.row + (STEPS[key]?.row ?? 0), 0, run.map.length - 1);
     select({
       row,
-      lane: within(selected.lane + (STEPS[key]?.lane ?? 0), itemAt(run.map, row).length),
+      lane: clamp(selected.lane + (STEPS[key]?.lane ?? 0), 0, itemAt(run.map, row).length - 1),
     });
   }
 

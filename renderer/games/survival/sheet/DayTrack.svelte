@@ -2,6 +2,7 @@
   import { daysLeft, type RunState } from '../../../../core/games/survival/state.ts';
   import { worldOf } from '../../../../core/games/survival/world.ts';
   import { range } from '../../../../core/shared/lists.ts';
+  import { clamp } from '../../../ui/clamp.ts';
   import Sentence from '../../../ui/Sentence.svelte';
   import { t } from '../../../ui/text.ts';
   import Tooltip from '../../../ui/Tooltip.svelte';
@@ -21,7 +22,7 @@
   const { state, yardstick }: Props = $props();
   const { days } = $derived(state);
   const { lastDay } = $derived(worldOf(state));
-  const beads = $derived(lastDay ?? Math.min(Math.max(FEWEST_BEADS, days + 1), MOST_BEADS));
+  const beads = $derived(lastDay ?? clamp(days + 1, FEWEST_BEADS, MOST_BEADS));
   /** In Winter, the snow stands on the thread after the last bead. */
   const pitch = $derived(WIDTH / (lastDay ? beads + 1 : beads));
   const radius = $derived(Math.min(pitch, WIDTH / FEWEST_BEADS));

@@ -3,6 +3,7 @@
   import { itemAt } from '../../../../core/shared/lists.ts';
   import { GRADE_ART } from '../../../review/grade-art.ts';
   import GradeSeal from '../../../review/GradeSeal.svelte';
+  import { clamp } from '../../../ui/clamp.ts';
   import { formatShare } from '../../../ui/format.ts';
   import { useKeys } from '../../../ui/keys.svelte.ts';
   import { t } from '../../../ui/text.ts';
@@ -32,7 +33,7 @@
       label: t('winter.review.key.step'),
       run: ({ key }) => {
         const step = key === 'ArrowUp' || key === 'ArrowLeft' ? -1 : 1;
-        selected = Math.max(0, Math.min(choices.length - 1, selected + step));
+        selected = clamp(selected + step, 0, choices.length - 1);
       },
     },
     { keys: ['n'], label: t('winter.review.key'), run: nextSlip },

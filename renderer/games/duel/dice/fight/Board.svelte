@@ -2,6 +2,7 @@
   import type { Attachment } from 'svelte/attachments';
   import { SLOTS, type Position, type Roll } from '../../../../../core/games/duel/dice/turn.ts';
   import { FACING } from '../../../../fight/motion.ts';
+  import { clamp } from '../../../../ui/clamp.ts';
   import { t } from '../../../../ui/text.ts';
   import Die from '../Die.svelte';
   import type { Hand } from './hand.svelte.ts';
@@ -101,10 +102,7 @@
   <div class="tray" style:--tone={color} data-seat="tray">
     {#each roll ?? [] as face, die (die)}
       {const own = $derived(
-        Math.min(
-          1,
-          Math.max(0, (flight - (position.mover === 'a' ? 2 - die : die) * LAG) / (1 - 2 * LAG)),
-        ),
+        clamp((flight - (position.mover === 'a' ? 2 - die : die) * LAG) / (1 - 2 * LAG), 0, 1),
       )}
       <div class="place" style:rotate="{((face * 7 + die * 5) % 13) - 6}deg">
         {#if own < 1}

@@ -12,6 +12,7 @@
   import Lead from '../../../../review/Lead.svelte';
   import ReviewLayout from '../../../../review/ReviewLayout.svelte';
   import SideSwitch from '../../../../review/SideSwitch.svelte';
+  import { clamp } from '../../../../ui/clamp.ts';
   import EmptyState from '../../../../ui/EmptyState.svelte';
   import { formatShare } from '../../../../ui/format.ts';
   import { useKeys } from '../../../../ui/keys.svelte.ts';
@@ -47,7 +48,7 @@
   });
 
   function step(by: number): void {
-    selected = Math.max(0, Math.min(turns.length - 1, selected + by));
+    selected = clamp(selected + by, 0, turns.length - 1);
   }
 
   function revealSelected(list: HTMLElement): void {
