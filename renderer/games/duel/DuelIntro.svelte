@@ -2,8 +2,7 @@
   import abacus from 'game-icon:abacus';
   import swords from 'game-icon:crossed-swords';
   import laurels from 'game-icon:laurel-crown';
-  import { session } from '../../shell/session.svelte.ts';
-  import Intro from '../../ui/Intro.svelte';
+  import FirstVisit from '../../runs/FirstVisit.svelte';
   import { t } from '../../ui/text.ts';
   import { LOOKS } from './looks.ts';
 
@@ -31,12 +30,4 @@
   ]);
 </script>
 
-{#if !session.hasSeen('duel')}
-  <Intro
-    title={t('duel.intro.title')}
-    {steps}
-    ondone={() => {
-      session.markSeen('duel');
-    }}
-  />
-{/if}
+<FirstVisit game="duel" title={t('duel.intro.title')} {steps} />

@@ -3,7 +3,6 @@
   import { PRIZES } from '../../../core/games/survival/tables.ts';
   import { Lobby } from '../../runs/lobby.svelte.ts';
   import type { ScreenProps } from '../../shell/game-entry.ts';
-  import { session } from '../../shell/session.svelte.ts';
   import { formatStamp } from '../../ui/format.ts';
   import { t } from '../../ui/text.ts';
   import { Adviser } from './adviser/adviser.ts';
@@ -49,6 +48,6 @@
         </span>
       {/snippet}
     </Camp>
-    {#if !session.hasSeen('survival')}<SurvivalIntro />{/if}
+    <SurvivalIntro />
   {/snippet}
 </Expedition>

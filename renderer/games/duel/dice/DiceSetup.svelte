@@ -6,10 +6,10 @@
   import { signatureOf, type Player } from '../../../../core/players/identity.ts';
   import { bySide, type Sides } from '../../../../core/shared/sides.ts';
   import PlayerChooser from '../../../players/PlayerChooser.svelte';
+  import FirstVisit from '../../../runs/FirstVisit.svelte';
   import { session } from '../../../shell/session.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
-  import Intro from '../../../ui/Intro.svelte';
   import { say, t } from '../../../ui/text.ts';
   import type { Draft } from '../pick/draft.svelte.ts';
   import Setup from '../pick/Setup.svelte';
@@ -94,17 +94,15 @@
   </Dialog>
 {/if}
 
-{#if !session.hasSeen('dice')}
-  <Intro
-    title={t('dice.intro.title')}
-    steps={[
-      {
-        figure: dice,
-        title: t('dice.intro.roll'),
-        text: t('dice.intro.text', { hitPoints: DICE.hitPoints }),
-      },
-      ...slotRules(),
-    ]}
-    ondone={() => session.markSeen('dice')}
-  />
-{/if}
+<FirstVisit
+  game="dice"
+  title={t('dice.intro.title')}
+  steps={[
+    {
+      figure: dice,
+      title: t('dice.intro.roll'),
+      text: t('dice.intro.text', { hitPoints: DICE.hitPoints }),
+    },
+    ...slotRules(),
+  ]}
+/>

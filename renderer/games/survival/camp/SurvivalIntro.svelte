@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { session } from '../../../shell/session.svelte.ts';
-  import Intro from '../../../ui/Intro.svelte';
+  import FirstVisit from '../../../runs/FirstVisit.svelte';
   import { t } from '../../../ui/text.ts';
   import { PLACE_ART, MONSTER_ART, PRIZE_FIGURES } from '../art.ts';
 
@@ -12,7 +11,8 @@
   ] as const;
 </script>
 
-<Intro
+<FirstVisit
+  game="survival"
   title={t('survival.intro')}
   steps={STEPS.map(({ id, ...art }) => ({
     ...art,
@@ -20,5 +20,4 @@
     text: t(`survival.intro.${id}.text`),
   }))}
   doneLabel={t('survival.intro.done')}
-  ondone={() => session.markSeen('survival')}
 />

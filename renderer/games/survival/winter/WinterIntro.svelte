@@ -1,8 +1,7 @@
 <script lang="ts">
   import glass from 'game-icon:magnifying-glass';
   import dice from 'game-icon:rolling-dices';
-  import { session } from '../../../shell/session.svelte.ts';
-  import Intro from '../../../ui/Intro.svelte';
+  import FirstVisit from '../../../runs/FirstVisit.svelte';
   import { t } from '../../../ui/text.ts';
   import { MONSTER_ART, LEVEL_FIGURES } from '../art.ts';
 
@@ -14,7 +13,8 @@
   ] as const;
 </script>
 
-<Intro
+<FirstVisit
+  game="winter"
   title={t('winter.intro')}
   steps={STEPS.map(({ id, ...art }) => ({
     ...art,
@@ -22,5 +22,4 @@
     text: t(`winter.intro.${id}.text`),
   }))}
   doneLabel={t('survival.intro.done')}
-  ondone={() => session.markSeen('winter')}
 />

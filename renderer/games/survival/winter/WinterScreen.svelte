@@ -10,7 +10,6 @@
   import type { SeedRequest } from '../../../../core/runs/start.ts';
   import { Lobby } from '../../../runs/lobby.svelte.ts';
   import type { ScreenProps } from '../../../shell/game-entry.ts';
-  import { session } from '../../../shell/session.svelte.ts';
   import { announce } from '../../../ui/announce.ts';
   import { formatStamp } from '../../../ui/format.ts';
   import { t } from '../../../ui/text.ts';
@@ -88,6 +87,6 @@
     >
       <LevelRow {level} {standing} onchoose={(chosen) => (picked = chosen)} />
     </Camp>
-    {#if !session.hasSeen('winter')}<WinterIntro />{/if}
+    <WinterIntro />
   {/snippet}
 </Expedition>
