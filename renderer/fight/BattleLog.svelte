@@ -2,7 +2,7 @@
   import { VList, type VListHandle } from 'virtua/svelte';
   import Button from '../ui/Button.svelte';
   import Panel from '../ui/Panel.svelte';
-  import { t } from '../ui/text.ts';
+  import { plain, t } from '../ui/text.ts';
   import type { LogEntry } from './log-entry.ts';
   import type { Playback } from './playback.svelte.ts';
   import { countPassed } from './script.ts';
@@ -40,7 +40,7 @@
     {#if typeof entry.text === 'string'}
       <span class="truncate" title={entry.text}>{entry.text}</span>
     {:else}
-      <span class="truncate whole" title={entry.text.map(({ text }) => text).join('')}>
+      <span class="truncate whole" title={plain(entry.text)}>
         {#each entry.text as { text, tag }, index (index)}
           {#if tag}<b>{text}</b>{:else}{text}{/if}
         {/each}

@@ -51,6 +51,11 @@ export function tagged(key: string, params?: Params): Span[] {
   return formatSpans(language(), key, params);
 }
 
+/** The words alone, of a message that may have its tags. */
+export function plain(text: string | readonly Span[]): string {
+  return typeof text === 'string' ? text : text.map((span) => span.text).join('');
+}
+
 /** A failure or a notice in the player's language. */
 export function say(notice: Notice): string {
   return formatNotice(language(), notice);

@@ -10,10 +10,10 @@ import { hasHintNow } from '../../../core/runs/run.ts';
 import { LiveRun as AnyLiveRun } from '../../runs/live-run.svelte.ts';
 import { announce } from '../../ui/announce.ts';
 import { playSound } from '../../ui/sound/sound.ts';
-import { t } from '../../ui/text.ts';
+import { plain, t } from '../../ui/text.ts';
 import type { Adviser } from './adviser/adviser.ts';
 import { speak } from './narration.ts';
-import { hintText, plain } from './words.ts';
+import { hintText } from './words.ts';
 
 /** The run in play, classic or Winter, with its hints and its narration. */
 export class LiveRun extends AnyLiveRun<CommonShape> {

@@ -3,7 +3,7 @@ import type { Beat } from '../../../core/games/survival/state.ts';
 import type { Lair } from '../../../core/games/survival/tables.ts';
 import { worldOf } from '../../../core/games/survival/world.ts';
 import type { Span } from '../../../core/text/message.ts';
-import { t, tagged } from '../../ui/text.ts';
+import { plain, t, tagged } from '../../ui/text.ts';
 import {
   formatGroup,
   dropName,
@@ -13,7 +13,6 @@ import {
   gearName,
   prizeName,
   monsterName,
-  plain,
 } from './words.ts';
 
 /** One beat in words: "Bear · hits 7 − 3 armor = 4 · 13 left". */

@@ -112,10 +112,6 @@ export function hintText(hint: Hint | Option): Span[] {
   return tagged('winter.hint', { step, chance: formatOdds(hint.chance) });
 }
 
-export function plain(spans: readonly Span[]): string {
-  return spans.map(({ text }) => text).join('');
-}
-
 /** Why the player's damage is not the character's own, if it is not. */
 export function weaponReason({ character: { damage }, weapon }: RunState): string | undefined {
   if (weapon === null) return undefined;

@@ -4,7 +4,7 @@
   import type { LogEntry } from '../../../fight/log-entry.ts';
   import Dialog from '../../../ui/Dialog.svelte';
   import { formatChance } from '../../../ui/format.ts';
-  import { t } from '../../../ui/text.ts';
+  import { plain, t } from '../../../ui/text.ts';
   import type { Timeline } from './timeline.ts';
 
   /** The curve as text. */
@@ -21,7 +21,7 @@
   const rows = $derived([
     { what: t('duel.odds.before-coin'), chance: timeline.opening },
     ...entries.map(({ actor, text }, index) => ({
-      what: `${actor} ${typeof text === 'string' ? text : text.map((span) => span.text).join('')}`,
+      what: `${actor} ${plain(text)}`,
       chance: itemAt(timeline.beats, index).chance,
     })),
   ]);
