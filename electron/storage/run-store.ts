@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import {
   isDeleted,
   playerOf,
@@ -20,17 +19,15 @@ import {
   sequel,
   type FiledRun,
 } from '../../core/runs/join.ts';
-import { extendRun, keyOf, listRun, runSchema, withHint, type Run } from '../../core/runs/run.ts';
+import { extendRun, keyOf, listRun, withHint, type Run } from '../../core/runs/run.ts';
 import { runsInPlay, startRun, type SeedRequest } from '../../core/runs/start.ts';
-import { joinRecords } from '../../core/shared/join.ts';
 import { fail, notice, ok, type Result } from '../../core/shared/result.ts';
 import type { Moment } from '../../core/shared/time.ts';
 import { finish, once, type Work } from '../../core/shared/work.ts';
 import type { DataFolder } from './data-folder.ts';
 import { GameLog, GamesFile } from './games.ts';
-import { JsonFile } from './json-file.ts';
-
-const SET_ASIDE = 'runs.damaged.jsonl';
+import type { JsonFile } from './json-file.ts';
+import { RunSaves } from './run-saves.ts';
 
 export interface NewRun<S extends Shape> {
   readonly seed: SeedRequest;
@@ -43,8 +40,7 @@ export interface NewRun<S extends Shape> {
  * three writes a crash follows, the next look at the runs completes the rest.
  */
 export class RunStore<S extends Shape = Shape> {
-  readonly #schema: v.GenericSchema<unknown, Run<S>>;
-  readonly saves: JsonFile<readonly unknown[]>;
+  readonly #saves: RunSaves<S>;
   readonly #filed: GameLog<FiledRun<S>>;
   /** Null for a run that the rules do not allow. */
   readonly #listed = new WeakMap<Run<S>, ListedRun<S> | null>();
@@ -58,16 +54,12 @@ export class RunStore<S extends Shape = Shape> {
     private readonly players: () => readonly KnownPlayer[],
     games = new GamesFile(folder),
   ) {
-    this.#schema = runSchema(game);
     this.#filed = new GameLog(games, { ...game, schema: filedRunSchema(game) });
-    this.saves = new JsonFile<readonly unknown[]>(folder, {
-      name: `${game.id}.json`,
-      migrations: game.migrations.map((step) => (runs) => asList(runs).map(unlessDamaged(step))),
-      limit: 5_000_000,
-      schema: v.array(v.unknown()),
-      empty: [],
-      join: (mine, theirs) => this.#joinSaves(mine, theirs),
-    });
+    this.#saves = new RunSaves(folder, game, (run) => this.#replayOnce(run) !== null);
+  }
+
+  get saves(): JsonFile<readonly unknown[]> {
+    return this.#saves.file;
   }
 
   /** Does the slow part of `onSeed` beforehand. Each method works without being made ready too. */
@@ -165,13 +157,11 @@ export class RunStore<S extends Shape = Shape> {
 
   /** Sorts out another folder's saved runs. One that is filed here as it ended is not wanted. */
   sift(entries: readonly unknown[]): { wanted: unknown[]; damaged: number } {
-    const sound = entries.filter((run) => this.#isSound(run));
-    const newer = entries.filter(isNewerThan(this.game));
+    const { sound, newer, damaged } = this.#saves.sort(entries);
     const unfiled = sound.filter(
       (run) => this.#replayOnce(run)?.outcome === null || !this.#isFiled(run),
     );
-    const damaged = entries.length - sound.length - newer.length;
-    return { wanted: [...unfiled, ...newer], damaged };
+    return { wanted: [...unfiled, ...newer], damaged: damaged.length };
   }
 
   #isFiled(run: Run<S>): boolean {
@@ -199,23 +189,8 @@ export class RunStore<S extends Shape = Shape> {
       this.#filed.append(before ? sequel(before, run) : run);
       return;
     }
-    this.saves.update((runs) => this.#joinSaves(runs, [run]));
+    this.#saves.add(run);
     this.#fileEnded();
-  }
-
-  /** An entry that is no sound run is carried along, and takes the place of none. */
-  #joinSaves(one: readonly unknown[], other: readonly unknown[]): unknown[] {
-    const all = [...one, ...other];
-    const unsound = all.filter((run) => !this.#isSound(run));
-    const keyOfEntry = (entry: unknown): string => JSON.stringify(entry);
-    return [
-      ...joinRecords(unsound, [], keyOfEntry, (entry) => entry),
-      ...joinRuns(all.filter((run) => this.#isSound(run))),
-    ];
-  }
-
-  #isSound(run: unknown): run is Run<S> {
-    return v.is(this.#schema, run) && this.#replayOnce(run as Run<S>) !== null;
   }
 
   /** A save that was restored can be played on though the run has ended since: it then ends twice. */
@@ -265,21 +240,8 @@ export class RunStore<S extends Shape = Shape> {
     return runs;
   }
 
-  /** A run that is damaged or impossible is moved out of the save, and costs no other. */
   #saved(): Run<S>[] {
-    if (this.game.endless) return [];
-    const entries = this.saves.read();
-    const sound = entries.filter((run) => this.#isSound(run));
-    const known = new Set<unknown>([...sound, ...entries.filter(isNewerThan(this.game))]);
-    const damaged = entries.filter((run) => !known.has(run));
-    if (damaged.length > 0) {
-      const lines = damaged.map((run) => JSON.stringify(run));
-      const name = `${this.game.id}.json`;
-      this.folder.appendLines(SET_ASIDE, lines);
-      this.saves.update((runs) => runs.filter((run) => !damaged.includes(run)));
-      this.folder.notify(notice('run-set-aside', { name, copy: SET_ASIDE }));
-    }
-    return sound;
+    return this.game.endless ? [] : this.#saves.read();
   }
 
   #fileEnded(): void {
@@ -289,29 +251,6 @@ export class RunStore<S extends Shape = Shape> {
       if (!this.#isFiled(run)) this.#filed.append(run);
     }
     // While a write is only held in memory, the save may be the one copy that survives a crash.
-    if (this.folder.unsaved.length > 0) return;
-    const done = new Set<unknown>(ended);
-    this.saves.update((runs) => runs.filter((run) => !done.has(run)));
+    if (this.folder.unsaved.length === 0) this.#saves.drop(ended);
   }
-}
-
-function asList(data: unknown): unknown[] {
-  return v.parse(v.array(v.unknown()), data);
-}
-
-/** A run that cannot be migrated stays as it is, to be set aside on its own. */
-function unlessDamaged(step: (run: unknown) => unknown): (run: unknown) => unknown {
-  return (run) => {
-    try {
-      return step(run);
-    } catch {
-      return run;
-    }
-  };
-}
-
-/** A run under rules that this version lacks waits in the save for the version that has them. */
-function isNewerThan({ rules }: Pick<RunGame, 'rules'>): (run: unknown) => boolean {
-  const newer = v.object({ rules: v.pipe(v.number(), v.gtValue(rules.length)) });
-  return (run) => v.is(newer, run);
 }
