@@ -1,6 +1,7 @@
 import type { Entrant } from '../../../core/games/duel/creatures/summon.ts';
 import { ATTRIBUTES, type Kind } from '../../../core/games/duel/rules.ts';
 import type { DuelSettings } from '../../../core/games/duel/settings.ts';
+import type { Sides } from '../../../core/shared/sides.ts';
 import { t } from '../../ui/text.ts';
 
 export function kindName(kind: Kind): string {
@@ -10,6 +11,10 @@ export function kindName(kind: Kind): string {
 /** "Merlin the Wizard" */
 export function titleOf({ name, kind }: Entrant): string {
   return t('duel.title', { name, kind });
+}
+
+export function fightTitle({ a, b }: Sides<Entrant>): string {
+  return t('duel.fight.title', { a: titleOf(a), b: titleOf(b) });
 }
 
 export function attackText(kind: Kind): string {

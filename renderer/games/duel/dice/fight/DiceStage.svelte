@@ -4,21 +4,14 @@
   import { entrantOn } from '../../../../../core/games/duel/dice/game.ts';
   import { itemAt } from '../../../../../core/shared/lists.ts';
   import { bySide, type Sides } from '../../../../../core/shared/sides.ts';
-  import BattleLog from '../../../../fight/BattleLog.svelte';
-  import FightLayout from '../../../../fight/FightLayout.svelte';
   import type { Playback } from '../../../../fight/playback.svelte.ts';
   import { countPassed } from '../../../../fight/script.ts';
-  import Stage from '../../../../fight/Stage.svelte';
   import PlayerBadge from '../../../../players/PlayerBadge.svelte';
   import { announce } from '../../../../ui/announce.ts';
   import Panel from '../../../../ui/Panel.svelte';
-  import Screen from '../../../../ui/Screen.svelte';
   import { playSound } from '../../../../ui/sound/sound.ts';
-  import { t } from '../../../../ui/text.ts';
-  import CoinToss from '../../fight/CoinToss.svelte';
-  import FightCrest from '../../fight/FightCrest.svelte';
+  import DuelStage from '../../fight/DuelStage.svelte';
   import { looksOf } from '../../looks.ts';
-  import { titleOf } from '../../words.ts';
   import { npcEmblem, specialText } from '../words.ts';
   import {
     CONFIRMED_MS,
@@ -94,67 +87,57 @@
   });
 </script>
 
-<Screen
-  title={t('duel.fight.title', { a: titleOf(entrants.a), b: titleOf(entrants.b) })}
-  scene="duel"
-  bare
-  onback={onleave}
+<DuelStage
+  number={fight.opening.fight}
+  {entrants}
+  {playback}
+  {fighters}
+  {strikes}
+  {entries}
+  coin={throws === 0 ? coin : undefined}
+  {controls}
+  {onleave}
 >
-  <FightLayout {controls}>
-    {#snippet header(side)}
-      <GaugesHeader
-        {side}
-        entrant={entrants[side]}
-        color={looks[side].color}
-        gauges={(beat ?? coin).gauges[side]}
-        coming={hand && side === mover ? pipsOn(hand.roll, hand.seats).focus : 0}
-      />
-    {/snippet}
-    {#snippet crest()}
-      <FightCrest number={fight.opening.fight} />
-    {/snippet}
-    {#snippet stage()}
-      <Stage {playback} {fighters} {strikes} />
-      {#if throws === 0}
-        <CoinToss
-          flight={Math.min(1, playback.position / coin.at)}
-          first={beat && { name: names[coin.side], figure: looks[coin.side].figure }}
-        />
-      {/if}
-    {/snippet}
-    {#snippet aside(side)}
-      <Panel padding="var(--s2) var(--s4)" lit={throws > 0 && side === mover}>
-        <p class="notes">
-          <b class="display truncate" style:color={looks[side].color}>
-            <PlayerBadge
-              name={players[side]}
-              emblem={npcEmblem(fight.latest.setup, side)}
-              size="1.25em"
-            />
-          </b>
-          <span class="soft">{specialText(kinds[side])}</span>
-        </p>
-      </Panel>
-    {/snippet}
-    {#snippet bench()}
-      {#if verdict}
-        {@render verdict()}
-      {:else}
-        {#key throws}
-          <Board
-            position={{ kinds, gauges, mover }}
-            roll={thrown?.roll ?? null}
-            color={looks[mover].color}
-            {flight}
-            {seats}
-            {hand}
+  {#snippet header(side)}
+    <GaugesHeader
+      {side}
+      entrant={entrants[side]}
+      color={looks[side].color}
+      gauges={(beat ?? coin).gauges[side]}
+      coming={hand && side === mover ? pipsOn(hand.roll, hand.seats).focus : 0}
+    />
+  {/snippet}
+  {#snippet aside(side)}
+    <Panel padding="var(--s2) var(--s4)" lit={throws > 0 && side === mover}>
+      <p class="notes">
+        <b class="display truncate" style:color={looks[side].color}>
+          <PlayerBadge
+            name={players[side]}
+            emblem={npcEmblem(fight.latest.setup, side)}
+            size="1.25em"
           />
-        {/key}
-      {/if}
-    {/snippet}
-    {#snippet log()}<BattleLog {playback} {entries} {onleave} />{/snippet}
-  </FightLayout>
-</Screen>
+        </b>
+        <span class="soft">{specialText(kinds[side])}</span>
+      </p>
+    </Panel>
+  {/snippet}
+  {#snippet bench()}
+    {#if verdict}
+      {@render verdict()}
+    {:else}
+      {#key throws}
+        <Board
+          position={{ kinds, gauges, mover }}
+          roll={thrown?.roll ?? null}
+          color={looks[mover].color}
+          {flight}
+          {seats}
+          {hand}
+        />
+      {/key}
+    {/if}
+  {/snippet}
+</DuelStage>
 
 <style>
   .notes {

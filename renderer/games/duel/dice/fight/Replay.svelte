@@ -5,13 +5,11 @@
   import { itemAt } from '../../../../../core/shared/lists.ts';
   import { bySide, type Sides } from '../../../../../core/shared/sides.ts';
   import { countPassed } from '../../../../fight/script.ts';
-  import Transport from '../../../../fight/Transport.svelte';
   import { usePlayback } from '../../../../shell/playback.ts';
   import Heading from '../../../../ui/Heading.svelte';
   import Plaque from '../../../../ui/Plaque.svelte';
   import { t } from '../../../../ui/text.ts';
-  import OddsTrack from '../../fight/OddsTrack.svelte';
-  import { horizonOf } from '../../fight/timeline.ts';
+  import ReplayControls from '../../fight/ReplayControls.svelte';
   import { looksOf } from '../../looks.ts';
   import DiceVerdict from '../DiceVerdict.svelte';
   import { Answer } from '../answer.svelte.ts';
@@ -72,18 +70,13 @@
 >
   {#snippet controls()}
     <Heading text={t('dice.chance.track')} />
-    <OddsTrack
+    <ReplayControls
       {playback}
       known={curve.slice(0, passed + 1)}
-      horizon={horizonOf(script.duration)}
+      duration={script.duration}
+      turn={script.beats[passed - 1]?.turn ?? 0}
       looks={looksOf(bySide((side) => entrantOn(fight.opening, side)))}
     />
-    <Transport {playback}>
-      <p>
-        <span class="caps">{t('duel.fight.turn')}</span>
-        <b class="display">{script.beats[passed - 1]?.turn ?? 0}</b>
-      </p>
-    </Transport>
   {/snippet}
 </DiceStage>
 
@@ -100,10 +93,5 @@
   .won div {
     display: flex;
     gap: var(--s3);
-  }
-
-  b {
-    color: var(--gold-hi);
-    font-size: 1.875rem;
   }
 </style>

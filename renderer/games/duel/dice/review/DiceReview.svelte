@@ -4,7 +4,7 @@
   import { entrantOn } from '../../../../../core/games/duel/dice/game.ts';
   import { CHANCE_GRADES } from '../../../../../core/shared/grades.ts';
   import { itemAt } from '../../../../../core/shared/lists.ts';
-  import type { Side, Sides } from '../../../../../core/shared/sides.ts';
+  import { bySide, type Side, type Sides } from '../../../../../core/shared/sides.ts';
   import { GRADE_ART } from '../../../../review/grade-art.ts';
   import GradeBands from '../../../../review/GradeBands.svelte';
   import GradeSeal from '../../../../review/GradeSeal.svelte';
@@ -20,7 +20,7 @@
   import Screen from '../../../../ui/Screen.svelte';
   import { t } from '../../../../ui/text.ts';
   import CreatureIcon from '../../CreatureIcon.svelte';
-  import { titleOf } from '../../words.ts';
+  import { fightTitle } from '../../words.ts';
   import { Answer } from '../answer.svelte.ts';
   import Options from './Options.svelte';
   import PlacedDice from './PlacedDice.svelte';
@@ -63,10 +63,7 @@
 
 <Screen
   title={t('dice.review')}
-  subtitle={t('duel.fight.title', {
-    a: titleOf(entrantOn(fight.opening, 'a')),
-    b: titleOf(entrantOn(fight.opening, 'b')),
-  })}
+  subtitle={fightTitle(bySide((one) => entrantOn(fight.opening, one)))}
   scene="duel"
   onback={onclose}
 >

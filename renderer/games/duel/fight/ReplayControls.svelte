@@ -4,19 +4,24 @@
   import { SIDES, type Sides } from '../../../../core/shared/sides.ts';
   import type { Playback } from '../../../fight/playback.svelte.ts';
   import Scrubber from '../../../fight/Scrubber.svelte';
+  import Transport from '../../../fight/Transport.svelte';
   import Figure from '../../../ui/Figure.svelte';
   import { formatShare } from '../../../ui/format.ts';
+  import { t } from '../../../ui/text.ts';
   import type { Look } from '../looks.ts';
+  import { horizonOf } from './timeline.ts';
 
-  /** The track to seek on, with side A's chance drawn on it as far as the fight has come. */
+  /** The controls of a replay. Its track has side A's chance, as far as the fight has come. */
   interface Props {
     playback: Playback;
     known: readonly { readonly at: number; readonly chance: Chance }[];
-    horizon: number;
+    duration: number;
     looks: Sides<Look>;
+    turn: number;
   }
 
-  const { playback, known, horizon, looks }: Props = $props();
+  const { playback, known, duration, looks, turn }: Props = $props();
+  const horizon = $derived(horizonOf(duration));
   const shape = area()
     .curve(curveStepAfter)
     .y0(100)
@@ -46,6 +51,10 @@
     </svg>
   </Scrubber>
 </div>
+
+<Transport {playback}>
+  <p><span class="caps">{t('duel.fight.turn')}</span> <b class="display">{turn}</b></p>
+</Transport>
 
 <style>
   .odds-track {
@@ -85,5 +94,10 @@
     stroke-width: 1;
     stroke-dasharray: 4 5;
     opacity: 0.4;
+  }
+
+  b {
+    color: var(--gold-hi);
+    font-size: 1.875rem;
   }
 </style>
