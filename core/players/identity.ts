@@ -2,6 +2,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { findByName, MAX_NAME_LENGTH, nameKey } from '../shared/names.ts';
+import { nameSchema } from '../shared/schemas.ts';
 
 const ID_DIGITS = 12;
 export const PLAYER_ID = new RegExp(`^[0-9a-f]{${ID_DIGITS}}$`);
@@ -32,6 +33,11 @@ export interface Signature {
   readonly player: string;
   readonly playerId?: string | undefined;
 }
+
+export const signatureSchema = v.object({
+  player: nameSchema,
+  playerId: v.optional(playerIdSchema),
+});
 
 /**
  * Made from the name, so that two PCs that each make a "Ti" make the same player. It then outlives

@@ -3,7 +3,7 @@ import { parsePlayerName } from '../games/arena/players.ts';
 import { compareJson, joinKeys, joinRecords, joinTexts } from '../shared/join.ts';
 import { findByName, searchKey } from '../shared/names.ts';
 import { ok, type Result } from '../shared/result.ts';
-import { nameSchema } from '../shared/schemas.ts';
+import { countSchema, nameSchema } from '../shared/schemas.ts';
 import {
   activePlayers,
   claimantsOf,
@@ -26,8 +26,6 @@ export interface Profile extends KnownPlayer {
 /** By when they last signed in, so the first active one is signed in now. */
 export type Profiles = readonly Profile[];
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-
 export const profilesSchema: v.GenericSchema<unknown, Profiles> = v.array(
   v.looseObject({
     id: playerIdSchema,
@@ -35,11 +33,13 @@ export const profilesSchema: v.GenericSchema<unknown, Profiles> = v.array(
     name: v.pipe(v.string(), v.trim(), v.normalize('NFC'), nameSchema),
     claims: v.array(v.string()),
     seen: v.array(v.string()),
-    renames: v.optional(count),
-    look: v.optional(v.looseObject({ revision: count, figure: v.string(), color: v.string() })),
+    renames: v.optional(countSchema),
+    look: v.optional(
+      v.looseObject({ revision: countSchema, figure: v.string(), color: v.string() }),
+    ),
     fate: v.optional(
       v.looseObject({
-        revision: count,
+        revision: countSchema,
         into: v.optional(playerIdSchema),
         deleted: v.optional(v.literal(true)),
       }),

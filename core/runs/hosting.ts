@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { playerIdSchema, type Signature } from '../players/identity.ts';
-import { nameSchema } from '../shared/schemas.ts';
+import { signatureSchema, type Signature } from '../players/identity.ts';
 
 /** Who plays one side of a match: a person, or one of the game's NPC levels. */
 export type Seat<Level extends string = string> = Signature | { readonly level: Level };
@@ -18,10 +17,7 @@ export interface Host {
 export function seatSchema<Level extends string>(
   level: v.GenericSchema<unknown, Level>,
 ): v.GenericSchema<unknown, Seat<Level>> {
-  return v.union([
-    v.object({ level }),
-    v.object({ player: nameSchema, playerId: v.optional(playerIdSchema) }),
-  ]);
+  return v.union([v.object({ level }), signatureSchema]);
 }
 
 /** Undefined for a person. */

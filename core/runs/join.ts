@@ -1,14 +1,12 @@
 import * as v from 'valibot';
 import { compareJson } from '../shared/join.ts';
-import { wholeNumber } from '../shared/schemas.ts';
+import { countSchema } from '../shared/schemas.ts';
 import { keepWhere, mapEach, type Work } from '../shared/work.ts';
 import type { RunGame, Shape } from './game.ts';
 import { runSchema, type Run } from './run.ts';
 
-const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
-
 /** The run before a line's own actions: how many it had, and when the last of them was played. */
-const followsSchema = v.object({ actions: count, epochMs: v.optional(count) });
+const followsSchema = v.object({ actions: countSchema, epochMs: v.optional(countSchema) });
 
 /** A run as it is filed: whole, or only the actions that follow an earlier line. */
 export type FiledRun<S extends Shape = Shape> = Run<S> & {

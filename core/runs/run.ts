@@ -1,10 +1,10 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
-import { playerIdSchema, type Signature } from '../players/identity.ts';
+import { signatureSchema, type Signature } from '../players/identity.ts';
 import { itemAt } from '../shared/lists.ts';
 import { fail, ok, type Result } from '../shared/result.ts';
-import { momentSchema, nameSchema, wholeNumber } from '../shared/schemas.ts';
+import { countSchema, momentSchema, wholeNumber } from '../shared/schemas.ts';
 import type { Moment } from '../shared/time.ts';
 import {
   ABANDON,
@@ -40,23 +40,20 @@ export interface Run<S extends Shape = Shape> extends Signature {
   readonly hintedAt: number | null;
 }
 
-const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
-
 /** Keeps the keys that it does not know, so that saving a run again loses none. */
 export function runSchema<S extends Shape>(game: RunGame<S>): v.GenericSchema<unknown, Run<S>> {
   return v.looseObject({
     id: v.pipe(v.string(), v.nonEmpty()),
     variant: v.literal(game.variant),
     rules: wholeNumber(1, game.rules.length),
-    player: nameSchema,
-    playerId: v.optional(playerIdSchema),
+    ...signatureSchema.entries,
     origin: v.picklist(ORIGINS),
     started: momentSchema,
     played: momentSchema,
     setup: game.setupSchema,
     actions: v.array(actionSchema(game)),
-    hints: count,
-    hintedAt: v.nullable(count),
+    hints: countSchema,
+    hintedAt: v.nullable(countSchema),
   });
 }
 

@@ -8,6 +8,8 @@ export function wholeNumber(min: number, max: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
 
+export const countSchema = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+
 /** A name as `parseName` gives it. */
 export const nameSchema = v.pipe(
   v.string(),

@@ -1,17 +1,17 @@
 import * as v from 'valibot';
 import { MINUTES, type Minutes, type Winner } from '../../battle/match.ts';
 import {
-  playerIdSchema,
   isDeleted,
   playerOf,
   signatureOf,
+  signatureSchema,
   type KnownPlayer,
   type Player,
   type Signature,
 } from '../../players/identity.ts';
 import { rosterIdSchema } from '../../roster/shelf.ts';
 import { compareJson, joinRecords } from '../../shared/join.ts';
-import { nameSchema, wholeNumber } from '../../shared/schemas.ts';
+import { countSchema } from '../../shared/schemas.ts';
 import { bySide, SIDES, type Side, type Sides } from '../../shared/sides.ts';
 
 export const SERIES_LENGTHS = [1, 3, 5] as const;
@@ -39,14 +39,12 @@ export interface Series extends SeriesTerms {
   readonly abandoned: boolean;
 }
 
-const signatureSchema = v.object({ player: nameSchema, playerId: v.optional(playerIdSchema) });
-
 export const seriesSchema: v.GenericSchema<Series> = v.looseObject({
   ...seriesTermsSchema.entries,
   players: v.object({ a: signatureSchema, b: signatureSchema }),
   winners: v.array(v.picklist([...SIDES, 'draw'])),
   minutes: v.picklist(MINUTES),
-  playedAt: wholeNumber(0, Number.MAX_SAFE_INTEGER),
+  playedAt: countSchema,
   abandoned: v.boolean(),
 });
 

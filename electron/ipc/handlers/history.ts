@@ -15,7 +15,7 @@ import type { Achievement } from '../../../core/progress/achievements.ts';
 import { arenaStats } from '../../../core/progress/stats.ts';
 import { runAchievements } from '../../../core/runs/achievements.ts';
 import { findByName } from '../../../core/shared/names.ts';
-import { nameSchema } from '../../../core/shared/schemas.ts';
+import { countSchema, nameSchema, wholeNumber } from '../../../core/shared/schemas.ts';
 import { csvConventionOf } from '../../../core/shared/spreadsheet.ts';
 import { batchesOf, placeWhere, type Work } from '../../../core/shared/work.ts';
 import type { Services } from '../../services.ts';
@@ -33,7 +33,6 @@ import { openRunStores } from './runs.ts';
 const LONGEST_PAGE = 500;
 
 const nothing = v.undefined();
-const position = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const typed = v.pipe(v.string(), v.maxLength(200));
 const search = v.object({
   time: typed,
@@ -89,9 +88,9 @@ export function historyHandlers(services: Services): Handlers<HistoryRequests> {
     'history:page': {
       input: v.object({
         search,
-        start: position,
-        count: v.pipe(position, v.maxValue(LONGEST_PAGE)),
-        keep: v.optional(position),
+        start: countSchema,
+        count: wholeNumber(0, LONGEST_PAGE),
+        keep: v.optional(countSchema),
         hurry: v.optional(v.boolean()),
       }),
       async run({ search: wanted, start, count, keep, hurry }) {
@@ -117,7 +116,7 @@ export function historyHandlers(services: Services): Handlers<HistoryRequests> {
       },
     },
     'history:match': {
-      input: v.object({ id: position, piece: position }),
+      input: v.object({ id: countSchema, piece: countSchema }),
       run: (place) => log.match(place),
     },
     'history:roster': { input: typed, run: (hash) => readRosterCopy(services.folder, hash) },

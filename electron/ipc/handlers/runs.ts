@@ -8,7 +8,7 @@ import { actionSchema } from '../../../core/runs/run.ts';
 import { dailySeed } from '../../../core/runs/seeds.ts';
 import { hasTried, runsInPlay, seedRequestSchema } from '../../../core/runs/start.ts';
 import type { Result } from '../../../core/shared/result.ts';
-import { wholeNumber } from '../../../core/shared/schemas.ts';
+import { countSchema } from '../../../core/shared/schemas.ts';
 import { formatDay } from '../../../core/shared/time.ts';
 import type { Work } from '../../../core/shared/work.ts';
 import { newSeed, now } from '../../chance-and-clock.ts';
@@ -191,7 +191,7 @@ export function runsHandlers(services: Services): Handlers<RunsRequests> {
       },
     },
     'runs:history': {
-      input: v.object({ ...ofGame, start: wholeNumber(0, Number.MAX_SAFE_INTEGER) }),
+      input: v.object({ ...ofGame, start: countSchema }),
       async run({ game, start }) {
         const store = storeOf(game);
         await read(store, store.readyToList());

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { playerIdSchema, type Signature } from '../../../players/identity.ts';
+import { signatureSchema, type Signature } from '../../../players/identity.ts';
 import { heroNameSchema } from '../../../roster/hero-schema.ts';
-import { nameSchema, wholeNumber } from '../../../shared/schemas.ts';
+import { countSchema, wholeNumber } from '../../../shared/schemas.ts';
 import { dayBefore, isDay } from '../../../shared/time.ts';
 import type { Trio } from '../../../battle/hero.ts';
 
@@ -26,12 +26,11 @@ export const puzzleIdSchema = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,32}$/));
 export const teamNamesSchema = v.tuple([heroNameSchema, heroNameSchema, heroNameSchema]);
 
 export const puzzleRecordSchema: v.GenericSchema<PuzzleRecord> = v.looseObject({
-  player: nameSchema,
-  playerId: v.optional(playerIdSchema),
+  ...signatureSchema.entries,
   puzzle: puzzleIdSchema,
-  misses: wholeNumber(0, Number.MAX_SAFE_INTEGER),
+  misses: countSchema,
   missedTeams: v.optional(v.array(teamNamesSchema)),
-  hints: wholeNumber(0, Number.MAX_SAFE_INTEGER),
+  hints: countSchema,
   solved: v.nullable(v.object({ day: v.pipe(v.string(), v.isoDate()), team: teamNamesSchema })),
   late: v.optional(v.literal(true)),
   turn: v.optional(wholeNumber(1, Number.MAX_SAFE_INTEGER)),

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import { playerIdSchema } from '../../../players/identity.ts';
+import { signatureSchema } from '../../../players/identity.ts';
 import type { ListedRun, Replay, RunGame } from '../../../runs/game.ts';
 import { sum } from '../../../shared/lists.ts';
-import { nameSchema } from '../../../shared/schemas.ts';
 import type { Side } from '../../../shared/sides.ts';
 import type { Entrant } from '../creatures/summon.ts';
 import type { Kind } from '../rules.ts';
@@ -90,10 +89,7 @@ function summarize({ state, steps }: Replay<DiceShape>): DiceSummary {
 const choicesSchema = v.object({
   first: entrantSchema,
   opponent: entrantSchema,
-  rival: v.union([
-    v.object({ level: v.picklist(LEVELS) }),
-    v.looseObject({ player: nameSchema, playerId: v.optional(playerIdSchema) }),
-  ]),
+  rival: v.union([v.object({ level: v.picklist(LEVELS) }), v.looseObject(signatureSchema.entries)]),
 });
 
 export const DICE_DUEL: RunGame<DiceShape> = {

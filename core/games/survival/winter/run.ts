@@ -4,7 +4,7 @@ import { seedSchema } from '../../../runs/seeds.ts';
 import { parseTypedName } from '../../../shared/names.ts';
 import { createRandom } from '../../../shared/random.ts';
 import { fail, ok } from '../../../shared/result.ts';
-import { nameSchema, wholeNumber } from '../../../shared/schemas.ts';
+import { countSchema, nameSchema, wholeNumber } from '../../../shared/schemas.ts';
 import { ACTIONS, actionsIn, applyAction, outcomeOf } from '../actions.ts';
 import { summarize, type CommonShape } from '../run.ts';
 import { CHARACTER_IDS } from '../tables.ts';
@@ -28,7 +28,7 @@ const FOUND = {
   seed: seedSchema,
   character: v.picklist(CHARACTER_IDS),
   level: v.picklist(LEVELS),
-  candidate: wholeNumber(0, Number.MAX_SAFE_INTEGER),
+  candidate: countSchema,
   lastDay: wholeNumber(LAST_DAYS.earliest, LAST_DAYS.latest),
 };
 
