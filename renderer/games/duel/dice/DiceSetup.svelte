@@ -4,7 +4,7 @@
   import type { Level } from '../../../../core/games/duel/dice/game.ts';
   import { DICE } from '../../../../core/games/duel/rules.ts';
   import { signatureOf, type Player } from '../../../../core/players/identity.ts';
-  import { bySide, type Sides } from '../../../../core/shared/sides.ts';
+  import type { Sides } from '../../../../core/shared/sides.ts';
   import PlayerChooser from '../../../players/PlayerChooser.svelte';
   import FirstVisit from '../../../runs/FirstVisit.svelte';
   import { session } from '../../../shell/session.svelte.ts';
@@ -14,7 +14,7 @@
   import type { Draft } from '../pick/draft.svelte.ts';
   import Setup from '../pick/Setup.svelte';
   import RivalPanel from './RivalPanel.svelte';
-  import { Answer } from './answer.svelte.ts';
+  import { openingOdds } from './answer.svelte.ts';
   import type { DiceVisit } from './visit.svelte.ts';
   import { slotRules, specialText } from './words.ts';
 
@@ -28,11 +28,7 @@
   let { visit, drafts, rival = $bindable(), second = $bindable() }: Props = $props();
   /** Set while the second player is being chosen: what follows once they are. */
   let onchosen = $state<() => void>();
-  // This also solves the fight that is about to begin.
-  const odds = new Answer('odds', () => ({
-    kinds: bySide((side) => drafts[side].kind),
-    hitPoints: DICE.hitPoints,
-  }));
+  const odds = openingOdds(() => drafts);
 
   const saved = $derived.by(() => {
     const { live, opened } = visit;

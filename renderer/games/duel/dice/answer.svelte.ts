@@ -1,3 +1,5 @@
+import { DICE, type Kind } from '../../../../core/games/duel/rules.ts';
+import { bySide, type Sides } from '../../../../core/shared/sides.ts';
 import { ignoreCancel, useSolver } from './solver.ts';
 import type { DiceTasks } from './worker.ts';
 
@@ -35,4 +37,12 @@ export class Answer<Name extends keyof DiceTasks> {
   get latest(): ReturnType<DiceTasks[Name]> | undefined {
     return this.#answered?.output;
   }
+}
+
+/** Side A's chance between two fresh creatures. Asking also solves the fight that is about to begin. */
+export function openingOdds(creatures: () => Sides<{ readonly kind: Kind }>): Answer<'odds'> {
+  return new Answer('odds', () => ({
+    kinds: bySide((side) => creatures()[side].kind),
+    hitPoints: DICE.hitPoints,
+  }));
 }

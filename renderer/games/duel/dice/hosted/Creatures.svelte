@@ -4,7 +4,6 @@
   import type { Entrant } from '../../../../../core/games/duel/creatures/summon.ts';
   import type { Level } from '../../../../../core/games/duel/dice/game.ts';
   import { drawnKind } from '../../../../../core/games/duel/dice/host.ts';
-  import { DICE } from '../../../../../core/games/duel/rules.ts';
   import { bySide, SIDES, type Sides } from '../../../../../core/shared/sides.ts';
   import Figure from '../../../../ui/Figure.svelte';
   import MainButton from '../../../../ui/MainButton.svelte';
@@ -18,7 +17,7 @@
   import { draftPair } from '../../pick/draft.svelte.ts';
   import Standee from '../../Standee.svelte';
   import { titleOf } from '../../words.ts';
-  import { Answer } from '../answer.svelte.ts';
+  import { openingOdds } from '../answer.svelte.ts';
   import { specialText } from '../words.ts';
 
   /** Before a single fight: each person picks a creature, and an NPC's is drawn. */
@@ -35,11 +34,7 @@
   const { players, levels, seed, occasion, onfight, ...screen }: Props = $props();
   const drafts = untrack(() => draftPair({ a: drawnKind(seed, 'a'), b: drawnKind(seed, 'b') }));
   const looks = $derived(looksOf(drafts));
-  // This also solves the fight that is about to begin.
-  const odds = new Answer('odds', () => ({
-    kinds: bySide((side) => drafts[side].kind),
-    hitPoints: DICE.hitPoints,
-  }));
+  const odds = openingOdds(() => drafts);
 
   function fight(): void {
     const { a, b } = bySide((side) => drafts[side].entrant);
