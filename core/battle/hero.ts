@@ -1,3 +1,4 @@
+import { itemAt } from '../shared/lists.ts';
 import type { Element } from './elements.ts';
 
 export const STATS = ['health', 'attack', 'defense', 'speed'] as const;
@@ -36,4 +37,9 @@ export type Team = Trio<Hero>;
 
 export function bySlot<Value>(valueOf: (slot: Slot) => Value): Trio<Value> {
   return [valueOf(0), valueOf(1), valueOf(2)];
+}
+
+/** For a list that the caller knows to hold three. */
+export function trioOf<Value>(values: readonly Value[]): Trio<Value> {
+  return bySlot((slot) => itemAt(values, slot));
 }

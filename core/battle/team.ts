@@ -1,8 +1,7 @@
-import { itemAt } from '../shared/lists.ts';
 import { findByName, nameKey } from '../shared/names.ts';
 import type { Random } from '../shared/random.ts';
 import { fail, ok, type Result } from '../shared/result.ts';
-import { bySlot, TEAM_SIZE, type Hero, type Team, type Trio } from './hero.ts';
+import { TEAM_SIZE, trioOf, type Hero, type Team, type Trio } from './hero.ts';
 
 /** Three different heroes as a team, in the order given. */
 export function toTeam(heroes: readonly Hero[]): Result<Team> {
@@ -12,7 +11,7 @@ export function toTeam(heroes: readonly Hero[]): Result<Team> {
   const keys = heroes.map((hero) => nameKey(hero.name));
   const repeated = heroes.find((hero, index) => keys.indexOf(nameKey(hero.name)) !== index);
   if (repeated) return fail('team-repeat', { name: repeated.name });
-  return ok(bySlot((slot) => itemAt(heroes, slot)));
+  return ok(trioOf(heroes));
 }
 
 /** The team of these names, in any letter case, from a roster. */
@@ -49,6 +48,5 @@ export function teamsOf<Member>(pool: readonly Member[]): Trio<Member>[] {
 
 /** Every ordered team has the same chance. The roster has at least three heroes. */
 export function randomTeam(heroes: readonly Hero[], random: Random): Team {
-  const members = random.sample(heroes, TEAM_SIZE);
-  return bySlot((slot) => itemAt(members, slot));
+  return trioOf(random.sample(heroes, TEAM_SIZE));
 }

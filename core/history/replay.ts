@@ -1,11 +1,11 @@
 import { DRAFT_STEPS } from '../games/arena/draft.ts';
 import { ELEMENTS, type Element } from '../battle/elements.ts';
 import {
-  bySlot,
   byStat,
   STAT_LIMITS,
   STATS,
   TEAM_SIZE,
+  trioOf,
   type Hero,
   type Team,
 } from '../battle/hero.ts';
@@ -19,7 +19,6 @@ import {
 } from '../battle/match.ts';
 import { NPC_LEVELS } from '../games/arena/players.ts';
 import type { MatchRecord } from '../games/arena/record.ts';
-import { itemAt } from '../shared/lists.ts';
 import { formatExact } from '../shared/numbers.ts';
 import { fail, ok, type Result } from '../shared/result.ts';
 import { SIDES, type Side } from '../shared/sides.ts';
@@ -64,7 +63,7 @@ function readTeam(text: string): Team | undefined {
   const texts = splitUnescaped(text, '|');
   const heroes = texts.flatMap((hero) => readHero(hero) ?? []);
   const whole = texts.length === TEAM_SIZE && heroes.length === TEAM_SIZE;
-  return whole ? bySlot((slot) => itemAt(heroes, slot)) : undefined;
+  return whole ? trioOf(heroes) : undefined;
 }
 
 function readSetup({ teams }: Fields, key: KeyReader): Result<MatchSetup> {

@@ -1,3 +1,4 @@
+import { bestOf, sum } from '../shared/lists.ts';
 import { splitCells, type Cell } from './cells.ts';
 import { readHeader } from './columns.ts';
 import { isNumber } from './decimals.ts';
@@ -58,9 +59,5 @@ export function findSeparator(lines: readonly string[]): string {
     if (!/[;,\t]/.test(line) || isComment(line) || isFiller(line)) continue;
     if (sample.push(line.slice(0, SAMPLE_LENGTH)) === SAMPLE_LINES) break;
   }
-  const scored = SEPARATORS.map((separator) => ({
-    separator,
-    score: sample.reduce((total, line) => total + evidenceFor(separator, line), 0),
-  }));
-  return scored.reduce((best, next) => (next.score > best.score ? next : best)).separator;
+  return bestOf(SEPARATORS, (separator) => sum(sample.map((line) => evidenceFor(separator, line))));
 }

@@ -5,6 +5,23 @@ export function itemAt<Item>(items: ArrayLike<Item>, index: number): Item {
   return item;
 }
 
+/** The first item that passes a test, where the caller knows that one does. */
+export function itemWhere<Item>(items: readonly Item[], test: (item: Item) => boolean): Item {
+  return itemAt(items, items.findIndex(test));
+}
+
+/** The first of the items that are worth most. A lone one is not weighed, which may be slow. */
+export function bestOf<Item>(items: readonly Item[], worthOf: (item: Item) => number): Item {
+  if (items.length === 1) return itemAt(items, 0);
+  const worths = items.map(worthOf);
+  return itemAt(items, worths.indexOf(worths.reduce((most, worth) => Math.max(most, worth))));
+}
+
+/** The highest figure of any item, and at least 0. */
+export function peakOf<Item>(items: readonly Item[], figureOf: (item: Item) => number): number {
+  return items.reduce((peak, item) => Math.max(peak, figureOf(item)), 0);
+}
+
 /** 0, 1, …, count − 1. */
 export function range(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index);

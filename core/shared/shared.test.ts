@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { range } from './lists.ts';
+import { bestOf, itemWhere, peakOf, range } from './lists.ts';
 import { parseName, sameName, searchKey } from './names.ts';
 import {
   formatChance,
@@ -11,6 +11,22 @@ import {
 } from './numbers.ts';
 import { createRandom } from './random.ts';
 import { formatIso } from './time.ts';
+
+describe('lists', () => {
+  test('of equally good items, the first is the best', () => {
+    expect(bestOf(['a', 'bb', 'cc'], ({ length }) => length)).toBe('bb');
+    expect(bestOf(['bb', 'a', 'c'], ({ length }) => -length)).toBe('a');
+  });
+
+  test('the peak of a long list is found, and that of none is 0', () => {
+    expect(peakOf(range(500_000), (item) => item)).toBe(499_999);
+    expect(peakOf([], () => 1)).toBe(0);
+  });
+
+  test('an item that must be there, and is not, is a bug', () => {
+    expect(() => itemWhere([1, 2], (item) => item > 2)).toThrow(RangeError);
+  });
+});
 
 describe('numbers', () => {
   test.each([0, 999, 1000, 12_345, 1_000_000, -1234])('%d is grouped in thousands', (count) => {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { ELEMENTS } from '../battle/elements.ts';
-import { bySlot, TEAM_SIZE } from '../battle/hero.ts';
+import { TEAM_SIZE, trioOf } from '../battle/hero.ts';
 import { MINUTES, RULES_VERSION, TICKS_PER_MINUTE } from '../battle/match.ts';
 import { CHALLENGE_POOL, puzzleOf } from '../games/arena/puzzles/puzzle.ts';
 import { RUN_GAMES } from '../games/index.ts';
@@ -8,7 +8,6 @@ import { figureChoiceSchema, heroListSchema } from '../roster/hero-schema.ts';
 import { MAX_HEROES } from '../roster/limits.ts';
 import { listRun, runSchema } from '../runs/run.ts';
 import { seedSchema } from '../runs/seeds.ts';
-import { itemAt } from '../shared/lists.ts';
 import { nameKey } from '../shared/names.ts';
 import { fail, ok, type Result } from '../shared/result.ts';
 import { nameSchema, wholeNumber } from '../shared/schemas.ts';
@@ -32,7 +31,7 @@ const heroes = v.pipe(
 const team = v.pipe(
   heroes,
   v.length(TEAM_SIZE),
-  v.transform((list) => bySlot((slot) => itemAt(list, slot))),
+  v.transform((list) => trioOf(list)),
 );
 
 function parse<Value>(schema: v.GenericSchema<unknown, Value>, data: unknown): Value {

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { ELEMENTS } from '../battle/elements.ts';
-import { bySlot, STAT_LIMITS, type Hero, type Stat, type Team } from '../battle/hero.ts';
+import { bySlot, STAT_LIMITS, trioOf, type Hero, type Stat, type Team } from '../battle/hero.ts';
 import { MINUTES, TICKS_PER_MINUTE, type MatchSetup } from '../battle/match.ts';
-import { itemAt } from '../shared/lists.ts';
 
 export const STOCK_HEROES: readonly Hero[] = [
   { name: 'Sniper', element: 'Fire', health: 454, attack: 36, defense: 2, speed: 29 },
@@ -73,9 +72,7 @@ export function anyRoster(minLength: number, maxLength: number): fc.Arbitrary<He
     .map((heroes) => heroes.map((hero, index) => ({ name: `Hero ${index + 1}`, ...hero })));
 }
 
-export const anyTeam: fc.Arbitrary<Team> = anyRoster(3, 3).map((heroes) =>
-  bySlot((slot) => itemAt(heroes, slot)),
-);
+export const anyTeam: fc.Arbitrary<Team> = anyRoster(3, 3).map((heroes) => trioOf(heroes));
 
 export const anySetup: fc.Arbitrary<MatchSetup> = fc
   .tuple(anyTeam, anyTeam, anyElement, anyLimit)

@@ -1,10 +1,10 @@
 import { solveOrders } from '../games/arena/analysis/orders.ts';
 import { draftPicks, nextTurn, openHeroes } from '../games/arena/draft.ts';
 import { ELEMENTS } from '../battle/elements.ts';
-import { bySlot, type Hero, type Team } from '../battle/hero.ts';
+import { trioOf, type Hero, type Team } from '../battle/hero.ts';
 import { playMatch, type MatchSetup } from '../battle/match.ts';
 import type { Draft } from '../games/arena/record.ts';
-import { itemAt, sum } from '../shared/lists.ts';
+import { sum } from '../shared/lists.ts';
 
 /** Side A's result, blow by blow: 1, 0 or −1. */
 export function engineResult(setup: MatchSetup): number {
@@ -24,8 +24,8 @@ export function minimax(heroes: readonly Hero[], draft: Draft): number {
   const turn = nextTurn(draft);
   if (!turn) {
     const { a, b } = draftPicks(draft, heroes);
-    const own = bySlot((slot) => itemAt(a, slot));
-    const enemy = bySlot((slot) => itemAt(b, slot));
+    const own = trioOf(a);
+    const enemy = trioOf(b);
     return solveOrders(own, enemy, 1000).value;
   }
   const values = openHeroes(draft, heroes).map(({ name }) =>

@@ -1,12 +1,12 @@
 import { ELEMENTS } from '../battle/elements.ts';
-import { bySlot, TEAM_SIZE } from '../battle/hero.ts';
+import { TEAM_SIZE, trioOf } from '../battle/hero.ts';
 import type { MatchRecord } from '../games/arena/record.ts';
 import { Ledger, type ListedMatch } from '../history/ledger.ts';
 import { formatLogLine } from '../history/log-line.ts';
 import { newestFirst } from '../history/order.ts';
 import type { KnownPlayer } from '../players/identity.ts';
 import { ArenaTotals } from '../progress/totals.ts';
-import { itemAt, range } from '../shared/lists.ts';
+import { range } from '../shared/lists.ts';
 import { createRandom } from '../shared/random.ts';
 import { bySide } from '../shared/sides.ts';
 import { finish } from '../shared/work.ts';
@@ -38,7 +38,7 @@ export function sampleLog(count: number): string[] {
       setup: {
         teams: bySide(() => {
           const picked = random.sample(STOCK_HEROES, TEAM_SIZE);
-          return bySlot((slot) => itemAt(picked, slot));
+          return trioOf(picked);
         }),
         environment: random.pick(ELEMENTS),
         limit: 1000,

@@ -3,7 +3,7 @@ import type { Element } from '../../battle/elements.ts';
 import type { Hero, Slot, Stat, Trio } from '../../battle/hero.ts';
 import type { MatchExtras, MatchSetup, Winner } from '../../battle/match.ts';
 import type { Boost, Extras } from '../../battle/powers.ts';
-import { itemAt } from '../../shared/lists.ts';
+import { itemWhere } from '../../shared/lists.ts';
 import type { Battlefield, Contender, Scenario } from './battlefield.ts';
 import type { Stand } from './content/charm.ts';
 import type { HeroId } from './content/heroes.ts';
@@ -106,10 +106,6 @@ export function resultOf({ drawsWin }: Battlefield, winner: Winner): BattleResul
 }
 
 export function teamOf({ warband }: Battlefield, lineup: Trio<HeroId>): Trio<Contender<HeroId>> {
-  const find = (hero: HeroId): Contender<HeroId> =>
-    itemAt(
-      warband,
-      warband.findIndex(({ id }) => id === hero),
-    );
+  const find = (hero: HeroId): Contender<HeroId> => itemWhere(warband, ({ id }) => id === hero);
   return [find(lineup[0]), find(lineup[1]), find(lineup[2])];
 }

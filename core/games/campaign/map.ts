@@ -1,5 +1,5 @@
 import { ELEMENTS, feeds, type Element } from '../../battle/elements.ts';
-import { bySlot } from '../../battle/hero.ts';
+import { trioOf } from '../../battle/hero.ts';
 import { itemAt, range } from '../../shared/lists.ts';
 import { createRandom, type Random } from '../../shared/random.ts';
 import { BOSS_OF, HERO_IDS, HEROES } from './content/heroes.ts';
@@ -50,7 +50,7 @@ function drawEncounter(
   const shown = foggy ? null : environment;
   return {
     kind,
-    enemies: bySlot((slot) => itemAt(enemies, slot)),
+    enemies: trioOf(enemies),
     rank: act + 1,
     might: itemAt(tables.might[kind], act) + (kind === 'boss' ? 0 : row * tables.mightByRow),
     environment: kind === 'boss' ? house : shown,

@@ -1,4 +1,4 @@
-import { itemAt, range, sum } from '../../shared/lists.ts';
+import { bestOf, itemAt, itemWhere, range, sum } from '../../shared/lists.ts';
 import { createRandom, type Random } from '../../shared/random.ts';
 import { takersOf } from './changes.ts';
 import { HERO_IDS, type HeroId } from './content/heroes.ts';
@@ -8,6 +8,7 @@ import {
   stopKey,
   type CampaignState,
   type Change,
+  type Member,
   type Offer,
   type OfferKind,
   type OffersPhase,
@@ -93,10 +94,7 @@ function rewards(state: CampaignState, random: Random): Offer[] {
   const kinds = Object.keys(weights) as RewardKind[];
   return range(CHOICES).map(() => {
     let roll = random.int(1, sum(Object.values(weights)));
-    const kind = itemAt(
-      kinds,
-      kinds.findIndex((one) => (roll -= weights[one]) <= 0),
-    );
+    const kind = itemWhere(kinds, (one) => (roll -= weights[one]) <= 0);
     weights[kind] = 0;
     return reward(state, kind, random);
   });
@@ -128,14 +126,13 @@ function gift(state: CampaignState, kind: Gift, random: Random): Offer {
 
 function omensOf(state: CampaignState, random: Random): Omens {
   const { warband, relics } = state;
-  const kin = warband.map(
-    ({ element }) => warband.filter((other) => other.element === element).length,
-  );
+  const kinOf = ({ element }: Member): number =>
+    warband.filter((other) => other.element === element).length;
   return {
     relic: random.pick(spareRelics(state, false)),
     ownRelic: relics.length > 0 ? random.pick(relics) : undefined,
     stranger: random.pick(strangers(state)),
-    element: itemAt(warband, kin.indexOf(Math.max(...kin))).element,
+    element: bestOf(warband, kinOf).element,
   };
 }
 

@@ -1,4 +1,4 @@
-import { distinctIn, sum } from '../../shared/lists.ts';
+import { distinctIn, peakOf, sum } from '../../shared/lists.ts';
 import { BOSS_IDS, HERO_IDS, type BossId } from './content/heroes.ts';
 import type { CampaignSummary, Met } from './summary.ts';
 import { MAX_LEVEL, MAX_RANK } from './tables.ts';
@@ -23,10 +23,7 @@ function total(goal: number, figure: Figure): Goal {
 }
 
 function peak(goal: number, figure: Figure): Goal {
-  return {
-    goal,
-    count: (runs) => runs.reduce((most, { summary }) => Math.max(most, figure(summary)), 0),
-  };
+  return { goal, count: (runs) => peakOf(runs, ({ summary }) => figure(summary)) };
 }
 
 function different(goal: number, items: (summary: CampaignSummary) => readonly string[]): Goal {

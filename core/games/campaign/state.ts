@@ -2,7 +2,7 @@ import type { Element } from '../../battle/elements.ts';
 import type { Effect } from '../../battle/factors.ts';
 import type { Stat, Trio } from '../../battle/hero.ts';
 import type { Match } from '../../battle/match.ts';
-import { itemAt } from '../../shared/lists.ts';
+import { itemWhere } from '../../shared/lists.ts';
 import type { BossId, HeroId } from './content/heroes.ts';
 import type { RelicId } from './content/relics.ts';
 import type { ShrineId } from './content/shrines.ts';
@@ -237,10 +237,7 @@ export function hardshipOf(
 }
 
 export function memberOf({ warband }: CampaignState, hero: HeroId): Member {
-  return itemAt(
-    warband,
-    warband.findIndex(({ id }) => id === hero),
-  );
+  return itemWhere(warband, ({ id }) => id === hero);
 }
 
 /** Names the stop at which the warband stands, for the streams of chance. */

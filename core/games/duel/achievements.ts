@@ -1,5 +1,5 @@
 import type { AchievementRule } from '../../progress/achievements.ts';
-import { distinct, sum } from '../../shared/lists.ts';
+import { distinct, peakOf, sum } from '../../shared/lists.ts';
 import type { Kind } from './rules.ts';
 import type { ListedDuel } from './run.ts';
 import { isDefault } from './settings.ts';
@@ -24,8 +24,7 @@ export const DUEL_ACHIEVEMENTS = [
   {
     id: 'last-one-standing',
     goal: 3,
-    count: (games) =>
-      fair(games).reduce((best, { summary }) => Math.max(best, summary.longest?.streak ?? 0), 0),
+    count: (games) => peakOf(fair(games), ({ summary }) => summary.longest?.streak ?? 0),
   },
   {
     id: 'menagerie',

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { ABANDON, type ListedRun, type Replay, type RunGame } from '../../runs/game.ts';
 import { replay, type Run } from '../../runs/run.ts';
-import { distinct } from '../../shared/lists.ts';
+import { distinct, peakOf } from '../../shared/lists.ts';
 import { parseTypedName } from '../../shared/names.ts';
 import { fail, ok, type Result } from '../../shared/result.ts';
 import { nameSchema, wholeNumber } from '../../shared/schemas.ts';
@@ -99,7 +99,7 @@ function summarize(replayed: Replay<DuelShape>): DuelSummary {
   const fights = fightsIn(replayed);
   const streakOf = (fight: Fight | undefined): Streak | null =>
     fight ? { streak: fight.streak, champion: fight.champion } : null;
-  const peak = fights.reduce((best, { streak }) => Math.max(best, streak), 0);
+  const peak = peakOf(fights, ({ streak }) => streak);
   return {
     fights: fights.length,
     standing: streakOf(fights.at(-1)),

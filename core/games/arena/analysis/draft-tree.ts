@@ -1,6 +1,6 @@
 import { itemAt, range } from '../../../shared/lists.ts';
 import { DRAFT_STEPS } from '../draft.ts';
-import { bySlot, type Hero } from '../../../battle/hero.ts';
+import { trioOf, type Hero } from '../../../battle/hero.ts';
 import { orderValue, ordersOf } from './orders.ts';
 import { PairTable, type TeamList } from './pair-table.ts';
 
@@ -94,7 +94,7 @@ export class DraftTree {
     let orders = this.#orders.get(picks);
     if (!orders) {
       const heroes = range(LARGEST_DRAFT_POOL).filter((hero) => picks & (1 << hero));
-      orders = this.#table.pack(ordersOf(bySlot((slot) => itemAt(heroes, slot))));
+      orders = this.#table.pack(ordersOf(trioOf(heroes)));
       this.#orders.set(picks, orders);
     }
     return orders;

@@ -1,5 +1,5 @@
 import type { Grade } from '../../../shared/grades.ts';
-import { itemAt } from '../../../shared/lists.ts';
+import { itemWhere } from '../../../shared/lists.ts';
 import { roundToHundredths } from '../../../shared/numbers.ts';
 
 /** From best to worst. A choice gets the first grade whose `mostLost` covers the score it lost. */
@@ -24,6 +24,6 @@ export interface Graded {
 
 export function gradeScore(score: number, bestScore: number): Graded {
   const lost = roundToHundredths(Math.max(0, bestScore - score));
-  const band = GRADES.findIndex(({ mostLost }) => lost <= mostLost);
-  return { score, bestScore, lost, grade: itemAt(GRADES, band).name };
+  const band = itemWhere(GRADES, ({ mostLost }) => lost <= mostLost);
+  return { score, bestScore, lost, grade: band.name };
 }

@@ -13,7 +13,7 @@ import { ordersOf, solveOrders } from '../analysis/orders.ts';
 import type { Solution } from '../analysis/solve.ts';
 import type { Watch } from '../analysis/watch.ts';
 import { draftTurns, type DraftTurn } from '../draft.ts';
-import { bySlot, type Hero, type Team } from '../../../battle/hero.ts';
+import { trioOf, type Hero, type Team } from '../../../battle/hero.ts';
 import type { MatchSetup } from '../../../battle/match.ts';
 import type { Draft } from '../record.ts';
 import { changeSize } from './change.ts';
@@ -55,8 +55,7 @@ export function gradePick(team: Team, limit: number, { mix, exact }: Solution): 
 }
 
 function byName(team: Team): Team {
-  const sorted = team.toSorted((one, other) => (one.name < other.name ? -1 : 1));
-  return bySlot((slot) => itemAt(sorted, slot));
+  return trioOf(team.toSorted((one, other) => (one.name < other.name ? -1 : 1)));
 }
 
 /** Against the best mix of the other side's orders: its three were known, but not their order. */

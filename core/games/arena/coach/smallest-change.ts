@@ -2,7 +2,7 @@ import { itemAt } from '../../../shared/lists.ts';
 import type { Side } from '../../../shared/sides.ts';
 import { ordersOf } from '../analysis/orders.ts';
 import { strongestHeroes } from '../analysis/strength.ts';
-import { bySlot, TEAM_SIZE, type Hero, type Team } from '../../../battle/hero.ts';
+import { TEAM_SIZE, trioOf, type Hero, type Team } from '../../../battle/hero.ts';
 import type { MatchSetup } from '../../../battle/match.ts';
 import { changeSize } from './change.ts';
 import { weighLuck, withTeam, type Luck } from './luck.ts';
@@ -34,10 +34,7 @@ function* choose(heroes: readonly Hero[], count: number, from = 0): Generator<He
 /** Every team with exactly `count` of the spare heroes, and the rest from `own`. */
 function* teamsWith(own: Team, spare: readonly Hero[], count: number): Generator<Team> {
   for (const kept of choose(own, TEAM_SIZE - count)) {
-    for (const added of choose(spare, count)) {
-      const members = [...kept, ...added];
-      yield* ordersOf(bySlot((slot) => itemAt(members, slot)));
-    }
+    for (const added of choose(spare, count)) yield* ordersOf(trioOf([...kept, ...added]));
   }
 }
 

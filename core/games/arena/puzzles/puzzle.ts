@@ -1,3 +1,4 @@
+import { bestOf } from '../../../shared/lists.ts';
 import { createRandom } from '../../../shared/random.ts';
 import { winnerOf } from '../../../battle/closed-form.ts';
 import { ELEMENTS } from '../../../battle/elements.ts';
@@ -52,11 +53,8 @@ export function challengeOf(enemy: Team, heroes: readonly Hero[]): Puzzle | unde
   if (!solution) return undefined;
   const chosen = [...solution];
   while (chosen.length < Math.min(CHALLENGE_POOL, candidates.length)) {
-    const decoy = candidates
-      .filter((hero) => !chosen.includes(hero))
-      .map((hero) => ({ hero, ways: solutionsOf([...chosen, hero], enemy).length }))
-      .reduce((best, one) => (one.ways < best.ways ? one : best));
-    chosen.push(decoy.hero);
+    const decoys = candidates.filter((hero) => !chosen.includes(hero));
+    chosen.push(bestOf(decoys, (hero) => -solutionsOf([...chosen, hero], enemy).length));
   }
   // In the roster's order, which tells nothing of the solution.
   return puzzleOf(

@@ -1,5 +1,6 @@
 import { FIRST_RATING, ratingChange } from '../../../progress/rating.ts';
 import { compareJson } from '../../../shared/join.ts';
+import { peakOf } from '../../../shared/lists.ts';
 import { difficultyOf, tierOf, type Tier } from './endless.ts';
 import { isOver, slipsOf, type PuzzleRecord } from './progress.ts';
 
@@ -103,8 +104,7 @@ export function openStep(steps: readonly RatingStep[]): RatingStep | undefined {
 /** An endless puzzle in play comes after all the others, also those that a join has since brought. */
 export function withLatestTurn(record: PuzzleRecord, own: readonly PuzzleRecord[]): PuzzleRecord {
   if (!tierOf(record.puzzle) || isOver(record)) return record;
-  const latest = own
-    .filter(({ puzzle }) => puzzle !== record.puzzle)
-    .reduce((most, { turn = 0 }) => Math.max(most, turn), 0);
+  const others = own.filter(({ puzzle }) => puzzle !== record.puzzle);
+  const latest = peakOf(others, ({ turn = 0 }) => turn);
   return (record.turn ?? 0) > latest ? record : { ...record, turn: latest + 1 };
 }

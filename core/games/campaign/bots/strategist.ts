@@ -1,4 +1,4 @@
-import { itemAt, sum } from '../../../shared/lists.ts';
+import { bestOf, itemAt, sum } from '../../../shared/lists.ts';
 import { battlefieldOf } from '../battlefield.ts';
 import { accept, newMember, takersOf } from '../changes.ts';
 import type { HeroId } from '../content/heroes.ts';
@@ -24,12 +24,6 @@ import {
   shareAhead,
   victoryWorth,
 } from './worth.ts';
-
-function bestOf<Item>(items: readonly Item[], worthOf: (item: Item) => number): Item {
-  if (items.length === 1) return itemAt(items, 0);
-  const worths = items.map(worthOf);
-  return itemAt(items, worths.indexOf(Math.max(...worths)));
-}
 
 /** A few line-ups that show what a warband can do, with its most grown hero at 0. By its size, from 3. */
 const SPARRING: readonly (readonly Places[])[] = [

@@ -1,6 +1,6 @@
 import type { AchievementRule } from '../../../progress/achievements.ts';
 import { whyUnranked } from '../../../runs/bests.ts';
-import { distinct } from '../../../shared/lists.ts';
+import { distinct, peakOf } from '../../../shared/lists.ts';
 import { DICE, KINDS } from '../rules.ts';
 import { LEVELS, type Level } from './game.ts';
 import type { ListedDice } from './run.ts';
@@ -19,9 +19,8 @@ function winsIn(games: Games): ListedDice['summary']['wins'] {
 }
 
 function longestUnaided(levels: readonly Level[], games: Games): number {
-  return against(levels, games)
-    .filter(({ run }) => whyUnranked(run) === null)
-    .reduce((best, { summary }) => Math.max(best, summary.longest.streak), 0);
+  const unaided = against(levels, games).filter(({ run }) => whyUnranked(run) === null);
+  return peakOf(unaided, ({ summary }) => summary.longest.streak);
 }
 
 export const DICE_ACHIEVEMENTS = [
@@ -41,8 +40,7 @@ export const DICE_ACHIEVEMENTS = [
   {
     id: 'inferno',
     goal: DICE.faces + DICE.hellfireDamage,
-    count: (games) =>
-      against(LEVELS, games).reduce((best, { summary }) => Math.max(best, summary.hardestTurn), 0),
+    count: (games) => peakOf(against(LEVELS, games), ({ summary }) => summary.hardestTurn),
   },
 ] as const satisfies readonly AchievementRule<Games>[];
 

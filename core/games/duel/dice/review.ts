@@ -1,5 +1,5 @@
 import { gradeByChance, type ChanceGrade } from '../../../shared/grades.ts';
-import { itemAt, sum } from '../../../shared/lists.ts';
+import { itemAt, itemWhere, sum } from '../../../shared/lists.ts';
 import type { Chance } from '../../../shared/numbers.ts';
 import { bySide, otherSide, type Side, type Sides } from '../../../shared/sides.ts';
 import { against } from '../analysis/odds.ts';
@@ -51,10 +51,7 @@ function reviewTurn({ before, placing }: DiceFight['turns'][number]): TurnReview
   const position = { kinds, gauges, mover };
   const solution = solutionOf(kinds);
   const options = solution.options(position, roll);
-  const played = itemAt(
-    options,
-    options.findIndex((option) => samePlacing(option.placing, placing)),
-  );
+  const played = itemWhere(options, (option) => samePlacing(option.placing, placing));
   const graded = gradeByChance(played.chance.value, itemAt(options, 0).chance.value);
   const beforeRoll = solution.beforeRoll(position, mover);
   return { turn, position, roll, beforeRoll, options, played, ...graded };

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { signatureSchema } from '../../../players/identity.ts';
 import type { ListedRun, Replay, RunGame } from '../../../runs/game.ts';
-import { sum } from '../../../shared/lists.ts';
+import { bestOf, sum } from '../../../shared/lists.ts';
 import type { Side } from '../../../shared/sides.ts';
 import type { Entrant } from '../creatures/summon.ts';
 import type { Kind } from '../rules.ts';
@@ -63,16 +63,10 @@ function summarize({ state, steps }: Replay<DiceShape>): DiceSummary {
     .filter(({ events }) => events.at(-1)?.type === 'destroyed')
     .map((step) => step.state);
   const counted: Side[] = levelOf(state.setup) ? ['a'] : ['a', 'b'];
+  const streaksIn = (one: DiceState): Streak[] =>
+    counted.map((side) => ({ side, streak: one.streaks[side], champion: entrantOn(one, side) }));
   const leaderIn = (states: readonly DiceState[]): Streak =>
-    states
-      .flatMap((one) =>
-        counted.map((side) => ({
-          side,
-          streak: one.streaks[side],
-          champion: entrantOn(one, side),
-        })),
-      )
-      .reduce((best, one) => (one.streak > best.streak ? one : best));
+    bestOf(states.flatMap(streaksIn), ({ streak }) => streak);
   const dealt = steps.map(({ events }) =>
     sum(events.map((event) => (event.type === 'blow' && event.side === 'a' ? event.damage : 0))),
   );
