@@ -17,7 +17,6 @@
   import SeedField from '../../runs/SeedField.svelte';
   import { go } from '../../shell/navigation.svelte.ts';
   import Button from '../../ui/Button.svelte';
-  import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
   import { useKeys } from '../../ui/keys.svelte.ts';
   import Panel from '../../ui/Panel.svelte';
   import Screen from '../../ui/Screen.svelte';
@@ -26,6 +25,7 @@
   import BossRow from './gate/BossRow.svelte';
   import LevelPicker from './gate/LevelPicker.svelte';
   import RunOffer from './gate/RunOffer.svelte';
+  import AbandonDialog from './parts/AbandonDialog.svelte';
   import { levelTerm } from './terms.ts';
 
   /** Before a run: the level, the seed, the daily, and the run in play. */
@@ -153,10 +153,8 @@
 
 {#if pending && inPlay}
   {const request = $derived(pending)}
-  <ConfirmDialog
-    title={t('campaign.abandon.title')}
-    message={t(inPlay.run.origin === 'daily' ? 'campaign.abandon.daily' : 'campaign.abandon.text')}
-    confirmLabel={t('campaign.abandon.confirm')}
+  <AbandonDialog
+    run={inPlay.run}
     onconfirm={() => void start(request)}
     oncancel={() => (pending = undefined)}
   />

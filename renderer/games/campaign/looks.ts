@@ -7,6 +7,7 @@ import thunder from 'game-icon:thunder-skull';
 import { BOSS_HEROES, BOSS_IDS, HEROES } from '../../../core/games/campaign/content/heroes.ts';
 import { reasonOf, type RuleId } from '../../../core/games/campaign/sources.ts';
 import type { StopKind, Tables } from '../../../core/games/campaign/tables.ts';
+import { elementColor } from '../../battle/narration.ts';
 import type { PowerLook } from '../../battle/powers.ts';
 import { lendFigures } from '../../ui/hero/hero-figures.svelte.ts';
 import { BOSS_FIGURES, RELIC_ICONS, TRAIT_ICONS } from './art.ts';
@@ -39,7 +40,7 @@ export function lookOf(tables: Tables, source: string): PowerLook {
   const reason = reasonOf(source);
   switch (reason.kind) {
     case 'trait': {
-      const color = `var(--${HEROES[reason.id].element.toLowerCase()})`;
+      const color = elementColor(HEROES[reason.id].element);
       return { name, rule, icon: TRAIT_ICONS[reason.id], color };
     }
     case 'relic':

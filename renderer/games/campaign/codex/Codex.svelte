@@ -15,6 +15,7 @@
   import { MAX_LEVEL, MAX_RANK, TABLES } from '../../../../core/games/campaign/tables.ts';
   import { GIFTS, isOpen } from '../../../../core/games/campaign/unlocks.ts';
   import { range } from '../../../../core/shared/lists.ts';
+  import { elementColor } from '../../../battle/narration.ts';
   import ElementBadge from '../../../ui/ElementBadge.svelte';
   import { formatWhole } from '../../../ui/format.ts';
   import { GLYPHS } from '../../../ui/glyphs.ts';
@@ -121,7 +122,7 @@
       <Entry
         name={nameOf(TABLES, id)}
         icon={BOSS_FIGURES[id]}
-        color="var(--{element.toLowerCase()})"
+        color={elementColor(element)}
         known={met.bosses.includes(id)}
         hint={t('campaign-story.codex.bosses.hint', { land: t(`campaign-terms.land.${element}`) })}
       >

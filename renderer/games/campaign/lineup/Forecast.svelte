@@ -4,13 +4,14 @@
   import type { LineupForecast } from '../../../../core/games/campaign/forecast.ts';
   import type { Tables } from '../../../../core/games/campaign/tables.ts';
   import { itemAt } from '../../../../core/shared/lists.ts';
-  import { MATCH_MARKS, placeName } from '../../../battle/lineup/marks.ts';
+  import { placeName } from '../../../battle/lineup/marks.ts';
   import ElementBadge from '../../../ui/ElementBadge.svelte';
   import { formatShare } from '../../../ui/format.ts';
   import Icon from '../../../ui/Icon.svelte';
   import Panel from '../../../ui/Panel.svelte';
   import { t } from '../../../ui/text.ts';
   import { nameOf } from '../terms.ts';
+  import { RESULT_MARKS } from './outcomes.ts';
   import PairCard from './PairCard.svelte';
 
   interface Props {
@@ -20,7 +21,6 @@
     forecast: LineupForecast | undefined;
   }
 
-  const MARKS = { win: MATCH_MARKS.a, draw: MATCH_MARKS.draw, loss: MATCH_MARKS.b };
   const RESULTS = ['win', 'draw', 'loss'] as const;
 
   const { tables, placed, forecast }: Props = $props();
@@ -35,7 +35,7 @@
       <b class="display gold">{t('campaign.forecast')}</b>
       <span class="soft">{t('campaign.forecast.waiting')}</span>
     {:else if certain}
-      <b class={['display', MARKS[certain].tone]}>{t(`campaign.forecast.${certain}`)}</b>
+      <b class={['display', RESULT_MARKS[certain].tone]}>{t(`campaign.forecast.${certain}`)}</b>
       {#if forecast.risk > 0}<span class="bad">{t('campaign.forecast.costs')}</span>{/if}
     {:else}
       <b class="display gold">
@@ -69,8 +69,8 @@
           onclick={() => (shown = index)}
         >
           <ElementBadge element={environment} name="hidden" size="0.8125rem" plain />
-          <span class={MARKS[battle.result].tone}>
-            <Icon path={MARKS[battle.result].sign} size="0.75rem" />
+          <span class={RESULT_MARKS[battle.result].tone}>
+            <Icon path={RESULT_MARKS[battle.result].sign} size="0.75rem" />
           </span>
         </button>
       {/each}

@@ -1,5 +1,5 @@
 import type { PairForecast, PairResult } from '../../../../core/games/campaign/forecast.ts';
-import { PAIR_MARKS, type Mark } from '../../../battle/lineup/marks.ts';
+import { MATCH_MARKS, PAIR_MARKS, type Mark } from '../../../battle/lineup/marks.ts';
 import { formatShare } from '../../../ui/format.ts';
 import { t } from '../../../ui/text.ts';
 import { formatSpan } from '../terms.ts';
@@ -8,6 +8,8 @@ interface Outcome extends Pick<Mark, 'sign' | 'tone'> {
   readonly word: string;
   readonly detail: string;
 }
+
+export const RESULT_MARKS = { win: MATCH_MARKS.a, draw: MATCH_MARKS.draw, loss: MATCH_MARKS.b };
 
 export function markOf(result: PairResult): Mark {
   return PAIR_MARKS[result === 'unfought' ? 'out-of-time' : result];

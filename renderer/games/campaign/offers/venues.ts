@@ -18,6 +18,7 @@ import wizard from 'game-icon:wizard-face';
 import type { ShrineId } from '../../../../core/games/campaign/content/shrines.ts';
 import type { Offer, OfferKind, Venue } from '../../../../core/games/campaign/state.ts';
 import type { Tables } from '../../../../core/games/campaign/tables.ts';
+import { elementColor } from '../../../battle/narration.ts';
 import { heroFigure } from '../../../ui/hero/hero-figures.svelte.ts';
 import type { Scene } from '../../../ui/scenery/scenes.ts';
 import { t } from '../../../ui/text.ts';
@@ -72,7 +73,7 @@ export function offerLook(
   }
   if (first?.kind === 'recruit') {
     const hero = tables.heroes[first.hero];
-    const tone = `var(--${hero.element.toLowerCase()})`;
+    const tone = elementColor(hero.element);
     return { name: nameOf(tables, first.hero), icon: heroFigure(hero), color: tone };
   }
   return { name: t(`campaign-terms.offer.${kind}`), icon, color };

@@ -4,7 +4,6 @@
   import { ABANDON } from '../../../../core/runs/game.ts';
   import type { LiveRun } from '../../../runs/live-run.svelte.ts';
   import Button from '../../../ui/Button.svelte';
-  import ConfirmDialog from '../../../ui/ConfirmDialog.svelte';
   import CopyButton from '../../../ui/CopyButton.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Figure from '../../../ui/Figure.svelte';
@@ -12,6 +11,7 @@
   import Heading from '../../../ui/Heading.svelte';
   import { t } from '../../../ui/text.ts';
   import { lookOf } from '../looks.ts';
+  import AbandonDialog from './AbandonDialog.svelte';
 
   /** All that bears on the run, written out, and the way to give it up. */
   interface Props {
@@ -39,13 +39,7 @@
 {/snippet}
 
 {#if asking}
-  <ConfirmDialog
-    title={t('campaign.abandon.title')}
-    message={t(live.run.origin === 'daily' ? 'campaign.abandon.daily' : 'campaign.abandon.text')}
-    confirmLabel={t('campaign.abandon.confirm')}
-    onconfirm={() => void live.act(ABANDON)}
-    oncancel={onclose}
-  />
+  <AbandonDialog run={live.run} onconfirm={() => void live.act(ABANDON)} oncancel={onclose} />
 {:else}
   <Dialog
     title={t('campaign.journal')}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Fought } from '../../../../core/games/campaign/story.ts';
   import { itemAt } from '../../../../core/shared/lists.ts';
+  import { SIDES } from '../../../../core/shared/sides.ts';
   import Button from '../../../ui/Button.svelte';
   import HeroPortrait from '../../../ui/hero/HeroPortrait.svelte';
   import KeyedButton from '../../../ui/KeyedButton.svelte';
@@ -36,7 +37,7 @@
             {/if}
           {/snippet}
           <div class="sides" aria-hidden="true">
-            {#each ['a', 'b'] as const as side (side)}
+            {#each SIDES as side (side)}
               <span>
                 {#each match.setup.teams[side] as hero, slot (slot)}
                   <HeroPortrait

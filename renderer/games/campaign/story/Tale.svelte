@@ -3,13 +3,13 @@
   import { storyOf, type Fought } from '../../../../core/games/campaign/story.ts';
   import type { Journey } from '../../../../core/games/campaign/summary.ts';
   import Figure from '../../../ui/Figure.svelte';
-  import { GLYPHS } from '../../../ui/glyphs.ts';
   import HeroPortrait from '../../../ui/hero/HeroPortrait.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import Scenery from '../../../ui/scenery/Scenery.svelte';
   import { t } from '../../../ui/text.ts';
   import Tooltip from '../../../ui/Tooltip.svelte';
   import { BOSS_FIGURES, RELIC_ICONS, STOP_ICONS } from '../art.ts';
+  import { RESULT_MARKS } from '../lineup/outcomes.ts';
   import { lookOf, STOP_COLORS } from '../looks.ts';
   import Token from '../parts/Token.svelte';
   import { nameOf, relicTerm } from '../terms.ts';
@@ -20,8 +20,6 @@
     journey: Journey;
     onwatch: (fought: Fought) => void;
   }
-
-  const MARKS = { win: GLYPHS.check, draw: GLYPHS.minus, loss: GLYPHS.close };
 
   const { journey, onwatch }: Props = $props();
   const { tables } = $derived(journey.state);
@@ -61,7 +59,7 @@
                     color={STOP_COLORS[encounter.kind]}
                     size="1.125rem"
                   />
-                  <Icon path={MARKS[result]} size="0.75rem" />
+                  <Icon path={RESULT_MARKS[result].sign} size="0.75rem" />
                 </button>
               </Tooltip>
             {/each}
