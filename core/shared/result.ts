@@ -21,6 +21,12 @@ export function ok<Value>(value: Value): Result<Value, never> {
   return { ok: true, value };
 }
 
+/** The value, where a failure could only be a bug. */
+export function orThrow<Value>(result: Result<Value>): Value {
+  if (!result.ok) throw new Error(result.error.message);
+  return result.value;
+}
+
 function noticeOf(key: string, params: Params = {}): Notice {
   return { message: formatText({ catalog, locale: ENGLISH }, key, params), key, params };
 }

@@ -15,6 +15,7 @@ import type {
 import { battlesOf } from '../games/campaign/summary.ts';
 import { TABLES, type Tables } from '../games/campaign/tables.ts';
 import { itemAt } from '../shared/lists.ts';
+import { orThrow } from '../shared/result.ts';
 
 /** Two of these do 40 damage a blow, and fall together at the tenth, on tick 180. */
 const PLAIN: Stats = { health: 400, attack: 50, defense: 10, speed: 20 };
@@ -87,9 +88,7 @@ export function staged({
 }
 
 export function act(state: CampaignState, action: CampaignAction | 'abandon'): CampaignStep {
-  const step = applyAction(state, action);
-  if (!step.ok) throw new Error(step.error.message);
-  return step.value;
+  return orThrow(applyAction(state, action));
 }
 
 /** Fights with the first three of the warband. */

@@ -1,10 +1,9 @@
 import type { ListedRun, RunGame, Shape } from '../runs/game.ts';
 import { listRun, type Run } from '../runs/run.ts';
+import { orThrow } from '../shared/result.ts';
 
 export function listed<S extends Shape>(game: RunGame<S>, run: Run<S>): ListedRun<S> {
-  const result = listRun(game, run);
-  if (!result.ok) throw new Error(result.error.message);
-  return result.value;
+  return orThrow(listRun(game, run));
 }
 
 /** The text of a game's file of runs in play. */

@@ -20,7 +20,7 @@ import {
 } from '../../../core/roster/hero-schema.ts';
 import { seatSchema } from '../../../core/runs/hosting.ts';
 import { createRandom } from '../../../core/shared/random.ts';
-import type { Result } from '../../../core/shared/result.ts';
+import { orThrow } from '../../../core/shared/result.ts';
 import { bySide, SIDES } from '../../../core/shared/sides.ts';
 import { newSeed, now } from '../../chance-and-clock.ts';
 import type { Services } from '../../services.ts';
@@ -44,12 +44,6 @@ const matchRequestSchema = v.object({
   series: v.optional(seriesTermsSchema),
 });
 
-/** The screens offer only legal choices, so a refusal here is an unexpected error. */
-function legal<Value>(result: Result<Value>): Value {
-  if (!result.ok) throw new Error(result.error.message);
-  return result.value;
-}
-
 export function arenaHandlers(services: Services): Handlers<ArenaRequests> {
   const series = services.shared(openSeries);
 
@@ -58,9 +52,10 @@ export function arenaHandlers(services: Services): Handlers<ArenaRequests> {
     'arena:play': {
       input: matchRequestSchema,
       run(entry) {
+        // The screens offer only legal choices, so a refusal here is an unexpected error.
         const record: MatchRecord = {
-          ...legal(seatPlayers(entry.seats, services.profiles)),
-          setup: legal(setUpMatch(entry, createRandom(newSeed(), 'environment'))),
+          ...orThrow(seatPlayers(entry.seats, services.profiles)),
+          setup: orThrow(setUpMatch(entry, createRandom(newSeed(), 'environment'))),
           time: now(),
           rosterHash: keepRoster(services.folder, entry.heroes, entry.figures),
           draft: entry.draft,

@@ -1,4 +1,5 @@
 import { createRandom, type Random } from '../../../shared/random.ts';
+import { orThrow } from '../../../shared/result.ts';
 import { applyAction, outcomeOf } from '../actions.ts';
 import { forecast } from '../forecast.ts';
 import { actionsIn } from '../legality.ts';
@@ -36,11 +37,10 @@ export function playRun(
   let state = first;
   while (outcomeOf(state) === null) {
     const action = bot(state, random);
-    const step = applyAction(state, action);
-    if (!step.ok) throw new Error(step.error.message);
+    const step = orThrow(applyAction(state, action));
     actions.push(action);
-    steps.push(step.value);
-    state = step.value.state;
+    steps.push(step);
+    state = step.state;
   }
   return { state, steps, actions };
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Host, Seat } from '../../../runs/hosting.ts';
 import { createRandom } from '../../../shared/random.ts';
+import { orThrow } from '../../../shared/result.ts';
 import type { Side, Sides } from '../../../shared/sides.ts';
 import type { Placing } from '../creatures/creature.ts';
 import type { Entrant } from '../creatures/summon.ts';
@@ -50,10 +51,8 @@ export function playOut({
   let state = opening;
   while (state.winner === null) {
     const placing = npcPlacing(state, levels[state.mover]);
-    const step = applyAction(state, placing);
-    if (!step.ok) throw new Error(step.error.message);
     placings.push(placing);
-    state = step.value.state;
+    state = orThrow(applyAction(state, placing)).state;
   }
   return placings;
 }
