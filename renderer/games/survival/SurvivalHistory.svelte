@@ -4,13 +4,14 @@
   import { t } from '../../ui/text.ts';
   import { CHARACTER_ART } from './art.ts';
   import RunsTab from './history/RunsTab.svelte';
+  import { characterName } from './words.ts';
 </script>
 
 <RunsTab
   game={SURVIVAL}
   categories={CHARACTER_IDS.map((id) => ({
     id,
-    name: t(`survival.character.${id}`),
+    name: characterName(id),
     icon: CHARACTER_ART[id].figure,
   }))}
   emptyText={t('survival.history.empty.text')}

@@ -9,7 +9,7 @@
   import Camp from './camp/Camp.svelte';
   import SurvivalIntro from './camp/SurvivalIntro.svelte';
   import Expedition from './Expedition.svelte';
-  import { formatPar } from './words.ts';
+  import { characterName, formatPar } from './words.ts';
 
   const { start }: ScreenProps = $props();
   const adviser = new Adviser();
@@ -28,7 +28,7 @@
         character: todays,
         heading: t('survival.camp.daily'),
         title: t('survival.camp.daily.title', {
-          character: t(`survival.character.${todays}`),
+          character: characterName(todays),
           day: formatStamp(standing.daily.day),
         }),
         text: t('survival.camp.daily.open'),

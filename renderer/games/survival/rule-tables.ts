@@ -16,7 +16,15 @@ import type RuleTable from '../../rulebook/RuleTable.svelte';
 import { formatPercent, formatList } from '../../ui/format.ts';
 import { t } from '../../ui/text.ts';
 import { CHARACTER_ART, MONSTER_ART, GEAR_FIGURES } from './art.ts';
-import { formatSpan, formatGroups, dropName, placeName, gearName, prizeName } from './words.ts';
+import {
+  characterName,
+  dropName,
+  formatGroups,
+  formatSpan,
+  gearName,
+  placeName,
+  prizeName,
+} from './words.ts';
 
 function dropFigure(drop: Drop): string {
   if (drop.kind === 'gear') return GEAR_FIGURES[drop.gear];
@@ -33,7 +41,7 @@ export function survivalTables(): ComponentProps<typeof RuleTable>[] {
         const { damage, health, money } = CHARACTERS[id];
         return {
           ...CHARACTER_ART[id],
-          name: t(`survival.character.${id}`),
+          name: characterName(id),
           cells: [damage, health, money],
         };
       }),

@@ -3,7 +3,14 @@ import type { Hint } from '../../../core/games/survival/analysis/par.ts';
 import { bonusOf } from '../../../core/games/survival/belongings.ts';
 import type { Run } from '../../../core/games/survival/run.ts';
 import type { RunState } from '../../../core/games/survival/state.ts';
-import type { Drop, GearId, Lair, PlaceId, Prize } from '../../../core/games/survival/tables.ts';
+import type {
+  CharacterId,
+  Drop,
+  GearId,
+  Lair,
+  PlaceId,
+  Prize,
+} from '../../../core/games/survival/tables.ts';
 import { amountOf, type Trait } from '../../../core/games/survival/traits.ts';
 import { BANDS, type Level } from '../../../core/games/survival/winter/levels.ts';
 import { TIE, type Option } from '../../../core/games/survival/winter/solver.ts';
@@ -11,8 +18,12 @@ import type { Span } from '../../../core/text/message.ts';
 import { formatChance, formatFixed, formatNumber, formatPercent } from '../../ui/format.ts';
 import { t, tagged } from '../../ui/text.ts';
 
+export function characterName(character: CharacterId): string {
+  return t(`survival.character.${character}`);
+}
+
 export function titleOf({ setup: { name, character } }: Run): string {
-  return t('survival.title', { name, character: t(`survival.character.${character}`) });
+  return t('survival.title', { name, character: characterName(character) });
 }
 
 export function placeName(place: PlaceId): string {
@@ -58,6 +69,10 @@ export function formatPar(par: number | undefined): string {
 export function formatOdds(chance: number | undefined): string {
   if (chance === undefined) return '…';
   return formatChance({ value: chance, certain: chance === 0 || chance > 1 - TIE });
+}
+
+export function levelTitle(level: Level): string {
+  return t('winter.level.title', { level, name: t(`winter.level.${level}`) });
 }
 
 export function formatBand(level: Level): string {

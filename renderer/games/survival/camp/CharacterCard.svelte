@@ -13,6 +13,7 @@
   import { t } from '../../../ui/text.ts';
   import Portrait from '../Portrait.svelte';
   import StatTrio from '../sheet/StatTrio.svelte';
+  import { characterName } from '../words.ts';
 
   interface Props {
     character: CharacterId;
@@ -22,13 +23,14 @@
   }
 
   const { character, chosen, record, onchoose }: Props = $props();
-  const name = $derived(t(`survival.character.${character}`));
+  const name = $derived(characterName(character));
   const { damage, health, money } = $derived(CHARACTERS[character]);
   const id = $props.id();
 </script>
 
 <label class={['card', { chosen }]}>
   <input
+    class="covering"
     type="radio"
     name="character"
     aria-label={name}
@@ -81,15 +83,6 @@
   .card:has(:focus-visible) {
     outline: var(--focus-ring);
     outline-offset: 4px;
-  }
-
-  input {
-    position: absolute;
-    z-index: 1;
-    width: 100%;
-    height: 100%;
-    opacity: 0;
-    cursor: pointer;
   }
 
   .key {

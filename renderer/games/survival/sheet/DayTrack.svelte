@@ -50,7 +50,7 @@
     {#if lastDay}
       <path
         d={LEVEL_FIGURES[2]}
-        fill="#bfe3ff"
+        fill="var(--frost)"
         transform="translate({WIDTH - pitch / 2 - 15} 9) scale({30 / 512})"
       />
     {:else if yardstick !== undefined}
@@ -92,7 +92,7 @@
   }
 
   .told {
-    color: #bfe3ff;
+    color: var(--frost);
   }
 
   .thread,

@@ -1,8 +1,7 @@
 <script lang="ts">
   import glass from 'game-icon:magnifying-glass';
-  import { storyOf, isWinter } from '../../../../core/games/survival/replay.ts';
-  import { SURVIVAL, type Run } from '../../../../core/games/survival/run.ts';
-  import { WINTER } from '../../../../core/games/survival/winter/run.ts';
+  import { gameOf, isWinter, storyOf } from '../../../../core/games/survival/replay.ts';
+  import type { Run } from '../../../../core/games/survival/run.ts';
   import { keyOf } from '../../../../core/runs/run.ts';
   import Earned from '../../../achievements/Earned.svelte';
   import RunStep from '../../../achievements/RunStep.svelte';
@@ -39,7 +38,7 @@
 
   const { run, yardstick, isBest, opened, oncamp, onhome, onreview }: Props = $props();
   const story = $derived(storyOf(run));
-  const game = $derived(isWinter(run) ? WINTER : SURVIVAL);
+  const game = $derived(gameOf(run));
   const won = $derived(story.outcome === 'won');
 
   useKeys(() => [

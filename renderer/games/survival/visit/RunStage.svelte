@@ -21,7 +21,7 @@
   import Tooltip from '../../../ui/Tooltip.svelte';
   import { CHARACTER_ART, PLACE_ART } from '../art.ts';
   import PrizeRow from '../sheet/PrizeRow.svelte';
-  import { weaponReason, armorReason, placeName, monsterName } from '../words.ts';
+  import { armorReason, characterName, monsterName, placeName, weaponReason } from '../words.ts';
   import GroupLine from './GroupLine.svelte';
   import MomentCard from './MomentCard.svelte';
   import { momentIndex, momentOf } from './moments.ts';
@@ -76,7 +76,7 @@
       <FighterHeader
         {side}
         name={run.setup.name}
-        kind={t(`survival.character.${character}`)}
+        kind={characterName(character)}
         color={CHARACTER_ART[character].color}
         health={state.health}
         full={state.character.health}

@@ -12,7 +12,14 @@
   import { t } from '../../../ui/text.ts';
   import { LEVEL_FIGURES, lairArt } from '../art.ts';
   import TraitLine from '../TraitLine.svelte';
-  import { formatSpan, formatGroups, formatOdds, placeName, prizeName } from '../words.ts';
+  import {
+    formatGroups,
+    formatOdds,
+    formatSpan,
+    levelTitle,
+    placeName,
+    prizeName,
+  } from '../words.ts';
 
   /** A new world: its last day, its monsters, and the chance that best play has in it. */
   interface Props {
@@ -50,10 +57,10 @@
   </ul>
   {#snippet actions()}
     <div class="told">
-      <Figure path={LEVEL_FIGURES[level]} color="#bfe3ff" size="2.75rem" />
+      <Figure path={LEVEL_FIGURES[level]} color="var(--frost)" size="2.75rem" />
       <p class="soft" role="status">
         <span class="caps">
-          {t('winter.level.title', { level, name: t(`winter.level.${level}`) })}
+          {levelTitle(level)}
         </span>
         <span>
           <Sentence key="winter.forecast.text" params={{ chance: formatOdds(chance) }}>

@@ -8,7 +8,7 @@
   import { playSound } from '../../../ui/sound/sound.ts';
   import { t } from '../../../ui/text.ts';
   import { LEVEL_FIGURES } from '../art.ts';
-  import { formatBand } from '../words.ts';
+  import { formatBand, levelTitle } from '../words.ts';
 
   interface Props {
     level: Level;
@@ -42,7 +42,7 @@
       <input
         type="radio"
         name="level"
-        aria-label={t('winter.level.title', { level: one, name: t(`winter.level.${one}`) })}
+        aria-label={levelTitle(one)}
         aria-describedby="{id}-{one}"
         checked={one === level}
         disabled={closed}
@@ -51,7 +51,7 @@
       <span class="name">
         <Figure
           path={closed ? padlock : LEVEL_FIGURES[one]}
-          color="#bfe3ff"
+          color="var(--frost)"
           size="1.75rem"
           spent={closed}
         />

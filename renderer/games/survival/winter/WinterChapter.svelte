@@ -10,7 +10,7 @@
   import Figure from '../../../ui/Figure.svelte';
   import { t } from '../../../ui/text.ts';
   import { MONSTER_ART, LEVEL_FIGURES } from '../art.ts';
-  import { monsterName, traitText, formatBand } from '../words.ts';
+  import { formatBand, levelTitle, monsterName, traitText } from '../words.ts';
 
   const RULES = [
     { id: 'world', figure: treasureMap },
@@ -40,8 +40,8 @@
     columns={[t('winter.levels'), t('winter.rules.band')]}
     rows={LEVELS.map((level) => ({
       figure: LEVEL_FIGURES[level],
-      color: '#bfe3ff',
-      name: t('winter.level.title', { level, name: t(`winter.level.${level}`) }),
+      color: 'var(--frost)',
+      name: levelTitle(level),
       cells: [formatBand(level)],
     }))}
     note={t('winter.rules.levels.note', { level: DAILY_LEVEL })}

@@ -16,6 +16,7 @@
   import { Adviser } from '../adviser/adviser.ts';
   import Camp from '../camp/Camp.svelte';
   import Expedition from '../Expedition.svelte';
+  import { characterName } from '../words.ts';
   import LevelRow from './LevelRow.svelte';
   import WinterIntro from './WinterIntro.svelte';
 
@@ -69,7 +70,7 @@
         character,
         heading: t('winter.daily'),
         title: t('winter.daily.title', {
-          character: t(`survival.character.${character}`),
+          character: characterName(character),
           level: DAILY_LEVEL,
         }),
         text: t('winter.daily.open', { day: formatStamp(standing.daily.day) }),
