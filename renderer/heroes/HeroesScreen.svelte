@@ -7,15 +7,14 @@
   import scrollQuill from 'game-icon:scroll-quill';
   import { tick } from 'svelte';
   import { TEAM_SIZE, type Hero } from '../../core/battle/hero.ts';
-  import { planImport } from '../../core/roster/import.ts';
   import type { FigureChoice } from '../../core/roster/list-state.ts';
-  import { freeName, shelvedName } from '../../core/roster/shelf.ts';
+  import { shelvedName } from '../../core/roster/shelf.ts';
   import { itemAt } from '../../core/shared/lists.ts';
   import type { Failure } from '../../core/shared/result.ts';
   import { go } from '../shell/navigation.svelte.ts';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
-  import { heroFigureId, showFigures } from '../ui/hero/hero-figures.svelte.ts';
+  import { showFigures } from '../ui/hero/hero-figures.svelte.ts';
   import StatLegend from '../ui/hero/StatLegend.svelte';
   import Icon from '../ui/Icon.svelte';
   import { useKeys } from '../ui/keys.svelte.ts';
@@ -80,7 +79,7 @@
       means: deletionOf(chosen),
       run: deleteChosen,
     },
-    { keys: ['d'], label: t('heroes.key.duplicate'), run: duplicateChosen },
+    { keys: ['d'], label: t('heroes.key.duplicate'), run: () => void duplicateChosen() },
     { keys: ['l'], label: t('heroes.key.lock'), run: lockChosen },
     { keys: ['r'], label: t('shelf.title'), run: workshop.openShelf },
     { keys: ['Ctrl+z'], label: t('heroes.undo'), run: workshop.undo },
@@ -108,20 +107,10 @@
     if (chosen?.kind === 'hero') toggleLock(chosen.hero);
   }
 
-  function duplicateChosen(): void {
+  async function duplicateChosen(): Promise<void> {
     if (chosen?.kind !== 'hero') return;
-    const name = freeName(
-      chosen.hero.name,
-      roster.heroes.map((other) => other.name),
-    );
-    const hero = { ...chosen.hero, name };
-    const summary = (): string => t('heroes.done.added', { name });
-    void workshop
-      .act({ kind: 'add', hero }, summary, [name, heroFigureId(chosen.hero)])
-      .then(() => {
-        reveal(hero);
-        focusList();
-      });
+    reveal(await workshop.duplicate(chosen.hero));
+    focusList();
   }
 
   async function save(
@@ -150,13 +139,6 @@
   function onnarrow(): void {
     hasNarrowed = true;
     selected = 0;
-  }
-
-  function acceptBalance(changed: readonly Hero[]): void {
-    const changes = planImport(roster.heroes, changed).changed;
-    void workshop.act({ kind: 'balance', changes }, () =>
-      t('heroes.done.balanced', { count: changes.length }),
-    );
   }
 </script>
 
@@ -241,7 +223,7 @@
         {/snippet}
       </ListDetail>
       <StatusBar status={workshop.status} onundo={workshop.undo} onredo={workshop.redo}>
-        <BalanceBar heroes={roster.heroes} {viability} onaccept={acceptBalance} />
+        <BalanceBar heroes={roster.heroes} {viability} onaccept={workshop.acceptBalance} />
       </StatusBar>
     </div>
   {/if}

@@ -1,10 +1,14 @@
+import type { Hero } from '../../core/battle/hero.ts';
 import { unplacedIn, type Columns } from '../../core/roster/columns.ts';
+import { planImport } from '../../core/roster/import.ts';
 import { MAX_ROSTER_BYTES, tooManyBytes } from '../../core/roster/limits.ts';
 import type { FigureChoice, HeroListAction } from '../../core/roster/list-state.ts';
 import { tableAt, type Table } from '../../core/roster/roster.ts';
+import { freeName } from '../../core/roster/shelf.ts';
 import { fail, ok, type Result } from '../../core/shared/result.ts';
 import { request } from '../shell/bridge.ts';
 import { announce } from '../ui/announce.ts';
+import { heroFigureId } from '../ui/hero/hero-figures.svelte.ts';
 import { playSound } from '../ui/sound/sound.ts';
 import { say, t } from '../ui/text.ts';
 import { perform } from './actions.ts';
@@ -84,6 +88,23 @@ export class Workshop {
     } else if (line !== undefined) {
       void this.act({ kind: 'drop-line', line }, () => t('heroes.done.deletedLine', { line }));
     }
+  };
+
+  /** Gives the copy, which has a name of its own. */
+  async duplicate(original: Hero): Promise<Hero> {
+    const taken = roster.heroes.map(({ name }) => name);
+    const name = freeName(original.name, taken);
+    const hero = { ...original, name };
+    const summary = (): string => t('heroes.done.added', { name });
+    await this.act({ kind: 'add', hero }, summary, [name, heroFigureId(original)]);
+    return hero;
+  }
+
+  readonly acceptBalance = (changed: readonly Hero[]): void => {
+    const changes = planImport(roster.heroes, changed).changed;
+    void this.act({ kind: 'balance', changes }, () =>
+      t('heroes.done.balanced', { count: changes.length }),
+    );
   };
 
   readonly undo = (): void => {
