@@ -21,6 +21,7 @@ export const RULES_VERSION = 1;
 export const MINUTES = [1, 2, 5] as const;
 export type Minutes = (typeof MINUTES)[number];
 export const TICKS_PER_MINUTE = 1000;
+export const LONGEST_LIMIT = Math.max(...MINUTES) * TICKS_PER_MINUTE;
 
 export interface MatchSetup {
   readonly teams: Sides<Team>;

@@ -1,4 +1,11 @@
-import { formatDay, formatOffset, formatTimeOfDay, type Moment } from '../shared/time.ts';
+import {
+  formatDay,
+  formatOffset,
+  formatTimeOfDay,
+  MS_PER_MINUTE,
+  MS_PER_SECOND,
+  type Moment,
+} from '../shared/time.ts';
 
 /** A time as the log has it. It never passes through this PC's time zone. */
 export interface LogTime {
@@ -7,10 +14,6 @@ export interface LogTime {
   /** Minutes ahead of UTC. A bare line does not say. */
   readonly offset: number | undefined;
 }
-
-export const MS_PER_SECOND = 1000;
-export const MS_PER_MINUTE = 60 * MS_PER_SECOND;
-export const MS_PER_DAY = 24 * 60 * MS_PER_MINUTE;
 
 const LOG_SPELLING = /^\s*(\d\d?)\/(\d\d?)\/(\d\d?)\/(\d\d?)\/(\d\d?)\/([1-9]\d{3})\s*$/;
 const OFFSET = /^([+-])([01]?\d|2[0-3])(?::?([0-5]\d))?$/;

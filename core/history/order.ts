@@ -1,5 +1,6 @@
+import { MS_PER_MINUTE } from '../shared/time.ts';
 import { placeWhere, sortInPlace, type Work } from '../shared/work.ts';
-import { MS_PER_MINUTE, type LogTime } from './log-time.ts';
+import type { LogTime } from './log-time.ts';
 
 /** As much of a listed match as its order depends on. */
 export interface Dated extends LogTime {

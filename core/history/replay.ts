@@ -10,10 +10,9 @@ import {
   type Team,
 } from '../battle/hero.ts';
 import {
-  MINUTES,
+  LONGEST_LIMIT,
   playMatch,
   RULES_VERSION,
-  TICKS_PER_MINUTE,
   type Match,
   type MatchSetup,
 } from '../battle/match.ts';
@@ -29,7 +28,6 @@ import { resultKeys, splitUnescaped, type Fields } from './syntax.ts';
 type KeyReader = ReturnType<typeof resultKeys>;
 
 const PLAIN_STAT = /^\d+(?:\.\d{1,2}0*)?$/;
-const LONGEST_LIMIT = Math.max(...MINUTES) * TICKS_PER_MINUTE;
 /** A hash becomes part of a file's name. */
 const ROSTER_HASH = /^[\w-]{1,128}$/;
 

@@ -1,15 +1,7 @@
 import { fail, ok, type Result } from '../shared/result.ts';
+import { MS_PER_DAY, MS_PER_MINUTE, MS_PER_SECOND } from '../shared/time.ts';
 import { visitEach, type Work } from '../shared/work.ts';
-import {
-  MS_PER_DAY,
-  MS_PER_MINUTE,
-  MS_PER_SECOND,
-  parseLogClock,
-  parseOffset,
-  sinceMidnight,
-  startOfDay,
-  type LogTime,
-} from './log-time.ts';
+import { parseLogClock, parseOffset, sinceMidnight, startOfDay, type LogTime } from './log-time.ts';
 
 /** A second, a minute or a day. With no offset it is read on each match's own clock. */
 export interface TimeQuery extends LogTime {

@@ -6,7 +6,9 @@ export interface Moment {
   readonly offset: number;
 }
 
-const MS_PER_MINUTE = 60_000;
+export const MS_PER_SECOND = 1000;
+export const MS_PER_MINUTE = 60 * MS_PER_SECOND;
+export const MS_PER_DAY = 24 * 60 * MS_PER_MINUTE;
 
 function wallClock({ epochMs, offset }: Moment): string {
   return new Date(epochMs + offset * MS_PER_MINUTE).toISOString();
@@ -33,8 +35,6 @@ export function formatTimeOfDay(moment: Moment): string {
 export function formatIso(moment: Moment): string {
   return `${formatDay(moment)}T${formatTimeOfDay(moment)}${formatOffset(moment.offset)}`;
 }
-
-const MS_PER_DAY = 24 * 60 * MS_PER_MINUTE;
 
 /** Whether the text is a day of the calendar, as `formatDay` writes it. */
 export function isDay(text: string): boolean {

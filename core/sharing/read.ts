@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { ELEMENTS } from '../battle/elements.ts';
 import { TEAM_SIZE, trioOf } from '../battle/hero.ts';
-import { MINUTES, RULES_VERSION, TICKS_PER_MINUTE } from '../battle/match.ts';
+import { LONGEST_LIMIT, RULES_VERSION } from '../battle/match.ts';
 import { CHALLENGE_POOL, puzzleOf } from '../games/arena/puzzles/puzzle.ts';
 import { RUN_GAMES } from '../games/index.ts';
 import { figureChoiceSchema, heroListSchema } from '../roster/hero-schema.ts';
@@ -40,7 +40,7 @@ function parse<Value>(schema: v.GenericSchema<unknown, Value>, data: unknown): V
 
 function readMatch([rules, ...rest]: unknown[]): Result<Shared> {
   if (parse(version, rules) > RULES_VERSION) return fail('code-newer');
-  const ticks = wholeNumber(1, Math.max(...MINUTES) * TICKS_PER_MINUTE);
+  const ticks = wholeNumber(1, LONGEST_LIMIT);
   const row = v.tuple([nameSchema, nameSchema, team, team, v.picklist(ELEMENTS), ticks]);
   const [first, second, a, b, environment, limit] = parse(row, rest);
   const setup = { teams: { a, b }, environment, limit };

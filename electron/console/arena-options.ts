@@ -1,8 +1,14 @@
-import { TICKS_PER_MINUTE, type Hero } from '../../core/games/arena/public.ts';
+import {
+  parseTeam,
+  TICKS_PER_MINUTE,
+  type Hero,
+  type Team,
+} from '../../core/games/arena/public.ts';
 import { TEAM_SIZE } from '../../core/battle/hero.ts';
 import { MINUTES } from '../../core/battle/match.ts';
 import type { Roster } from '../../core/roster/public.ts';
 import { notice } from '../../core/shared/result.ts';
+import type { Side } from '../../core/shared/sides.ts';
 import { readHeroFile, readHeroList } from '../storage/hero-list.ts';
 import { BadInput, required, type Call } from './command.ts';
 
@@ -36,6 +42,12 @@ export function readHeroes(call: Call): readonly Hero[] {
   }
   if (problems.length > 0) call.folder.notify(leftOut);
   return heroes;
+}
+
+/** Undefined where that side's option is not given. */
+export function readTeam({ options }: Call, side: Side, heroes: readonly Hero[]): Team | undefined {
+  const typed = options.get(side);
+  return typed === undefined ? undefined : required(parseTeam(typed, heroes), `--${side}`);
 }
 
 /** In ticks. */

@@ -2,7 +2,7 @@ import { ELEMENTS } from '../../battle/elements.ts';
 import { itemAt } from '../../shared/lists.ts';
 import { createRandom } from '../../shared/random.ts';
 import { fail, ok, type Result } from '../../shared/result.ts';
-import { battlefieldOf } from './battlefield.ts';
+import { battlefieldOf, enemyOrder } from './battlefield.ts';
 import { accept, newMember, Turn } from './changes.ts';
 import { HERO_IDS, type HeroId } from './content/heroes.ts';
 import { perkOf, perkParts } from './content/relics.ts';
@@ -24,7 +24,7 @@ import {
   type OffersPhase,
   type Venue,
 } from './state.ts';
-import { ACTS, MAX_LEVEL, TABLES, type Tables } from './tables.ts';
+import { ACTS, isFight, MAX_LEVEL, TABLES, type Tables } from './tables.ts';
 import { UNLOCK_IDS } from './unlocks.ts';
 
 export function startWith(
@@ -88,18 +88,9 @@ function muster(turn: Turn, heroes: readonly HeroId[]): void {
 function face(turn: Turn, shown: Encounter, tries: number): void {
   let encounter = shown;
   if (perkOf(turn.state, 'reveals') > 0) {
-    const { environment, enemies } = drawScenario(
-      turn.state,
-      battlefieldOf(turn.state, shown),
-      tries,
-    );
-    const [first, second, third] = enemies;
-    encounter = {
-      ...shown,
-      environment,
-      enemies: [first.id, second.id, third.id],
-      orderHidden: false,
-    };
+    const scenario = drawScenario(turn.state, battlefieldOf(turn.state, shown), tries);
+    const { environment } = scenario;
+    encounter = { ...shown, environment, enemies: enemyOrder(scenario), orderHidden: false };
   }
   turn.set({ phase: { kind: 'battle', encounter, tries } });
 }
@@ -111,7 +102,7 @@ function go(turn: Turn, lane: number): void {
   turn.set({ path: [...path, lane] }, { kind: 'arrive', row, lane, stop: kind });
   for (const part of perkParts(turn.state, 'refreshment')) turn.mend(undefined, part);
   if (encounter) face(turn, encounter, 0);
-  else if (kind !== 'battle' && kind !== 'elite' && kind !== 'boss') visit(turn, kind);
+  else if (!isFight(kind)) visit(turn, kind);
 }
 
 function fight(turn: Turn, { encounter, tries }: BattlePhase, lineup: Lineup): void {

@@ -1,6 +1,6 @@
 import { ELEMENTS, type Element } from '../../battle/elements.ts';
 import type { Relation } from '../../battle/factors.ts';
-import type { Hero, Trio } from '../../battle/hero.ts';
+import { bySlot, type Hero, type Trio } from '../../battle/hero.ts';
 import { kitOf, type Boost, type Kit, type Power } from '../../battle/powers.ts';
 import { BOSS_RULES } from './content/bosses.ts';
 import type { Charm } from './content/charm.ts';
@@ -27,6 +27,10 @@ export interface Contender<Id extends EnemyId = EnemyId> {
 export interface Scenario {
   readonly environment: Element;
   readonly enemies: Trio<Contender>;
+}
+
+export function enemyOrder({ enemies }: Scenario): Trio<EnemyId> {
+  return bySlot((slot) => enemies[slot].id);
 }
 
 /** An encounter made ready, so that many line-ups can be tried in it quickly. */

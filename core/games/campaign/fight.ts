@@ -2,7 +2,7 @@ import { SLOTS } from '../../battle/hero.ts';
 import { playWith } from '../../battle/match.ts';
 import { createRandom } from '../../shared/random.ts';
 import { arrange, resultOf, teamOf } from './arrange.ts';
-import type { Battlefield, Scenario } from './battlefield.ts';
+import { enemyOrder, type Battlefield, type Scenario } from './battlefield.ts';
 import { traitIdsOf, traitOf } from './growth.ts';
 import type { Turn } from './changes.ts';
 import { perkOf, perkParts } from './content/relics.ts';
@@ -34,8 +34,7 @@ export function playBattle(
   scenario: Scenario,
 ): Battle {
   const match = playWith(...arrange(field, teamOf(field, lineup), scenario));
-  const [first, second, third] = scenario.enemies;
-  const enemies = [first.id, second.id, third.id] as const;
+  const enemies = enemyOrder(scenario);
   return { encounter, lineup, enemies, match, result: resultOf(field, match.winner) };
 }
 

@@ -5,7 +5,7 @@ import { createRandom, type Random } from '../../shared/random.ts';
 import { BOSS_OF, HERO_IDS, HEROES } from './content/heroes.ts';
 import { hasPrice, perkOf, type RelicId } from './content/relics.ts';
 import { suffers, type CampaignState, type Encounter, type EnemyId, type Stop } from './state.ts';
-import type { FightKind, StopKind } from './tables.ts';
+import { isFight, type FightKind, type StopKind } from './tables.ts';
 import { openRelics } from './unlocks.ts';
 
 const LANES = 3;
@@ -80,8 +80,7 @@ export function drawMap(state: Traveler): Stop[][] {
     (id) => !state.relics.includes(id) && !hasPrice(state, id),
   );
   const stopOf = (kind: StopKind, row: number, next: number[]): Stop => {
-    if (kind !== 'battle' && kind !== 'elite' && kind !== 'boss')
-      return { kind, next, encounter: null };
+    if (!isFight(kind)) return { kind, next, encounter: null };
     const prize = kind === 'elite' ? prizes.pick(unclaimed) : null;
     if (prize) unclaimed = unclaimed.filter((id) => id !== prize);
     return { kind, next, encounter: drawEncounter(state, kind, row, prize, random) };

@@ -10,7 +10,7 @@ import { drawScenario, percentLeft, playBattle } from './fight.ts';
 import { fieldOf, forecast } from './forecast.ts';
 import { reasonOf } from './sources.ts';
 import type { Battle, BattleResult, CampaignState } from './state.ts';
-import { battlesOf, eventsOf, type Journey } from './summary.ts';
+import { bargainsIn, battlesOf, eventsOf, type Journey } from './summary.ts';
 import type { StopKind } from './tables.ts';
 
 /** A battle, and where in the run it was fought. */
@@ -77,7 +77,7 @@ function chapterOf({ state, steps }: Journey, fought: readonly Fought[], act: nu
     battles,
     recruits: events.flatMap((event) => (event.kind === 'recruit' ? [event.hero] : [])),
     relics: events.flatMap((event) => (event.kind === 'relic' ? [event.relic] : [])),
-    bargains: events.flatMap((event) => (event.kind === 'take' ? (event.shrine ?? []) : [])),
+    bargains: bargainsIn(events),
     boss: BOSS_OF[house],
     tries: tries.length,
     beaten: tries.some(({ battle }) => battle.result === 'win'),

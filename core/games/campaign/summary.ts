@@ -22,6 +22,10 @@ export function battlesOf(steps: readonly CampaignStep[]): Battle[] {
   return eventsOf(steps).flatMap((event) => (event.kind === 'battle' ? [event.battle] : []));
 }
 
+export function bargainsIn(events: readonly CampaignEvent[]): ShrineId[] {
+  return events.flatMap((event) => (event.kind === 'take' ? (event.shrine ?? []) : []));
+}
+
 const POINTS = {
   battles: 20,
   elites: 50,
@@ -160,9 +164,7 @@ export function summarize(journey: Journey): CampaignSummary {
     elites: countOf(wins, 'elite'),
     setbacks: battlesOf(steps).length - wins.length,
     beaten: bossWins.flatMap(({ encounter }) => encounter.boss ?? []),
-    bargains: eventsOf(steps).flatMap((event) =>
-      event.kind === 'take' ? (event.shrine ?? []) : [],
-    ),
+    bargains: bargainsIn(eventsOf(steps)),
     victors: distinct(wins.flatMap(({ lineup }) => lineup)),
     topRank: Math.max(0, ...states.flatMap(({ warband }) => warband.map(({ rank }) => rank))),
     mostCoins: Math.max(...states.map(({ coins }) => coins)),

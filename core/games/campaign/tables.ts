@@ -26,6 +26,10 @@ export type FightKind = 'battle' | 'elite' | 'boss';
 export type StopKind = FightKind | 'tavern' | 'forge' | 'market' | 'camp' | 'shrine';
 export type RewardKind = 'recruit' | 'temper' | 'rank' | 'relic' | 'heal' | 'coins';
 
+export function isFight(kind: StopKind): kind is FightKind {
+  return kind === 'battle' || kind === 'elite' || kind === 'boss';
+}
+
 /** Every number of the rules. Percentages of health are of a hero's full health. */
 export interface Tables {
   readonly lives: number;

@@ -1,3 +1,4 @@
+import { range } from '../../shared/lists.ts';
 import type { Trait } from './traits.ts';
 
 export const CHARACTER_IDS = ['samurai', 'archer', 'paladin'] as const;
@@ -58,6 +59,11 @@ export const LAIRS: Readonly<Record<LairId, Lair>> = {
   river:  { monster: 'Bear',    smallestGroup: 1, largestGroup: 3, damages: [7],          health: 20, reward: 12,     prize: 'Water' },
   mine:   { monster: 'Snake',   smallestGroup: 1, largestGroup: 5, damages: [3, 4, 5, 6], health: 12, reward: 'loot', prize: null },
 };
+
+/** The sizes that a lair's group can have, each as likely as the next. */
+export function groupsIn({ smallestGroup, largestGroup }: Lair): number[] {
+  return range(largestGroup - smallestGroup + 1).map((index) => smallestGroup + index);
+}
 
 export function isLair(place: PlaceId): place is LairId {
   return place in LAIRS;

@@ -1,13 +1,10 @@
 import {
   ELEMENTS,
   formatResult,
-  parseTeam,
   playMatch,
   randomTeam,
   type Element,
-  type Hero,
   type MatchRecord,
-  type Team,
 } from '../../../core/games/arena/public.ts';
 import {
   NPC_NAMES,
@@ -19,12 +16,18 @@ import { activePlayers, idForName } from '../../../core/players/identity.ts';
 import { elementNamed } from '../../../core/roster/fields.ts';
 import { sameName } from '../../../core/shared/names.ts';
 import { createRandom } from '../../../core/shared/random.ts';
-import { bySide, type Side } from '../../../core/shared/sides.ts';
+import { bySide } from '../../../core/shared/sides.ts';
 import { newSeed, now } from '../../chance-and-clock.ts';
 import { MatchLog } from '../../storage/match-log.ts';
 import { peekAtProfiles } from '../../storage/player-files.ts';
 import { keepRoster } from '../../storage/roster-copies.ts';
-import { HEROES_OPTION, MINUTES_OPTION, readHeroes, readLimit } from '../arena-options.ts';
+import {
+  HEROES_OPTION,
+  MINUTES_OPTION,
+  readHeroes,
+  readLimit,
+  readTeam,
+} from '../arena-options.ts';
 import { askTeam } from '../ask-team.ts';
 import { BadInput, required, type Call, type Command } from '../command.ts';
 
@@ -47,11 +50,6 @@ function readEnvironment({ options }: Call): Element | undefined {
   if (!element)
     throw new BadInput(`--environment is one of ${ELEMENTS.join(', ')}, not “${typed}”.`);
   return element;
-}
-
-function readTeam({ options }: Call, side: Side, heroes: readonly Hero[]): Team | undefined {
-  const typed = options.get(side);
-  return typed === undefined ? undefined : required(parseTeam(typed, heroes), `--${side}`);
 }
 
 async function arrange(call: Call): Promise<MatchRecord> {

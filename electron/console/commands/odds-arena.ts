@@ -1,9 +1,14 @@
 import { teamOdds } from '../../../core/games/arena/analysis/public.ts';
-import { parseTeam } from '../../../core/games/arena/public.ts';
 import { formatShare } from '../../../core/shared/numbers.ts';
 import { bySide } from '../../../core/shared/sides.ts';
-import { HEROES_OPTION, MINUTES_OPTION, readHeroes, readLimit } from '../arena-options.ts';
-import { BadInput, required, type Command } from '../command.ts';
+import {
+  HEROES_OPTION,
+  MINUTES_OPTION,
+  readHeroes,
+  readLimit,
+  readTeam,
+} from '../arena-options.ts';
+import { BadInput, type Command } from '../command.ts';
 
 export const oddsArenaCommand: Command = {
   name: 'odds arena',
@@ -18,9 +23,9 @@ export const oddsArenaCommand: Command = {
   run(call) {
     const heroes = readHeroes(call);
     const { a, b } = bySide((side) => {
-      const typed = call.options.get(side);
-      if (typed === undefined) throw new BadInput(`odds arena needs --${side} TEAM.`);
-      return required(parseTeam(typed, heroes), `--${side}`);
+      const team = readTeam(call, side, heroes);
+      if (!team) throw new BadInput(`odds arena needs --${side} TEAM.`);
+      return team;
     });
     const { win, draw, loss } = teamOdds(a, b, readLimit(call));
     return {

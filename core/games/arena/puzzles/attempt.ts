@@ -1,7 +1,7 @@
 import { ELEMENTS } from '../../../battle/elements.ts';
 import type { Relation } from '../../../battle/factors.ts';
 import { bySlot, type Hero, type Team } from '../../../battle/hero.ts';
-import { MINUTES, playIgnoring, TICKS_PER_MINUTE, type Match } from '../../../battle/match.ts';
+import { LONGEST_LIMIT, playIgnoring, type Match } from '../../../battle/match.ts';
 import type { Puzzle } from './puzzle.ts';
 
 /** What it means to take a rule away. */
@@ -20,7 +20,7 @@ const REMOVALS = {
   feeding: { relations: ['teammate-feeds'] },
   quarrel: { relations: ['teammate-counters'] },
   environment: { relations: ['environment-feeds', 'environment-counters'] },
-  clock: { limit: Math.max(...MINUTES) * TICKS_PER_MINUTE },
+  clock: { limit: LONGEST_LIMIT },
 } as const satisfies Record<string, Removal>;
 
 export type Rule = keyof typeof REMOVALS;

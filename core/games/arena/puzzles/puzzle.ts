@@ -82,10 +82,8 @@ export function generatePuzzle(
     }
     // In the roster's order, which tells nothing of how the pool grew.
     const pool = heroes.filter((hero) => chosen.includes(hero));
-    const solutions = solutionsOf(pool, enemy);
-    if (pool.length === poolSize && solutions.length > 0) {
-      return { enemy, pool, limit: LIMIT, solutions };
-    }
+    const puzzle = puzzleOf(enemy, pool);
+    if (puzzle && pool.length === poolSize) return puzzle;
   }
   throw new RangeError(`These heroes give no puzzle with a pool of ${poolSize}.`);
 }

@@ -1,3 +1,4 @@
+import { levelIn } from '../../../runs/hosting.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import type { Random } from '../../../shared/random.ts';
 import type { Placing } from '../creatures/creature.ts';
@@ -22,7 +23,7 @@ const CHOOSERS: Readonly<Record<Level, (seen: Position, roll: Roll, random: Rand
 /** The NPC's level, if it is the NPC's turn. */
 export function npcToMove({ setup, mover, roll, outcome }: DiceState): Level | undefined {
   const due = mover === 'b' && roll !== null && outcome === null;
-  return due && 'level' in setup.rival ? setup.rival.level : undefined;
+  return due ? levelIn(setup.rival) : undefined;
 }
 
 /** How a level would place the mover's dice. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { signatureSchema } from '../../../players/identity.ts';
 import type { ListedRun, Replay, RunGame } from '../../../runs/game.ts';
+import { levelIn } from '../../../runs/hosting.ts';
 import { bestOf, sum } from '../../../shared/lists.ts';
 import type { Side } from '../../../shared/sides.ts';
 import type { Entrant } from '../creatures/summon.ts';
@@ -55,7 +56,7 @@ export type ListedDice = ListedRun<DiceShape>;
 
 /** Undefined between two players. */
 export function levelOf({ rival }: DiceChoices): Level | undefined {
-  return 'level' in rival ? rival.level : undefined;
+  return levelIn(rival);
 }
 
 function summarize({ state, steps }: Replay<DiceShape>): DiceSummary {

@@ -1,10 +1,10 @@
-import { range, sum } from '../../../shared/lists.ts';
+import { sum } from '../../../shared/lists.ts';
 import type { Chance } from '../../../shared/numbers.ts';
 import { bonusOf, pickUp, spoilsOf } from '../belongings.ts';
 import { damagesIn, firstBlowChance } from '../blows.ts';
 import { fightOut, monsterTurn, type Bout, type Fighter } from '../exchange.ts';
 import type { Visit } from '../state.ts';
-import type { LairId } from '../tables.ts';
+import { groupsIn, type LairId } from '../tables.ts';
 import { worldOf, type World } from '../world.ts';
 
 export interface ClearChance {
@@ -20,10 +20,7 @@ const HOPELESS: Chance = { value: 0, certain: true };
 export function chanceToClear(player: Fighter, lair: LairId): ClearChance {
   const world = worldOf(player);
   const { beforeMonster } = oddsIn(world, lair);
-  const { smallestGroup, largestGroup } = world.lairs[lair];
-  const byGroup = range(largestGroup - smallestGroup + 1).map((index) =>
-    beforeMonster(player, smallestGroup + index),
-  );
+  const byGroup = groupsIn(world.lairs[lair]).map((group) => beforeMonster(player, group));
   return { overall: blend(byGroup), byGroup };
 }
 

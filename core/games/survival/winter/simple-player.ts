@@ -1,11 +1,11 @@
-import { range, sum } from '../../../shared/lists.ts';
+import { sum } from '../../../shared/lists.ts';
 import { choicesIn, isGear, type Action } from '../actions.ts';
 import { pickUp, purchase, spoilsOf } from '../belongings.ts';
 import { damagesIn, firstBlowChance } from '../blows.ts';
 import { exchange, monsterTurn, turnAway } from '../exchange.ts';
 import { attackCouldKill } from '../fight.ts';
-import { daysLeft, isClosed, type RunState, type Visit } from '../state.ts';
-import { daysAt, LAIR_IDS, PRIZES, type GearId, type LairId } from '../tables.ts';
+import { daysToSpare, isClosed, type RunState, type Visit } from '../state.ts';
+import { daysAt, groupsIn, LAIR_IDS, PRIZES, type GearId, type LairId } from '../tables.ts';
 import { worldOf } from '../world.ts';
 
 /** The dearest first. */
@@ -42,7 +42,7 @@ export function simpleChance(start: RunState): number {
 
   function onMap(state: RunState): number {
     if (state.prizes.length === PRIZES.length) return 1;
-    if (daysLeft(state) < PRIZES.length - state.prizes.length) return 0;
+    if (daysToSpare(state) < 0) return 0;
     const { days, health, money, weapon, armor, prizes } = state;
     const key = [days, health, money, weapon, armor, ...prizes].join();
     const chance = known.get(key) ?? after(state, simpleMove(state));
@@ -57,8 +57,7 @@ export function simpleChance(start: RunState): number {
     }
     const arrived = { ...state, days: state.days + daysAt(move) };
     if (move === 'safe-house') return onMap({ ...arrived, health: state.character.health });
-    const { smallestGroup, largestGroup } = world.lairs[move];
-    const groups = range(largestGroup - smallestGroup + 1).map((index) => smallestGroup + index);
+    const groups = groupsIn(world.lairs[move]);
     return sum(groups.map((group) => beforeMonster(arrived, move, group))) / groups.length;
   }
 
