@@ -28,11 +28,6 @@ export class Services {
     return current;
   }
 
-  /** The name of whoever is signed in. */
-  get player(): string {
-    return this.signedIn.name;
-  }
-
   send<Name extends EventName>(
     window: Electron.BrowserWindow,
     name: Name,

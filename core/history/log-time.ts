@@ -55,10 +55,9 @@ export function parseOffset(text: string): number | undefined {
   return parts[1] === '-' ? 0 - minutes : minutes;
 }
 
-/** `assumedOffset` stands in where the line gives none. */
-export function toMoment({ clockMs, offset }: LogTime, assumedOffset = 0): Moment {
-  const minutes = offset ?? assumedOffset;
-  return { epochMs: clockMs - minutes * MS_PER_MINUTE, offset: minutes };
+/** A line that gives no offset is taken for UTC. */
+export function toMoment({ clockMs, offset = 0 }: LogTime): Moment {
+  return { epochMs: clockMs - offset * MS_PER_MINUTE, offset };
 }
 
 /** "2021-06-14 13:05:09" */

@@ -80,9 +80,7 @@ function narrowed(text: string): string {
 /** A word without its case and accents. */
 export function plainKey(text: string): string {
   if (text.length > LONGEST_FIELD) return '';
-  return /^[ -~]*$/.test(text)
-    ? text.toLowerCase()
-    : searchKey(narrowed(text)).replaceAll('ı', 'i');
+  return /^[ -~]*$/.test(text) ? text.toLowerCase() : searchKey(narrowed(text));
 }
 
 export function elementNamed(text: string): Element | undefined {

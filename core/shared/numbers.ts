@@ -47,9 +47,9 @@ export function formatWhole(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
-/** A count with its noun: "1 day", "3 days", "10,000 heroes". */
-export function formatCount(count: number, one: string, many = `${one}s`): string {
-  return `${formatWhole(count)} ${count === 1 ? one : many}`;
+/** A count with its noun: "1 day", "3 days", "10,000 lines". */
+export function formatCount(count: number, noun: string): string {
+  return `${formatWhole(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** A percentage of a fraction that is exactly 0 or 1 only when it truly is none or all. */

@@ -7,7 +7,7 @@ import { openHeroFigures } from './hero-figures.ts';
 import { keptLists, readKeptList } from './kept-lists.ts';
 import { LiveShelf } from './live-shelf.ts';
 import { keepRoster, readLoggedFigures } from './roster-copies.ts';
-import { addRoster } from './shelf.ts';
+import { addRoster, findEqualRoster } from './shelf.ts';
 
 const AXE = 'Axe;Fire;1;1;1;1\n';
 const BOW = '# Mine\r\nBow;Wood;1;1;1;1\r\n';
@@ -20,24 +20,26 @@ function prepare() {
   return {
     folder,
     shelf,
-    add: (name, text = BOW, figures = FIGURES, among = undefined) =>
-      addRoster(folder, { name, bytes: Buffer.from(text), figures }, among).value,
+    add: (name, text = BOW, figures = FIGURES) =>
+      addRoster(folder, { name, bytes: Buffer.from(text), figures }).value,
     names: () => shelf.look().map(({ name }) => name),
     text: (file) => fs.readFileSync(folder.pathOf(file), 'utf8'),
   };
 }
 
 test('a roster is added once, and a different one of its name gets a number', () => {
-  const { add, names, text } = prepare();
+  const { add, folder, names, text } = prepare();
   expect(add('Who?')).toMatchObject({ name: 'Who?', added: true });
   expect(text('shelf/Who%3F.txt')).toBe(BOW);
   expect(add('Other', 'Bow,Wood,1,1,1,1')).toMatchObject({ name: 'Who?', added: false });
   expect(add('Mine', AXE)).toMatchObject({ id: 'own', added: false });
   expect(add('WHO?', BOW, [])).toMatchObject({ name: 'WHO? 2', added: true });
   expect(add('Who?', `${BOW}Cut;Fire;x;1;1;1`)).toMatchObject({ name: 'Who? 3', added: true });
-  expect(add('Who?', BOW, [], 'namesakes')).toMatchObject({ name: 'WHO? 2', added: false });
-  expect(add('Twin', BOW, [], 'namesakes')).toMatchObject({ name: 'Twin', added: true });
-  expect(names()).toHaveLength(4);
+  expect(names()).toHaveLength(3);
+  const namesakeOf = (name) =>
+    findEqualRoster(folder, { name, bytes: Buffer.from(BOW), figures: [] }, 'namesakes');
+  expect(namesakeOf('Who?')).toMatchObject({ name: 'WHO? 2' });
+  expect(namesakeOf('Twin')).toBeUndefined();
 });
 
 test('figures and notes follow a copy, a rename, a deletion and its undoing', () => {

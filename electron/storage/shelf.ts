@@ -130,9 +130,8 @@ export function shelveRoster(folder: DataFolder, roster: PackedRoster): Result<P
 export function addRoster(
   folder: DataFolder,
   roster: PackedRoster,
-  among: Among = 'all',
 ): Result<Place & { readonly added: boolean }> {
-  const equal = findEqualRoster(folder, roster, among);
+  const equal = findEqualRoster(folder, roster);
   if (equal) return ok({ ...equal, added: false });
   const place = shelveRoster(folder, roster);
   return place.ok ? ok({ ...place.value, added: true }) : place;
