@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { go } from '../shell/navigation.svelte.ts';
+  import { goHome } from '../shell/navigation.svelte.ts';
   import Screen from '../ui/Screen.svelte';
   import { t } from '../ui/text.ts';
   import AchievementList from './AchievementList.svelte';
@@ -9,7 +9,7 @@
   title={t('achievements.title')}
   subtitle={t('achievements.subtitle')}
   backLabel={t('common.home')}
-  onback={() => go({ screen: 'home' })}
+  onback={goHome}
 >
   <AchievementList />
 </Screen>

@@ -11,7 +11,7 @@
   import { shelvedName } from '../../core/roster/shelf.ts';
   import { itemAt } from '../../core/shared/lists.ts';
   import type { Failure } from '../../core/shared/result.ts';
-  import { go } from '../shell/navigation.svelte.ts';
+  import { goHome } from '../shell/navigation.svelte.ts';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import { showFigures } from '../ui/hero/hero-figures.svelte.ts';
@@ -146,7 +146,7 @@
   title={roster.id === 'own' ? t('heroes.title') : shelvedName(roster.id)}
   {subtitle}
   backLabel={t('common.home')}
-  onback={() => go({ screen: 'home' })}
+  onback={goHome}
 >
   {#snippet aside()}
     <Button size="small" icon={bookshelf} hint="R" onclick={workshop.openShelf}>

@@ -2,7 +2,7 @@
   import laurels from 'game-icon:laurel-crown';
   import { itemAt } from '../../core/shared/lists.ts';
   import { allGames, type Page } from '../shell/game-entry.ts';
-  import { go } from '../shell/navigation.svelte.ts';
+  import { goHome } from '../shell/navigation.svelte.ts';
   import { useKeys } from '../ui/keys.svelte.ts';
   import Screen from '../ui/Screen.svelte';
   import Tabs from '../ui/Tabs.svelte';
@@ -41,7 +41,7 @@
   title={t('common.rules')}
   subtitle={t('home.rules.subtitle')}
   backLabel={t('common.home')}
-  onback={() => go({ screen: 'home' })}
+  onback={goHome}
 >
   <div class="book">
     <Tabs label={t('home.rules.chapters')} {tabs} bind:value={open} scrolls>

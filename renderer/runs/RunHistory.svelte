@@ -5,7 +5,7 @@
   import { runOffers } from '../sharing/offers.ts';
   import ShareButton from '../sharing/ShareButton.svelte';
   import { subscribe } from '../shell/bridge.ts';
-  import { go, shownScreen } from '../shell/navigation.svelte.ts';
+  import { goHome, shownScreen } from '../shell/navigation.svelte.ts';
   import ListDetail from '../ui/ListDetail.svelte';
   import { useStage } from '../ui/stage.ts';
   import { everyonesRuns } from './everyones-runs.ts';
@@ -73,7 +73,7 @@
 {/snippet}
 
 {#if watched}
-  {@render parts.replay(watched, () => go({ screen: 'home' }), undefined)}
+  {@render parts.replay(watched, goHome, undefined)}
 {:else if runs}
   {const all = $derived(runs)}
   <ListDetail {label} count={all.length} bind:selected onopen={(index) => open(index)} {empty}>

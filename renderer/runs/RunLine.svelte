@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { playerOf } from '../../core/players/identity.ts';
   import type { Run } from '../../core/runs/run.ts';
   import PlayerBadge from '../players/PlayerBadge.svelte';
   import { session } from '../shell/session.svelte.ts';
@@ -29,7 +28,7 @@
       {@render children()}
     </p>
     <p class="soft">
-      <PlayerBadge name={playerOf(session.state.profiles, run).name} size="1.25rem" />
+      <PlayerBadge name={session.playerOf(run).name} size="1.25rem" />
       <span class="tabular">{formatMoment(run.started)}</span>
     </p>
   </div>

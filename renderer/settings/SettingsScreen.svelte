@@ -7,7 +7,7 @@
   import SaveButton from '../backup/SaveButton.svelte';
   import { SPEED_OPTIONS } from '../fight/speeds.ts';
   import { request } from '../shell/bridge.ts';
-  import { go } from '../shell/navigation.svelte.ts';
+  import { goHome } from '../shell/navigation.svelte.ts';
   import { session } from '../shell/session.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { formatShare } from '../ui/format.ts';
@@ -31,7 +31,7 @@
   subtitle={t('settings.subtitle')}
   backLabel={t('common.home')}
   onback={() => {
-    go({ screen: 'home' });
+    goHome();
   }}
 >
   <div class="cards">

@@ -1,4 +1,3 @@
-import { playerOf } from '../../core/players/identity.ts';
 import type { RunGame } from '../../core/runs/game.ts';
 import { listRun, type Run } from '../../core/runs/run.ts';
 import { dayOfSeed } from '../../core/runs/seeds.ts';
@@ -25,7 +24,7 @@ export function resultOffer(game: string, day: string, ...lines: readonly string
 
 /** A daily run's result comes first, since its code would give the day away. */
 export function runOffers(game: RunGame, run: Run): Offer[] {
-  const player = playerOf(session.state.profiles, run).name;
+  const player = session.playerOf(run).name;
   const replayed = listRun(game, { ...run, player });
   if (!replayed.ok) return [{ label: () => t('sharing.offer.run'), content: replayed }];
   const listed = replayed.value;

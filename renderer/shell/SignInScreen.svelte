@@ -9,14 +9,11 @@
   import { playSound } from '../ui/sound/sound.ts';
   import { t } from '../ui/text.ts';
   import Wordmark from '../ui/Wordmark.svelte';
-  import { go } from './navigation.svelte.ts';
+  import { go, goHome } from './navigation.svelte.ts';
   import { session } from './session.svelte.ts';
 
   // Taken once, so that the screen does not change under the player as they sign in.
   const canGoBack = session.player !== '';
-  const goHome = (): void => {
-    go({ screen: 'home' });
-  };
 
   async function signIn({ name }: Player): Promise<void> {
     const refusal = await session.signIn(name);

@@ -75,6 +75,10 @@ export function go(route: Route): void {
   void show(route);
 }
 
+export function goHome(): void {
+  go({ screen: HOME.id });
+}
+
 export function routeInAddress(): Route {
   return { screen: location.hash.slice(1), start: CONTINUE };
 }

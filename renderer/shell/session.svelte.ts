@@ -1,5 +1,10 @@
 import type { PlayerChange } from '../../core/players/changes.ts';
-import { activePlayers, type Player } from '../../core/players/identity.ts';
+import {
+  activePlayers,
+  playerOf,
+  type Player,
+  type Signature,
+} from '../../core/players/identity.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../core/players/settings.ts';
 import type { Failure, Result } from '../../core/shared/result.ts';
 import type { ShellState } from '../../electron/ipc/channels/shell.ts';
@@ -49,6 +54,11 @@ class Session {
     if (!changed.ok) return changed.error;
     this.state = changed.value;
     return undefined;
+  }
+
+  /** Whose a record is now, after any rename or merge. */
+  playerOf(record: Signature): Player {
+    return playerOf(this.state.profiles, record);
   }
 
   hasSeen(intro: string): boolean {

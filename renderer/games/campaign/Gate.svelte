@@ -15,7 +15,7 @@
   import type { Standing } from '../../../electron/ipc/channels/runs.ts';
   import type { Lobby } from '../../runs/lobby.svelte.ts';
   import SeedField from '../../runs/SeedField.svelte';
-  import { go } from '../../shell/navigation.svelte.ts';
+  import { goHome } from '../../shell/navigation.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { useKeys } from '../../ui/keys.svelte.ts';
   import Panel from '../../ui/Panel.svelte';
@@ -90,7 +90,7 @@
   subtitle={t('campaign.gate.subtitle')}
   scene="home"
   backLabel={t('common.home')}
-  onback={() => go({ screen: 'home' })}
+  onback={goHome}
 >
   {#snippet aside()}
     <Button size="small" icon={book} hint="x" onclick={oncodex}>{t('campaign.codex')}</Button>

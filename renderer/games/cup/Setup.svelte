@@ -7,7 +7,7 @@
   import { CUP_RULES } from '../../../core/games/cup/fixtures.ts';
   import { countMatches, FORMS } from '../../../core/games/cup/game.ts';
   import type { CupChoices } from '../../../core/games/cup/run.ts';
-  import { playerOf, signatureOf } from '../../../core/players/identity.ts';
+  import { signatureOf } from '../../../core/players/identity.ts';
   import { levelIn, type Seat } from '../../../core/runs/hosting.ts';
   import { range } from '../../../core/shared/lists.ts';
   import type { Failure } from '../../../core/shared/result.ts';
@@ -64,9 +64,7 @@
   }
 
   function idsOf(seats: readonly Seat[]): string[] {
-    return seats.flatMap((seat) =>
-      'level' in seat ? [] : playerOf(session.state.profiles, seat).id,
-    );
+    return seats.flatMap((seat) => ('level' in seat ? [] : session.playerOf(seat).id));
   }
 
   function add(seat: Seat): void {

@@ -1,6 +1,5 @@
 import { isByLot, loserOf, winnerOf, type Fixture } from '../../../core/games/cup/fixtures.ts';
 import type { CupSetup } from '../../../core/games/cup/game.ts';
-import { playerOf } from '../../../core/players/identity.ts';
 import type { Seat } from '../../../core/runs/hosting.ts';
 import { itemAt } from '../../../core/shared/lists.ts';
 import { emblemOf, type Emblem } from '../../players/emblems.ts';
@@ -41,7 +40,7 @@ export function faceOf(seat: Seat, { levels }: MatchHost): Face {
     );
     return { name: name(), emblem };
   }
-  const { name } = playerOf(session.state.profiles, seat);
+  const { name } = session.playerOf(seat);
   return { name, emblem: emblemOf(name) };
 }
 

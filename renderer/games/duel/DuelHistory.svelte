@@ -7,7 +7,6 @@
     type ListedDuel,
   } from '../../../core/games/duel/run.ts';
   import { isDefault } from '../../../core/games/duel/settings.ts';
-  import { playerOf } from '../../../core/players/identity.ts';
   import RunHistory from '../../runs/RunHistory.svelte';
   import { session } from '../../shell/session.svelte.ts';
   import EmptyState from '../../ui/EmptyState.svelte';
@@ -21,7 +20,7 @@
   import { describeSettings, titleOf } from './words.ts';
 
   function lineOf(listed: ListedDuel): GameLine {
-    const { name } = playerOf(session.state.profiles, listed.run);
+    const { name } = session.playerOf(listed.run);
     return { ...longestStreakOf(listed), played: listed.run.played, player: name };
   }
 

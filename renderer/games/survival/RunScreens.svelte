@@ -4,7 +4,7 @@
   import { isLair, type PlaceId } from '../../../core/games/survival/tables.ts';
   import { forfeits } from '../../../core/games/survival/winter/deadline.ts';
   import type { Best } from '../../../core/runs/bests.ts';
-  import { go } from '../../shell/navigation.svelte.ts';
+  import { goHome } from '../../shell/navigation.svelte.ts';
   import Screen from '../../ui/Screen.svelte';
   import { t } from '../../ui/text.ts';
   import type { LiveRun } from './live-run.svelte.ts';
@@ -55,10 +55,6 @@
     inside = undefined;
     resumed = false;
     live.refusal = undefined;
-  }
-
-  function goHome(): void {
-    go({ screen: 'home' });
   }
 </script>
 

@@ -5,7 +5,7 @@
   import { shelf } from '../../../heroes/shelf.svelte.ts';
   import MoreRosters from '../../../heroes/shelf/MoreRosters.svelte';
   import CupButton from '../../../runs/CupButton.svelte';
-  import { go } from '../../../shell/navigation.svelte.ts';
+  import { go, goHome } from '../../../shell/navigation.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import Heading from '../../../ui/Heading.svelte';
   import { useKeys } from '../../../ui/keys.svelte.ts';
@@ -55,10 +55,6 @@
 
   function openPuzzles(): void {
     go({ screen: 'puzzles' });
-  }
-
-  function goHome(): void {
-    go({ screen: 'home' });
   }
 </script>
 

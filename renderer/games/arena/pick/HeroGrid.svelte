@@ -4,6 +4,7 @@
   import type { Hero } from '../../../../core/battle/hero.ts';
   import { range } from '../../../../core/shared/lists.ts';
   import type { CardMarks } from '../../../battle/lineup/marks.ts';
+  import { clamp } from '../../../ui/clamp.ts';
   import HeroCard from '../../../ui/hero/HeroCard.svelte';
   import { statsLayout } from '../../../ui/hero/stat-text.ts';
   import { t } from '../../../ui/text.ts';
@@ -59,7 +60,7 @@
   const rowShare = $derived(small ? 1 / SMALL.rows : ROW_SHARE);
 
   export async function focus(index = current): Promise<void> {
-    wanted = Math.max(0, Math.min(index, offers.length - 1));
+    wanted = clamp(index, 0, offers.length - 1);
     list?.scrollToIndex(currentRow, { align: 'nearest' });
     await tick();
     focusCurrent();

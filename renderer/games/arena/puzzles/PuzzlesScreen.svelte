@@ -2,7 +2,7 @@
   import { onMount } from 'svelte';
   import { request, subscribe } from '../../../shell/bridge.ts';
   import { DAILY, type ScreenProps } from '../../../shell/game-entry.ts';
-  import { go } from '../../../shell/navigation.svelte.ts';
+  import { go, goHome } from '../../../shell/navigation.svelte.ts';
   import { today } from '../../../shell/today.ts';
   import { t } from '../../../ui/text.ts';
   import { pageOf, pageOfDay, PuzzleBook, type Page } from './book.svelte.ts';
@@ -47,7 +47,7 @@
   }
 
   function back(): void {
-    if (fromHome) go({ screen: 'home' });
+    if (fromHome) goHome();
     else page = undefined;
   }
 </script>

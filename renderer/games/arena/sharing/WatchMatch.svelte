@@ -1,7 +1,7 @@
 <script lang="ts">
   import { playMatch } from '../../../../core/battle/match.ts';
   import MatchPlayer from '../../../battle/MatchPlayer.svelte';
-  import { go, shownScreen } from '../../../shell/navigation.svelte.ts';
+  import { goHome, shownScreen } from '../../../shell/navigation.svelte.ts';
   import Panel from '../../../ui/Panel.svelte';
   import { t } from '../../../ui/text.ts';
   import { playerNames } from '../names.ts';
@@ -14,7 +14,7 @@
     players={playerNames(shared.players)}
     match={playMatch(shared.setup)}
     closeLabel={t('common.home')}
-    onclose={() => go({ screen: 'home' })}
+    onclose={goHome}
   >
     {#snippet note()}
       <Panel heading={t('sharing.watched')} padding="var(--s3) var(--s4)">

@@ -20,7 +20,7 @@
   import { runOffers } from '../../../sharing/offers.ts';
   import ShareButton from '../../../sharing/ShareButton.svelte';
   import { everyonesRuns } from '../../../runs/everyones-runs.ts';
-  import { go } from '../../../shell/navigation.svelte.ts';
+  import { goHome } from '../../../shell/navigation.svelte.ts';
   import { session } from '../../../shell/session.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import { scrollable } from '../../../ui/focus.ts';
@@ -61,7 +61,6 @@
       earlier && bestsOf(CAMPAIGN, [...earlier, listed]).find((one) => one.category === category)
     );
   });
-  const goHome = (): void => go({ screen: 'home' });
 
   onMount(async () => {
     const all = await everyonesRuns(CAMPAIGN);
@@ -142,7 +141,7 @@
         <Opened before={progressOf(earlier)} after={progressOf([...earlier, listed])} />
       {/if}
       <div class="foot notched">
-        <PlayerBadge name={playerOf(session.state.profiles, listed.run).name} size="2rem" bare />
+        <PlayerBadge name={session.playerOf(listed.run).name} size="2rem" bare />
         <Standing {listed} />
         <ShareButton round offers={() => runOffers(CAMPAIGN, listed.run)} />
         <Button hint="Escape" onclick={goHome}>{t('common.home')}</Button>

@@ -4,7 +4,6 @@
   import { BOSS_OF } from '../../../../core/games/campaign/content/heroes.ts';
   import { CAMPAIGN, type ListedCampaign } from '../../../../core/games/campaign/run.ts';
   import { foughtIn, regretsOf, type Fought } from '../../../../core/games/campaign/story.ts';
-  import { playerOf } from '../../../../core/players/identity.ts';
   import { replay as replayRun } from '../../../../core/runs/run.ts';
   import RunHistory from '../../../runs/RunHistory.svelte';
   import RunLine from '../../../runs/RunLine.svelte';
@@ -17,8 +16,7 @@
   import Bests from './Bests.svelte';
   import RunDetail from './RunDetail.svelte';
 
-  const playerName = ({ run }: ListedCampaign): string =>
-    playerOf(session.state.profiles, run).name;
+  const playerName = ({ run }: ListedCampaign): string => session.playerOf(run).name;
 
   function battlesOf({ run }: ListedCampaign, step: number | undefined): Fought[] {
     const journey = replayRun(CAMPAIGN, run);

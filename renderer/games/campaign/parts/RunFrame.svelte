@@ -7,7 +7,7 @@
   import { ACTS } from '../../../../core/games/campaign/tables.ts';
   import { itemAt } from '../../../../core/shared/lists.ts';
   import type { LiveRun } from '../../../runs/live-run.svelte.ts';
-  import { go } from '../../../shell/navigation.svelte.ts';
+  import { goHome } from '../../../shell/navigation.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import { formatWhole } from '../../../ui/format.ts';
   import StatLegend from '../../../ui/hero/StatLegend.svelte';
@@ -47,7 +47,7 @@
   subtitle={run.relics.length > 4 ? undefined : t('campaign.act', { act: run.act + 1, acts: ACTS })}
   scene={scene ?? itemAt(run.houses, run.act)}
   backLabel={t('common.home')}
-  onback={() => go({ screen: 'home' })}
+  onback={goHome}
 >
   {#snippet legend()}<StatLegend stats={['speed']} />{/snippet}
   {#snippet aside()}

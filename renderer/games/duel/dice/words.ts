@@ -9,7 +9,6 @@ import type { Level } from '../../../../core/games/duel/dice/game.ts';
 import type { DiceShape } from '../../../../core/games/duel/dice/run.ts';
 import { creatureOf, SLOTS, type Slot } from '../../../../core/games/duel/dice/turn.ts';
 import { DICE, type Kind } from '../../../../core/games/duel/rules.ts';
-import { playerOf } from '../../../../core/players/identity.ts';
 import type { Run } from '../../../../core/runs/run.ts';
 import type { Side, Sides } from '../../../../core/shared/sides.ts';
 import type { Emblem } from '../../../players/emblems.ts';
@@ -56,11 +55,8 @@ export function specialText(kind: Kind): string {
 export function playersOf(run: Run<DiceShape>): Sides<string> {
   const { rival } = run.setup;
   return {
-    a: playerOf(session.state.profiles, run).name,
-    b:
-      'level' in rival
-        ? t(`dice.level.${rival.level}`)
-        : playerOf(session.state.profiles, rival).name,
+    a: session.playerOf(run).name,
+    b: 'level' in rival ? t(`dice.level.${rival.level}`) : session.playerOf(rival).name,
   };
 }
 

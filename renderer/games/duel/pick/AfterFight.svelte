@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ComponentProps, Snippet } from 'svelte';
   import type { Entrant } from '../../../../core/games/duel/creatures/summon.ts';
-  import { go } from '../../../shell/navigation.svelte.ts';
+  import { goHome } from '../../../shell/navigation.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import { useKeys } from '../../../ui/keys.svelte.ts';
   import { t } from '../../../ui/text.ts';
@@ -24,13 +24,9 @@
 
   const { standing, graves, verdict, reward, children, main, onnew }: Props = $props();
 
-  function quit(): void {
-    go({ screen: 'home' });
-  }
-
   useKeys(() => [
     { keys: ['n'], label: t('duel.stay.new'), run: onnew },
-    { keys: ['q'], label: t('duel.stay.quit.key'), run: quit },
+    { keys: ['q'], label: t('duel.stay.quit.key'), run: goHome },
   ]);
 </script>
 
@@ -45,7 +41,7 @@
         {@render main()}
         <div class="others">
           <Button hint="N" wide onclick={onnew}>{t('duel.stay.new')}</Button>
-          <Button hint="Q" wide onclick={quit}>{t('duel.stay.quit')}</Button>
+          <Button hint="Q" wide onclick={goHome}>{t('duel.stay.quit')}</Button>
         </div>
       </div>
     </div>

@@ -9,7 +9,7 @@
   import { bySide, SIDES, type Sides } from '../../../../core/shared/sides.ts';
   import CupButton from '../../../runs/CupButton.svelte';
   import VariantSwitch from '../../../runs/VariantSwitch.svelte';
-  import { go } from '../../../shell/navigation.svelte.ts';
+  import { goHome } from '../../../shell/navigation.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import ConfirmDialog from '../../../ui/ConfirmDialog.svelte';
   import Figure from '../../../ui/Figure.svelte';
@@ -80,12 +80,7 @@
   ]);
 </script>
 
-<Screen
-  title={t('duel.setup.title')}
-  scene="duel"
-  backLabel={t('common.home')}
-  onback={() => go({ screen: 'home' })}
->
+<Screen title={t('duel.setup.title')} scene="duel" backLabel={t('common.home')} onback={goHome}>
   {#snippet aside()}
     {#if best !== undefined}
       <p class="best">

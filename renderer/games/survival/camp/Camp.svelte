@@ -12,7 +12,7 @@
   import type { Lobby } from '../../../runs/lobby.svelte.ts';
   import SeedField from '../../../runs/SeedField.svelte';
   import VariantSwitch from '../../../runs/VariantSwitch.svelte';
-  import { go } from '../../../shell/navigation.svelte.ts';
+  import { goHome } from '../../../shell/navigation.svelte.ts';
   import { session } from '../../../shell/session.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import ConfirmDialog from '../../../ui/ConfirmDialog.svelte';
@@ -126,13 +126,7 @@
   ]);
 </script>
 
-<Screen
-  {title}
-  {subtitle}
-  {scene}
-  backLabel={t('common.home')}
-  onback={() => go({ screen: 'home' })}
->
+<Screen {title} {subtitle} {scene} backLabel={t('common.home')} onback={goHome}>
   {#snippet aside()}
     <VariantSwitch
       current={lobby.game.id}
