@@ -4,7 +4,7 @@
   import type { Match } from '../../../core/battle/match.ts';
   import { otherSide, type Side } from '../../../core/shared/sides.ts';
   import Icon from '../../ui/Icon.svelte';
-  import { formatNumber, formatHealth } from '../../ui/format.ts';
+  import { formatNumber } from '../../ui/format.ts';
   import { t } from '../../ui/text.ts';
   import FighterStat from '../FighterStat.svelte';
   import HeroPlate from './HeroPlate.svelte';
@@ -13,13 +13,11 @@
   /** A match pair by pair: what each hero needs to fell the other, and who gets there first. */
   interface Props {
     match: Match;
-    /** What a hero's last line tells. A pace holds only where no wound or power has a part. */
-    tells?: 'pace' | 'health';
     /** Lets each hero be changed. */
     onchange?: (side: Side, slot: Slot) => void;
   }
 
-  const { match, tells = 'pace', onchange }: Props = $props();
+  const { match, onchange }: Props = $props();
 </script>
 
 {#snippet fighter(side: Side, slot: Slot)}
@@ -35,16 +33,7 @@
     }}
   >
     {#snippet value(stat)}<FighterStat {match} post={{ side, slot }} {stat} />{/snippet}
-    {#if tells === 'pace'}
-      <p class="soft truncate" title={t('battle.pace.meaning', { pace })}>{pace}</p>
-    {:else}
-      <p class="soft truncate">
-        {t('battle.health-change', {
-          before: formatHealth(own.healthAtStart),
-          after: formatHealth(own.healthLeft),
-        })}
-      </p>
-    {/if}
+    <p class="soft truncate" title={t('battle.pace.meaning', { pace })}>{pace}</p>
   </HeroPlate>
 {/snippet}
 
