@@ -1,6 +1,6 @@
 import type { Hero } from '../battle/hero.ts';
 import type { Notice } from '../shared/result.ts';
-import type { Columns } from './columns.ts';
+import { unplacedIn, type Columns } from './columns.ts';
 import type { DecimalMark } from './decimals.ts';
 import type { HeroFields } from './fields.ts';
 import type { TableRow } from './table.ts';
@@ -62,7 +62,8 @@ export function isProblem(remark: Remark): remark is Problem {
   return 'text' in remark;
 }
 
-/** The table that a line belongs to. */
-export function tableAt(tables: readonly Table[], line: number): Table | undefined {
-  return tables.findLast((table) => table.line <= line);
+/** A line's table, if its columns must be named before the line can be mended. */
+export function unclearTableAt(tables: readonly Table[], line: number): Table | undefined {
+  const table = tables.findLast((one) => one.line <= line);
+  return table && unplacedIn(table.columns).length > 0 ? table : undefined;
 }

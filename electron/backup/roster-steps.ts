@@ -14,6 +14,7 @@ import {
   freePlace,
   shelvedRosters,
   shelveRoster,
+  type Among,
   type PackedRoster,
 } from '../storage/shelf.ts';
 import { t } from '../text.ts';
@@ -42,7 +43,7 @@ function isUntouched({ folder, figures }: Stores): boolean {
   );
 }
 
-function shelving(folder: DataFolder, roster: PackedRoster, among: 'all' | 'namesakes'): Step {
+function shelving(folder: DataFolder, roster: PackedRoster, among: Among): Step {
   const count = findEqualRoster(folder, roster, among) ? 0 : 1;
   return { kind: 'rosters', count, take: () => shelveRoster(folder, roster) };
 }

@@ -93,7 +93,7 @@ function unnumbered(name: string): string {
 }
 
 /** `namesakes` are the shelved rosters with a roster's name, or with that name numbered. */
-type Among = 'all' | 'namesakes';
+export type Among = 'all' | 'namesakes';
 
 /** A roster with the same heroes and figures. Nothing is written. */
 export function findEqualRoster(

@@ -1,9 +1,9 @@
 import type { Hero } from '../../core/battle/hero.ts';
-import { unplacedIn, type Columns } from '../../core/roster/columns.ts';
+import type { Columns } from '../../core/roster/columns.ts';
 import { planImport } from '../../core/roster/import.ts';
 import { MAX_ROSTER_BYTES, tooManyBytes } from '../../core/roster/limits.ts';
 import type { FigureChoice, HeroListAction } from '../../core/roster/list-state.ts';
-import { tableAt, type Table } from '../../core/roster/roster.ts';
+import { unclearTableAt, type Table } from '../../core/roster/roster.ts';
 import { freeName } from '../../core/roster/shelf.ts';
 import { fail, ok, type Result } from '../../core/shared/result.ts';
 import { request } from '../shell/bridge.ts';
@@ -67,11 +67,10 @@ export class Workshop {
     if (entry?.kind === 'hero') this.dialog = { kind: 'edit', subject: entry };
     const problem = problemIn(entry);
     if (!problem) return;
-    const table = tableAt(roster.state.tables, problem.line);
-    this.dialog =
-      table && unplacedIn(table.columns).length > 0
-        ? { kind: 'columns', table }
-        : { kind: 'edit', subject: { kind: 'problem', problem } };
+    const table = unclearTableAt(roster.state.tables, problem.line);
+    this.dialog = table
+      ? { kind: 'columns', table }
+      : { kind: 'edit', subject: { kind: 'problem', problem } };
   };
 
   readonly nameColumns = ({ line }: Table, columns: Columns): void => {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import brokenTablet from 'game-icon:broken-tablet';
   import { tick, untrack } from 'svelte';
-  import { unplacedIn, type Columns } from '../../../core/roster/columns.ts';
-  import { tableAt, type Problem, type Table } from '../../../core/roster/roster.ts';
+  import type { Columns } from '../../../core/roster/columns.ts';
+  import { unclearTableAt, type Problem, type Table } from '../../../core/roster/roster.ts';
   import { fitName, freeName } from '../../../core/roster/shelf.ts';
   import type { Failure } from '../../../core/shared/result.ts';
   import Button from '../../ui/Button.svelte';
@@ -43,8 +43,8 @@
   const preview = $derived(file && !isEmpty ? previewImport(roster.heroes, file, mode) : undefined);
 
   function mend(problem: Problem): void {
-    const table = tableAt(file?.tables ?? [], problem.line);
-    if (table && unplacedIn(table.columns).length > 0) naming = table;
+    const table = unclearTableAt(file?.tables ?? [], problem.line);
+    if (table) naming = table;
     else mending = problem;
   }
 

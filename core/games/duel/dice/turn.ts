@@ -1,9 +1,18 @@
 import { sum } from '../../../shared/lists.ts';
 import { bySide, otherSide, type Side, type Sides } from '../../../shared/sides.ts';
-import type { Creature, Hit, Placing } from '../creatures/creature.ts';
+import type { Creature, Hit, Placing, Special } from '../creatures/creature.ts';
 import { summon } from '../creatures/summon.ts';
 import { DICE, KIND_NAMES, type Kind } from '../rules.ts';
 import { DEFAULT_DUEL_SETTINGS } from '../settings.ts';
+
+/** What each kind unleashes at a full meter. */
+export const SPECIALS: Readonly<Record<Kind, Special>> = {
+  wizard: 'stun',
+  'wizard+wand': 'stun',
+  elf: 'second',
+  dwarf: 'double',
+  demon: 'hellfire',
+};
 
 export const SLOTS = ['strike', 'guard', 'focus'] as const;
 export type Slot = (typeof SLOTS)[number];

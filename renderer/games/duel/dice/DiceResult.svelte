@@ -47,7 +47,8 @@
     ...entrantOn(fight.latest, side),
     hitPoints: gauges[side].hitPoints,
   });
-  const streak = $derived(fight.opening.streaks[side] + Number(side === winner));
+  /** For a creature that fell, the streak that it had. */
+  const streak = $derived((side === winner ? fight.latest : fight.opening).streaks[side]);
   const rested = $derived(afterRest(champion.hitPoints));
   const review = new Answer('review', () => (over ? fight : undefined));
   const chances = new SvelteMap<Kind, Chance | undefined>();

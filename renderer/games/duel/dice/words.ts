@@ -4,10 +4,9 @@ import shield from 'game-icon:checked-shield';
 import orb from 'game-icon:concentration-orb';
 import jester from 'game-icon:jester-hat';
 import owl from 'game-icon:owl';
-import type { Special } from '../../../../core/games/duel/creatures/creature.ts';
 import type { Level } from '../../../../core/games/duel/dice/game.ts';
 import type { DiceShape } from '../../../../core/games/duel/dice/run.ts';
-import { creatureOf, SLOTS, type Slot } from '../../../../core/games/duel/dice/turn.ts';
+import { creatureOf, SLOTS, SPECIALS, type Slot } from '../../../../core/games/duel/dice/turn.ts';
 import { DICE, type Kind } from '../../../../core/games/duel/rules.ts';
 import type { Run } from '../../../../core/runs/run.ts';
 import type { Side, Sides } from '../../../../core/shared/sides.ts';
@@ -25,14 +24,6 @@ export const LEVEL_EMBLEMS: Readonly<Record<Level, Emblem>> = {
   random: { figure: jester, color: 'var(--wood)' },
   greedy: { figure: brute, color: 'var(--fire)' },
   perfect: { figure: owl, color: 'var(--gold)' },
-};
-
-const SPECIALS: Readonly<Record<Kind, Special>> = {
-  wizard: 'stun',
-  'wizard+wand': 'stun',
-  elf: 'second',
-  dwarf: 'double',
-  demon: 'hellfire',
 };
 
 export function specialName(kind: Kind): string {
