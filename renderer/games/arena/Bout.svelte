@@ -100,6 +100,8 @@
   function show(played: MatchRecord): void {
     winners = [...winners, playMatch(played.setup).winner];
     watched = false;
+    // The NPC may finish thinking under the question whether to leave.
+    loss = undefined;
     record = played;
   }
 

@@ -40,6 +40,7 @@
 
   async function show(played: MatchRecord): Promise<void> {
     await onresult(settleMatch(played.setup).winner);
+    loss = undefined;
     record = played;
   }
 
