@@ -7,9 +7,11 @@
 
   interface Props {
     value: RosterId;
+    /** Fills its row. */
+    wide?: boolean;
   }
 
-  let { value = $bindable() }: Props = $props();
+  let { value = $bindable(), wide = false }: Props = $props();
   const options = $derived(
     shelf.shortlist(value).map((roster) => ({ value: roster.id, label: nameOfRoster(roster) })),
   );
@@ -18,7 +20,7 @@
 </script>
 
 <div class="chooser">
-  <Segmented label={t('shelf.roster')} labelPlace="hidden" {options} bind:value>
+  <Segmented label={t('shelf.roster')} labelPlace="hidden" {wide} {options} bind:value>
     {#snippet face({ label })}<span class="truncate" title={label}>{label}</span>{/snippet}
   </Segmented>
   <MoreRosters compact bind:value />
@@ -29,6 +31,10 @@
     display: flex;
     align-items: end;
     gap: var(--s1);
+  }
+
+  .chooser > :global(.segmented) {
+    flex: auto;
   }
 
   span {

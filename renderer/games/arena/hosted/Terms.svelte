@@ -31,7 +31,7 @@
   options={formatTiles()}
   bind:value={choices.format}
 />
-<RosterChooser bind:value={choices.roster} />
+<RosterChooser wide bind:value={choices.roster} />
 {#if shelf.loaded && heroes.length < needed}
   <p class="bad" role="alert">
     {t('arena.menu.too-few.text', { format: choices.format, needed, count: heroes.length })}

@@ -116,6 +116,10 @@
     font-size: var(--fs-name);
     text-align: center;
   }
+  /* Vietnamese writes a month in small letters. */
+  h3::first-letter {
+    text-transform: uppercase;
+  }
   /* As high as six weeks, so that the buttons stay under the pointer from month to month. */
   .weeks {
     flex: none;
