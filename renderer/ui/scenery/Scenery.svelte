@@ -21,12 +21,16 @@
   const pictureIsSharp = new MediaQuery(
     `(width <= ${width}px) and (height <= ${height}px) and (resolution <= 1x)`,
   );
+  /** The weather, and the layer that it needs behind it, would slow a window's first frame. */
+  let painted = $state(false);
+  void firstPaint.then(() => (painted = true));
+  const moving = $derived(painted && !still ? weather : undefined);
 </script>
 
 <!-- Fills its nearest positioned ancestor. -->
 <div class="scenery" aria-hidden="true">
   <div
-    class={['landscape', { backdrop: weather && !still }]}
+    class={['landscape', { backdrop: moving }]}
     style:background-image={picture && `url(${picture})`}
   >
     <svg viewBox="0 0 {CANVAS.width} {CANVAS.height}" preserveAspectRatio="xMidYMid slice">
@@ -36,10 +40,8 @@
       {#if snow !== undefined}<Snow depth={snow} {indoors} />{/if}
     </svg>
   </div>
-  {#if weather && !still}
-    {#await firstPaint then}
-      <Weather kind={snow === undefined || indoors ? weather : 'snow'} />
-    {/await}
+  {#if moving}
+    <Weather kind={snow === undefined || indoors ? moving : 'snow'} />
   {/if}
 </div>
 
