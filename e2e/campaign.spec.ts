@@ -221,3 +221,29 @@ test(
       await play(page, plan.states[index], plan.actions[index], look);
   },
 );
+
+test(
+  'the boss with the longest name fits its line-up, and earns its medal as it falls',
+  { tag: '@screens' },
+  async ({ game }) => {
+    const atBoss = ({ phase }: CampaignState) => phase.kind === 'battle' && phase.encounter.boss;
+    const plan = planRun(strategist, (last) => last.houses[0] === 'Water' && endsIn('won')(last));
+    const index = plan.states.findIndex(atBoss);
+    const run = {
+      ...exampleRun(),
+      variant: 'campaign',
+      setup: { seed: plan.seed, level: 1, opened: [] },
+      actions: plan.actions.slice(0, index),
+    };
+    game.write('campaign.json', savedRuns(CAMPAIGN, run));
+    const page = await game.launch();
+    const toast = page.locator('#medal-toast');
+    await button(page, 'Continue').click();
+    await play(page, plan.states[index], plan.actions[index], async (screen) => {
+      if (screen === 'aftermath') await expect(toast).toContainText('Housebreaker');
+      if (screen !== 'lineup') return;
+      const name = page.getByRole('columnheader').getByText('Drowned Admiral');
+      await checkScreen(page, 'campaign-lineup-long-name', name);
+    });
+  },
+);

@@ -92,6 +92,7 @@ export interface RunGame<S extends Shape = Shape> {
   /** From one player's runs, oldest first, those in play among them. */
   progressOf(own: readonly ListedRun<S>[]): S['progress'];
   /** Counted over one player's listed runs. */
+  /** Runs in play count too, so no later action may lower a count. */
   readonly achievements: readonly AchievementRule<readonly ListedRun<S>[]>[];
   /** In their place for a `shared` game, in which several people earn them from one run. */
   sharedAchievements?(

@@ -100,17 +100,20 @@ export class RunStore<S extends Shape = Shape> {
     return runsInPlay(this.game, this.#list(open));
   }
 
-  /** What History shows: everyone's, oldest first, without an action that is still being shown. */
-  history(): ListedRun<S>[] {
+  /** Everyone's, oldest first, in play or not, without an action that is still being shown. */
+  seen(): ListedRun<S>[] {
     const unseen = this.#unseen;
     const known = this.players();
     const isKept = (run: Run<S>): boolean =>
       [run, ...(this.game.othersIn?.(run) ?? [])].some((one) => !isDeleted(known, one));
     return this.#list(this.#all().filter(isKept))
       .flatMap((listed) => (listed.key === unseen?.key ? (unseen.before ?? []) : listed))
-      .filter(({ run, outcome }) =>
-        this.game.endless ? run.actions.some((one) => one !== ABANDON) : outcome !== null,
-      );
+      .filter(({ run }) => !this.game.endless || run.actions.some((one) => one !== ABANDON));
+  }
+
+  /** Those of them that History shows. */
+  history(): ListedRun<S>[] {
+    return this.seen().filter(({ outcome }) => this.game.endless ?? outcome !== null);
   }
 
   /** `first` is played at once, so that an endless game is never filed empty. */

@@ -129,7 +129,7 @@ export const ACHIEVEMENTS = [
   },
   { id: 'one-blood', ...total(1, ({ kinBosses }) => kinBosses) },
   { id: 'every-banner', ...different(HERO_IDS.length, ({ victors }) => victors) },
-  { id: 'collector', ...peak(10, ({ relics }) => relics.length) },
+  { id: 'collector', ...peak(10, ({ mostRelics }) => mostRelics) },
   { id: 'fine-print', ...different(10, ({ bargains }) => bargains) },
   { id: 'days-march', ...among((played) => isWon(played) && isDaily(played), once) },
 ] as const;

@@ -95,6 +95,18 @@ describe('progress', () => {
   });
 });
 
+it('takes back no achievement as a run goes on', () => {
+  const { actions } = won.run;
+  const counts = actions.map((_, length) => {
+    const soFar = listed(CAMPAIGN, { ...won.run, actions: actions.slice(0, length) });
+    return ACHIEVEMENTS.map(({ count }) => count([soFar]));
+  });
+  for (const [index, { id }] of ACHIEVEMENTS.entries()) {
+    const own = counts.map((all) => all[index]);
+    expect(own, id).toEqual(own.toSorted((one, other) => one - other));
+  }
+});
+
 describe('the ending', () => {
   it('adds up a score, to which the level adds', () => {
     const { lines, levelPercent, total } = scoreOf(played(strategist, 5, 'won').journey);

@@ -113,6 +113,7 @@ export interface CampaignSummary {
   readonly victors: readonly HeroId[];
   readonly topRank: number;
   readonly mostCoins: number;
+  readonly mostRelics: number;
   /** In ticks, with every pair decided. */
   readonly fastestWin: number | null;
   /** Bosses beaten by three heroes of one element, and by a warband of only three. */
@@ -168,6 +169,7 @@ export function summarize(journey: Journey): CampaignSummary {
     victors: distinct(wins.flatMap(({ lineup }) => lineup)),
     topRank: Math.max(0, ...states.flatMap(({ warband }) => warband.map(({ rank }) => rank))),
     mostCoins: Math.max(...states.map(({ coins }) => coins)),
+    mostRelics: Math.max(...states.map(({ relics }) => relics.length)),
     fastestWin: ticks.length > 0 ? Math.min(...ticks) : null,
     kinBosses: bossWins.filter(
       ({ match }) => distinct(match.setup.teams.a.map(({ element }) => element)).length === 1,

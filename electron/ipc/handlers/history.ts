@@ -74,7 +74,7 @@ function* achievementsInRuns(
   const byGame: Record<string, Achievement[]> = {};
   for (const store of services.shared(openRunStores)) {
     yield* store.readyToList();
-    const everyones = store.history();
+    const everyones = store.seen();
     yield;
     byGame[store.game.id] = runAchievements(store.game, services.profiles, playerId, everyones);
     yield;

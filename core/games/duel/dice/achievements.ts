@@ -18,8 +18,11 @@ function winsIn(games: Games): ListedDice['summary']['wins'] {
   return against(LEVELS, games).flatMap(({ summary }) => summary.wins);
 }
 
+/** Of games that have ended, since a hint could still be taken in another. */
 function longestUnaided(levels: readonly Level[], games: Games): number {
-  const unaided = against(levels, games).filter(({ run }) => whyUnranked(run) === null);
+  const unaided = against(levels, games).filter(
+    ({ run, outcome }) => outcome !== null && whyUnranked(run) === null,
+  );
   return peakOf(unaided, ({ summary }) => summary.longest.streak);
 }
 

@@ -43,11 +43,17 @@ it('keeps a best for each level, but none with a hint or between two players', (
     ['random', 2],
     ['perfect', 1],
   ]);
-  const progress = achievementsOf(DICE_DUEL.achievements, games).map(({ id, progress }) => [
-    id,
-    progress,
-  ]);
-  expect(Object.fromEntries(progress)).toMatchObject({
+  const progressIn = (some) =>
+    Object.fromEntries(
+      achievementsOf(DICE_DUEL.achievements, some).map(({ id, progress }) => [id, progress]),
+    );
+  const ended = games.map((game) =>
+    game.outcome
+      ? game
+      : listed(DICE_DUEL, { ...game.run, actions: [...game.run.actions, 'abandon'] }),
+  );
+  expect(progressIn([games[2]])).toMatchObject({ 'beginners-luck': 1, outrolled: 0 });
+  expect(progressIn(ended)).toMatchObject({
     'beginners-luck': 1,
     'hot-hand': 2,
     outrolled: 1,

@@ -53,7 +53,7 @@
         </span>
         <span class="name">
           <ElementBadge element={sheet.hero.element} name="hidden" size="1em" plain />
-          <b class="display truncate" title={name}>{name}</b>
+          <b class="display two-lines" title={name}>{name}</b>
         </span>
       </div>
     {/each}
@@ -131,7 +131,7 @@
 
   .enemy {
     display: grid;
-    align-content: end;
+    grid-template: auto 1fr / minmax(0, 1fr);
     gap: var(--s1);
   }
 
@@ -159,7 +159,8 @@
   }
 
   .name b {
-    line-height: 1.3;
+    line-height: 1.1;
+    padding-block: 0.1em;
   }
 
   .key {
