@@ -1,7 +1,15 @@
+import type { DailyState } from '../../../runs/daily.ts';
 import { sum } from '../../../shared/lists.ts';
 import { difficultyOf } from './endless.ts';
 import { LADDER, type Rung } from './ladder.ts';
-import { dailyStanding, starsOf, type DailyStanding, type PuzzleRecord } from './progress.ts';
+import {
+  dailyId,
+  dailyStanding,
+  slipsOf,
+  starsOf,
+  type DailyStanding,
+  type PuzzleRecord,
+} from './progress.ts';
 import { hasCounted, openStep, ratingAfter, ratingSteps } from './rating.ts';
 
 export interface Climb {
@@ -18,6 +26,7 @@ export interface PuzzleSummary {
   /** The difficulty of an endless puzzle that was left after a miss or a hint. */
   readonly unfinished: number | undefined;
   readonly daily: DailyStanding;
+  readonly today: DailyState;
 }
 
 /** From one player's records. */
@@ -30,10 +39,13 @@ export function climbOf(records: readonly PuzzleRecord[], rungs: readonly Rung[]
 export function summaryOf(records: readonly PuzzleRecord[], today: string): PuzzleSummary {
   const steps = ratingSteps(records);
   const open = openStep(steps);
+  const daily = dailyStanding(records, today);
+  const isBegun = records.some((one) => one.puzzle === dailyId(today) && slipsOf(one) > 0);
   return {
     ladder: climbOf(records),
     rating: steps.some(hasCounted) ? ratingAfter(steps) : undefined,
     unfinished: open && hasCounted(open) ? difficultyOf(open.tier) : undefined,
-    daily: dailyStanding(records, today),
+    daily,
+    today: daily.solvedToday ? 'won' : isBegun ? 'in-play' : 'open',
   };
 }

@@ -18,9 +18,10 @@ export const PUZZLES_ENTRY: GameEntry = {
     name: () => t('modes.daily-puzzle'),
     label: () => t('modes.daily-puzzle.play'),
     async read() {
-      const { streak, solvedToday } = (await request('puzzles:summary')).daily;
+      const { daily, today } = await request('puzzles:summary');
+      const { streak, solvedToday } = daily;
       return {
-        state: solvedToday ? 'won' : 'open',
+        state: today,
         ...(streak > 0 && { text: () => t('modes.daily-puzzle.streak', { streak, solvedToday }) }),
       };
     },
