@@ -5,6 +5,7 @@ import { t } from '../../ui/text.ts';
 
 /** As wide as a name can be and leave room in a screen's header for the words around it. */
 const HEADER_LETTERS = 12;
+const LAST_WORD_LETTERS = 6;
 
 /** The log keeps an NPC's name in English, and no player can take one. */
 export function playerName(name: string): string {
@@ -32,5 +33,10 @@ export function shortName(name: string): string {
   const isNpc = NPC_LEVELS.some((level) => t(`arena.npc.${level}`) === name);
   if (isNpc || name.length <= HEADER_LETTERS) return name;
   const all = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
-  return all.length <= HEADER_LETTERS ? name : `${all.slice(0, HEADER_LETTERS - 2).join('')}…`;
+  if (all.length <= HEADER_LETTERS) return name;
+  // In Vietnamese, the last word is the one that a person is called by.
+  const lastWord = all.slice(all.lastIndexOf(' '));
+  const end = all.includes(' ') && lastWord.length <= LAST_WORD_LETTERS + 1 ? lastWord : [];
+  const start = all.slice(0, HEADER_LETTERS - 2 - end.length);
+  return `${start.join('').trimEnd()}…${end.join('')}`;
 }
