@@ -45,7 +45,7 @@
   }
 </script>
 
-<Dialog title={t('heroes.balance')} width={changed.length > 0 ? '60rem' : '32rem'} {onclose}>
+<Dialog title={t('heroes.balance.title')} width={changed.length > 0 ? '60rem' : '32rem'} {onclose}>
   {#if !outcome}
     <EmptyState
       figure={scales}

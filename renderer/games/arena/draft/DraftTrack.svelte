@@ -29,7 +29,7 @@
       {const hero = $derived(heroes.find(({ name }) => name === draft.steps[step]))}
       <li class="notched {side}" aria-current={step === draft.steps.length ? 'step' : undefined}>
         <span class="player truncate">{players[side]}</span>
-        <b class={['caps', { bad: action === 'ban' }]}>{t(`arena.draft.${action}`)}</b>
+        <b class={['caps', { bad: action === 'ban' }]}>{t(`arena.draft.${action}.step`)}</b>
         {#if hero}
           <span class="taken">
             <HeroPortrait {hero} size="var(--portrait)" spent={action === 'ban'} />

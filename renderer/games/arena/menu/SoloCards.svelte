@@ -18,7 +18,7 @@
 
   const { crowded, oncampaign, onpuzzles }: Props = $props();
   let puzzles = $state.raw<PuzzleSummary>();
-  let campaign = $state.raw<{ title: () => string; text: () => string }>();
+  let campaign = $state.raw<{ text: () => string }>();
 
   onMount(async () => {
     puzzles = await request('puzzles:summary');
@@ -40,7 +40,7 @@
     figure={banner}
     tone="Fire"
     hint={crowded ? undefined : 'c'}
-    text={campaign ? `${campaign.title()} · ${campaign.text()}` : t('campaign.pitch')}
+    text={campaign?.text() ?? t('campaign.pitch')}
     onclick={oncampaign}
   />
   <SoloCard

@@ -156,6 +156,7 @@
   }
 
   .best {
+    margin-top: var(--s1);
     rotate: -3deg;
     animation: stamp 420ms var(--ease-pop);
   }

@@ -65,7 +65,7 @@
 </script>
 
 <Screen
-  title={t('winter.review')}
+  title={t('coach.title')}
   subtitle={t('winter.review.subtitle', { title: titleOf(run), verdict: verdictOf(story) })}
   scene="winter"
   {onback}

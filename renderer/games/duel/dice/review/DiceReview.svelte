@@ -62,7 +62,7 @@
 </script>
 
 <Screen
-  title={t('dice.review')}
+  title={t('coach.title')}
   subtitle={fightTitle(bySide((one) => entrantOn(fight.opening, one)))}
   scene="duel"
   onback={onclose}
