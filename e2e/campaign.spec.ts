@@ -223,7 +223,7 @@ test(
 );
 
 test(
-  'the boss with the longest name fits its line-up, and earns its medal as it falls',
+  'the boss with the longest name fits its line-up, and earns its medal as it falls @long',
   { tag: '@screens' },
   async ({ game }) => {
     const atBoss = ({ phase }: CampaignState) => phase.kind === 'battle' && phase.encounter.boss;

@@ -178,6 +178,7 @@ test('a win sets a best, stays on rested, and is listed and replayed once ended 
   await nextChoice(page);
 
   await expect(page.getByText('A new best streak')).toBeVisible();
+  await expect(page.getByRole('main')).toContainText('Beginner’s Luck');
   await expect(page.getByText('It enters the next fight with 14.')).toBeVisible();
   await expect(page.getByRole('radio', { name: /^Wizard 21.94% to beat it/ })).toBeVisible();
   await checkScreen(page, 'dice-stay-on');

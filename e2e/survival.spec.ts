@@ -290,18 +290,35 @@ test('left open past midnight, the camp offers the new day’s run, and starts t
   expect(savedRun(game)).toMatchObject({ origin: 'daily', setup: { seed: 'DAILY-2099-06-15' } });
 });
 
-test('a drop that is no better than what is held says so', async ({ game }) => {
+/** A run in the Mine, whose next blow brings gear that is `taken`, or that is not. */
+function beforeDrop(taken: boolean): Run {
   let run = exampleRun({ seed: 'LANTERN' });
   let { state } = replayRun(run);
   for (;;) {
     const action = digSafely(state);
     const step = played(state, action);
     const drops = step.beats.flatMap(({ event }) => (event.kind === 'dropped' ? [event] : []));
-    if (drops.some(({ drop, taken }) => drop.kind === 'gear' && !taken)) break;
+    if (drops.some((one) => one.drop.kind === 'gear' && one.taken === taken)) return run;
     run = { ...run, actions: [...run.actions, action] };
     state = step.state;
   }
+}
+
+test('a first find earns its medal while the run goes on @long', async ({ game }) => {
+  const run = beforeDrop(true);
   save(game, run);
+  playAtTopSpeed(game);
+  const page = await game.launch();
+  await button(page, 'Continue').click();
+  await page.getByText('to clear from here').waitFor();
+  const state = await press(page, replayRun(run).state, digSafely(replayRun(run).state));
+  if (state.visit) await press(page, state, choicesIn(state.visit).retreat);
+  else await button(page, 'Back to the map').click();
+  await expect(page.locator('#medal-toast')).toContainText('Lucky Find');
+});
+
+test('a drop that is no better than what is held says so', async ({ game }) => {
+  save(game, beforeDrop(false));
   playAtTopSpeed(game);
   const page = await game.launch();
   await button(page, 'Continue').click();

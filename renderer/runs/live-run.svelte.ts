@@ -63,7 +63,7 @@ export class LiveRun<S extends Shape> {
     return marked.ok;
   }
 
-  /** The latest action has been shown, or left. */
+  /** The latest action has been shown, or left. What it earned is announced. */
   async reveal(): Promise<void> {
     const { key } = this.listed;
     await request('runs:reveal', { game: this.game.id });

@@ -47,20 +47,29 @@
     void live.act({ type: 'fight', lineup }, { unseen: true });
   }
 
+  function reveal(): void {
+    void live.reveal();
+  }
+
   function moveOn(): void {
     foughtFrom = undefined;
-    void live.reveal();
+    reveal();
   }
 
   providePowerLooks((source) => lookOf(tables, source));
   // The menu can lead away from a battle, which History may then show.
-  onDestroy(() => void live.reveal());
+  onDestroy(reveal);
 </script>
 
 {#if fought}
   {const shown = $derived(fought)}
   <Stage {tables} battle={shown.battle} player={session.player} onleave={moveOn}>
-    {#snippet afterwards(again)}<Aftermath {...shown} onagain={again} ondone={moveOn} />{/snippet}
+    {#snippet afterwards(again)}<Aftermath
+        {...shown}
+        onshown={reveal}
+        onagain={again}
+        ondone={moveOn}
+      />{/snippet}
   </Stage>
 {:else if phase.kind === 'muster'}
   <Muster {live} candidates={phase.candidates} />

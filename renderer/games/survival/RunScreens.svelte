@@ -55,6 +55,7 @@
     inside = undefined;
     resumed = false;
     live.refusal = undefined;
+    void live.reveal();
   }
 </script>
 

@@ -43,7 +43,7 @@
     flex: none;
     align-content: center;
     gap: 0.125rem;
-    min-width: 8rem;
+    min-width: 8.75rem;
     font: 600 var(--fs-body) / var(--lh-body) var(--font-ui);
     text-align: start;
     white-space: nowrap;

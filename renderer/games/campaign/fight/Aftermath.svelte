@@ -1,6 +1,7 @@
 <script lang="ts">
   import heart from 'game-icon:crowned-heart';
   import coins from 'game-icon:two-coins';
+  import { onMount } from 'svelte';
   import type { Part } from '../../../../core/games/campaign/sources.ts';
   import type {
     Battle,
@@ -28,11 +29,12 @@
     before: CampaignState;
     step: CampaignStep;
     battle: Battle;
+    onshown: () => void;
     onagain: () => void;
     ondone: () => void;
   }
 
-  const { before, step, battle, onagain, ondone }: Props = $props();
+  const { before, step, battle, onshown, onagain, ondone }: Props = $props();
   const { tables } = $derived(before);
   const { result, encounter } = $derived(battle);
 
@@ -43,6 +45,8 @@
   const relics = $derived(
     step.events.flatMap((event) => (event.kind === 'relic' ? event.relic : [])),
   );
+
+  onMount(() => onshown());
 </script>
 
 <div class="aftermath">
