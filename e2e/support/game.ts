@@ -139,6 +139,10 @@ export class Game {
     });
     if (!isSweep()) await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.getByRole('main', { includeHidden: true }).first().waitFor();
+    // Home's top bar, with its keys, follows the first frame.
+    await page.waitForFunction(
+      () => !document.querySelector('.home') || document.querySelector('[data-opens=settings]'),
+    );
     await noteOwnText(page, this.#belongings);
     await takeTime(page);
     // Chromium drops any input that comes before a page's first frame.

@@ -4,7 +4,7 @@
 
   let later = $state.raw<typeof Later>();
 
-  async function loadLater(): Promise<void> {
+  export async function loadLater(): Promise<void> {
     await firstPaint;
     later = await import('./later.ts');
   }
@@ -20,7 +20,6 @@
   import { t } from '../ui/text.ts';
   import Wordmark from '../ui/Wordmark.svelte';
   import ModeCard from './ModeCard.svelte';
-  import TopBar from './TopBar.svelte';
 
   /** Long enough for Home to be drawn, and for a pointer to pass over a card. */
   const PREPARE_AFTER_MS = 400;
@@ -80,7 +79,9 @@
 
 <Screen title={t('shell.game')} scene="home" bare>
   <div class="home" bind:this={home}>
-    <TopBar />
+    <div class="top">
+      {#if later}<later.TopBar />{/if}
+    </div>
     <div class="title">
       <Wordmark size="1em" />
     </div>
@@ -114,6 +115,13 @@
     padding: 0.875rem var(--s5) 1.875rem;
   }
 
+  /* This, the progress, the last column and the last row keep room for what loads later. */
+  .top {
+    flex: none;
+    width: 100%;
+    height: 3.5rem;
+  }
+
   .title {
     display: grid;
     margin-top: auto;
@@ -121,7 +129,6 @@
     font-size: var(--fs-title);
   }
 
-  /* This, the last column and the last row keep room for what loads later. */
   .progress {
     flex: none;
     height: 3.25rem;

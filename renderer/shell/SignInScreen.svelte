@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Player } from '../../core/players/identity.ts';
   import RestoreButton from '../backup/RestoreButton.svelte';
+  import { loadLater } from '../home/HomeScreen.svelte';
   import PlayerChooser from '../players/PlayerChooser.svelte';
   import LanguagePicker from '../settings/LanguagePicker.svelte';
   import Button from '../ui/Button.svelte';
@@ -14,6 +15,9 @@
 
   // Taken once, so that the screen does not change under the player as they sign in.
   const canGoBack = session.player !== '';
+
+  // While the player types, so that Home opens whole.
+  void loadLater();
 
   async function signIn({ name }: Player): Promise<void> {
     const refusal = await session.signIn(name);
