@@ -18,6 +18,8 @@
 
   const { header, crest, stage, aside, bench, controls, log }: Props = $props();
 
+  // The screens that led here have left about 10 MB.
+  sweepGarbage();
   onDestroy(sweepGarbage);
 </script>
 
