@@ -123,7 +123,9 @@ test('lists a match once it has been watched, and follows other programs @long',
   await page.keyboard.press('Escape');
 
   game.write('Log.txt', `${FULL_LINE}\n`);
-  await expect(rows(page)).toHaveText([/2021-06-14 13:05:09/]);
+  await expect(page.getByText('The 4 lines that it lacked are added back.')).toBeVisible();
+  await expect(rows(page)).toHaveCount(5);
+  await rows(page).filter({ hasText: '2021-06-14 13:05:09' }).click();
   await expect(detail(page)).toContainText('Naga Siren');
 });
 
