@@ -98,12 +98,13 @@
   }
 
   async function takeHint(): Promise<void> {
-    const [state, asked] = [latest, hand];
+    const [state, asked, seats] = [latest, hand, hand?.seats];
     const placing = await solver.ask('place', { state, level: 'perfect' }).catch(ignoreCancel);
     if (!live || !placing || !asked || asked !== hand) return;
     if (!hasHintNow(live.run) && !(await live.countHint())) return;
     hint = { hand: asked, placing };
-    asked.arrange(placing);
+    // Dice that were placed while it was worked out stay, or Enter would confirm another move.
+    if (asked.seats === seats) asked.arrange(placing);
     announce(t('dice.hint.text', { ...placing }));
   }
 
