@@ -21,7 +21,7 @@
   const pictureIsSharp = new MediaQuery(
     `(width <= ${width}px) and (height <= ${height}px) and (resolution <= 1x)`,
   );
-  /** The weather, and the layer that it needs behind it, would slow a window's first frame. */
+  /** A picture to decode, the weather and the layer behind it would slow a window's first frame. */
   let painted = $state(false);
   void firstPaint.then(() => (painted = true));
   const moving = $derived(painted && !still ? weather : undefined);
@@ -31,10 +31,10 @@
 <div class="scenery" aria-hidden="true">
   <div
     class={['landscape', { backdrop: moving }]}
-    style:background-image={picture && `url(${picture})`}
+    style:background-image={painted && picture ? `url(${picture})` : undefined}
   >
     <svg viewBox="0 0 {CANVAS.width} {CANVAS.height}" preserveAspectRatio="xMidYMid slice">
-      {#if !picture || !pictureIsSharp.current}
+      {#if !picture || (painted && !pictureIsSharp.current)}
         {#await loadLandscape(scene) then Landscape}<Landscape />{/await}
       {/if}
       {#if snow !== undefined}<Snow depth={snow} {indoors} />{/if}
