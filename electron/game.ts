@@ -11,9 +11,8 @@ import { Services } from './services.ts';
 import { followLanguageSetting, publishShellState, shellState } from './shell-state.ts';
 import { lockFolder } from './storage/browser-folder.ts';
 import type { DataFolder } from './storage/data-folder.ts';
-import { languageTag, whenLanguageChanges } from './text.ts';
+import { languageTag } from './text.ts';
 import { reloadOnRebuild } from './windows/live-reload.ts';
-import { installMenu } from './windows/menu.ts';
 import { openWindows } from './windows/windows.ts';
 
 function saveMemory(): void {
@@ -56,10 +55,6 @@ export async function startGame(folder: DataFolder): Promise<void> {
   blockNetwork(session.defaultSession);
   serveRenderer(renderer, languageTag);
   await followLanguageSetting(services);
-  installMenu(services);
-  whenLanguageChanges(() => {
-    installMenu(services);
-  });
   const windows = services.shared(openWindows);
   const window = windows.show('game');
   // Reads the players' file while this process waits for the page's script.
