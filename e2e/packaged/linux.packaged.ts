@@ -46,7 +46,7 @@ test.describe('the .deb', () => {
     expect(sh('dpkg-deb', ['--field', DEB, 'Depends'])).toContain('libnss3');
     expect(readdirSync(`${APP}/resources`)).toEqual(['NOTICES.txt', 'app.asar']);
     expect(statSync(`${APP}/resources/app.asar`).size).toBeLessThanOrEqual(5_000_000);
-    const hasWindowIcon = readFileSync(`${APP}/resources/app.asar`).includes('"256x256.png":{');
+    const hasWindowIcon = readFileSync(`${APP}/resources/app.asar`).includes('"128x128.png":{');
     expect(hasWindowIcon).toBe(true);
 
     const notices = readFileSync(`${APP}/resources/NOTICES.txt`, 'utf8');

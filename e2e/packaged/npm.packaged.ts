@@ -52,7 +52,7 @@ for (const [source, prepare] of [
       project,
     );
 
-    expect(existsSync(join(project, 'node_modules/hero-arena/resources/icons/256x256.png'))).toBe(
+    expect(existsSync(join(project, 'node_modules/hero-arena/resources/icons/128x128.png'))).toBe(
       true,
     );
     const program = join(project, 'node_modules', '.bin', 'hero-arena');

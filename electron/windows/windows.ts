@@ -38,7 +38,8 @@ class Windows {
     const window = new BrowserWindow({
       ...initialPlace(this.services, kind),
       title: t(`native.title.${kind}`),
-      icon: join(app.getAppPath(), 'resources', 'icons', '256x256.png'),
+      // A larger one delays the window, which is sent its pixels as it is made.
+      icon: join(app.getAppPath(), 'resources', 'icons', '128x128.png'),
       backgroundColor: '#170e0b',
       autoHideMenuBar: true,
       webPreferences: {

@@ -6,7 +6,7 @@ import { fromRoot, manifest } from '../setup/project.js';
 
 const PAYLOAD_LIMIT_BYTES = 5_000_000;
 
-const PAYLOAD = ['dist/electron', 'dist/renderer', 'resources/icons/256x256.png'];
+const PAYLOAD = ['dist/electron', 'dist/renderer', 'resources/icons/128x128.png'];
 
 /**
  * Copies what runs into a folder of its own. Its manifest names no dependencies: all are bundled,
