@@ -36,16 +36,20 @@ const bondOfLineup = Uint8Array.from(lineups, (factors) => bondNames.indexOf(des
 
 export const BOND_COUNT = bonds.size;
 
-const encounters = probes.flatMap((hero) => {
-  const settings = ELEMENTS.map((environment) => environmentFactors(hero, environment));
-  return ELEMENTS.map((opponent) => opponentFactors(hero, opponent)).flatMap((matchup) =>
-    settings.map((setting) => ({ hero, factors: [...matchup, ...setting] })),
+function everyScale(): Stats[] {
+  const encounters = probes.flatMap((hero) => {
+    const settings = ELEMENTS.map((environment) => environmentFactors(hero, environment));
+    return ELEMENTS.map((opponent) => opponentFactors(hero, opponent)).flatMap((matchup) =>
+      settings.map((setting) => ({ hero, factors: [...matchup, ...setting] })),
+    );
+  });
+  return [...bonds.values()].flatMap((bond) =>
+    encounters.map(({ hero, factors }) => applyFactors(hero, bond.concat(factors))),
   );
-});
+}
 
-const scales = [...bonds.values()].flatMap((bond) =>
-  encounters.map(({ hero, factors }) => applyFactors(hero, bond.concat(factors))),
-);
+/** Filled at its first use, since a launch loads this and needs none of it. */
+let scales: readonly Stats[] | undefined;
 
 export function bondOf(element: number, mate: number, otherMate: number): number {
   return bondOfLineup[(element * KINDS + mate) * KINDS + otherMate] ?? 0;
@@ -58,5 +62,6 @@ export function scaleOf(
   opponent: number,
   environment: number,
 ): Stats {
+  scales ??= everyScale();
   return itemAt(scales, ((bond * KINDS + element) * KINDS + opponent) * KINDS + environment);
 }
