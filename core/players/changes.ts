@@ -6,11 +6,11 @@ import {
   activePlayers,
   claimantsOf,
   claimOn,
-  playerIdSchema,
   playerOf,
   signatureOf,
   type Fate,
 } from './identity.ts';
+import { playerIdSchema } from './schemas.ts';
 import { PLAYER_COLORS, PLAYER_FIGURES } from './looks.ts';
 import { putFirst, type Profile, type Profiles } from './profiles.ts';
 

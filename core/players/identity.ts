@@ -1,12 +1,9 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import * as v from 'valibot';
 import { findByName, MAX_NAME_LENGTH, nameKey } from '../shared/names.ts';
-import { nameSchema } from '../shared/schemas.ts';
 
 const ID_DIGITS = 12;
 export const PLAYER_ID = new RegExp(`^[0-9a-f]{${ID_DIGITS}}$`);
-export const playerIdSchema = v.pipe(v.string(), v.regex(PLAYER_ID));
 
 export interface Player {
   readonly id: string;
@@ -33,11 +30,6 @@ export interface Signature {
   readonly player: string;
   readonly playerId?: string | undefined;
 }
-
-export const signatureSchema = v.object({
-  player: nameSchema,
-  playerId: v.optional(playerIdSchema),
-});
 
 /**
  * Made from the name, so that two PCs that each make a "Ti" make the same player. It then outlives

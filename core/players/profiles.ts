@@ -9,10 +9,10 @@ import {
   claimantsOf,
   claimOn,
   newPlayerId,
-  playerIdSchema,
   type KnownPlayer,
   type Player,
 } from './identity.ts';
+import { playerIdSchema } from './schemas.ts';
 import { lookApartFrom, type StoredLook } from './looks.ts';
 
 export interface Profile extends KnownPlayer {

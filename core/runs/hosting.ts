@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { signatureSchema, type Signature } from '../players/identity.ts';
+import type { Signature } from '../players/identity.ts';
+import { signatureSchema } from '../players/schemas.ts';
 
 /** Who plays one side of a match: a person, or one of the game's NPC levels. */
 export type Seat<Level extends string = string> = Signature | { readonly level: Level };

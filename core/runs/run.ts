@@ -1,7 +1,8 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
-import { signatureSchema, type Signature } from '../players/identity.ts';
+import type { Signature } from '../players/identity.ts';
+import { signatureSchema } from '../players/schemas.ts';
 import { itemAt } from '../shared/lists.ts';
 import { fail, ok, type Result } from '../shared/result.ts';
 import { countSchema, momentSchema, wholeNumber } from '../shared/schemas.ts';

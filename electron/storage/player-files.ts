@@ -4,11 +4,8 @@ import {
   profilesSchema,
   type Profiles,
 } from '../../core/players/profiles.ts';
-import {
-  DEFAULT_SETTINGS,
-  storedSettingsSchema,
-  type Settings,
-} from '../../core/players/settings.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../core/players/settings.ts';
+import { storedSettingsSchema } from '../../core/players/schemas.ts';
 import type { DataFolder } from './data-folder.ts';
 import { readContent } from './json-content.ts';
 import { JsonFile, type JsonFormat } from './json-file.ts';

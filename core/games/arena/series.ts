@@ -4,11 +4,11 @@ import {
   isDeleted,
   playerOf,
   signatureOf,
-  signatureSchema,
   type KnownPlayer,
   type Player,
   type Signature,
 } from '../../players/identity.ts';
+import { signatureSchema } from '../../players/schemas.ts';
 import { rosterIdSchema } from '../../roster/shelf.ts';
 import { compareJson, joinRecords } from '../../shared/join.ts';
 import { countSchema } from '../../shared/schemas.ts';

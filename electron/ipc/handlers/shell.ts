@@ -1,7 +1,7 @@
 import { clipboard } from 'electron';
 import * as v from 'valibot';
 import { markSeen, signIn } from '../../../core/players/profiles.ts';
-import { settingsSchema } from '../../../core/players/settings.ts';
+import { settingsSchema } from '../../../core/players/schemas.ts';
 import { ok } from '../../../core/shared/result.ts';
 import { recordError } from '../../errors.ts';
 import type { Services } from '../../services.ts';

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { signatureSchema, type Signature } from '../../../players/identity.ts';
+import type { Signature } from '../../../players/identity.ts';
+import { signatureSchema } from '../../../players/schemas.ts';
 import { heroNameSchema } from '../../../roster/hero-schema.ts';
 import { countSchema, wholeNumber } from '../../../shared/schemas.ts';
 import { dayBefore, isDay } from '../../../shared/time.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { signatureSchema } from '../../../players/identity.ts';
+import { signatureSchema } from '../../../players/schemas.ts';
 import type { ListedRun, Replay, RunGame } from '../../../runs/game.ts';
 import { levelIn } from '../../../runs/hosting.ts';
 import { bestOf, sum } from '../../../shared/lists.ts';

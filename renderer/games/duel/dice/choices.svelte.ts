@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { LEVELS, type Level } from '../../../../core/games/duel/dice/game.ts';
-import { playerIdSchema, type Player } from '../../../../core/players/identity.ts';
+import type { Player } from '../../../../core/players/identity.ts';
+import { playerIdSchema } from '../../../../core/players/schemas.ts';
 import { Remembered } from '../../../shell/remembered.svelte.ts';
 import { session } from '../../../shell/session.svelte.ts';
 
