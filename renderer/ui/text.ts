@@ -2,6 +2,7 @@ import { createSubscriber } from 'svelte/reactivity';
 import { CATALOGS } from '../../core/text/generated/catalogs.ts';
 import type { MessageKey, ParamsArgument } from '../../core/text/keys.ts';
 import { languageOf, type LanguageTag, type LoadedLanguage } from '../../core/text/languages.ts';
+import { lazyCatalog } from '../../core/text/lazy-catalog.ts';
 import { ENGLISH } from '../../core/text/locale.ts';
 import {
   formatNotice,
@@ -33,9 +34,9 @@ export function language(): LoadedLanguage {
 export async function setLanguage(tag: LanguageTag): Promise<void> {
   if (tag === wanted) return;
   wanted = tag;
-  const { catalog } = await CATALOGS[tag]();
+  const { areas } = await CATALOGS[tag]();
   if (tag !== wanted) return;
-  current = languageOf(tag, catalog);
+  current = languageOf(tag, lazyCatalog(areas));
   redraw?.();
 }
 

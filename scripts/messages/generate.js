@@ -64,6 +64,17 @@ function typesModule(english) {
  */
 const expression = (catalog) => `JSON.parse(${quote(JSON.stringify(catalog))}) as Catalog`;
 
+/**
+ * What `lazyCatalog` takes.
+ * @param {Catalog} catalog
+ */
+function areasOf(catalog) {
+  const names = new Set(Object.keys(catalog).map((key) => key.slice(0, key.indexOf('.'))));
+  return Object.fromEntries(
+    [...names].map((name) => [name, JSON.stringify(only(catalog, new RegExp(`^${name}\\.`)))]),
+  );
+}
+
 /** @type {(catalog: Catalog, keys: RegExp) => Catalog} */
 const only = (catalog, keys) =>
   Object.fromEntries(Object.entries(catalog).filter(([key]) => keys.test(key)));
@@ -125,12 +136,11 @@ export function generateMessages() {
     ...typesModule(english),
     `export type LanguageTag = ${union([...written.keys()])};`,
   ]);
-  for (const { tag, catalog } of [
-    ...languages,
-    { tag: 'notices', catalog: only(english, NOTICE_KEY) },
-  ]) {
-    writeModule(tag, [IMPORT_CATALOG, `export const catalog = ${expression(catalog)};`]);
+  for (const { tag, catalog } of languages) {
+    writeModule(tag, [`export const areas = ${JSON.stringify(areasOf(catalog))};`]);
   }
+  const notices = expression(only(english, NOTICE_KEY));
+  writeModule('notices', [IMPORT_CATALOG, `export const catalog = ${notices};`]);
   writeModule('names', [`export const LANGUAGE_NAMES = ${JSON.stringify(names)};`]);
   writeModule('catalogs', [
     'export const CATALOGS = {',
