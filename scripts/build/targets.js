@@ -1,6 +1,5 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { fromRoot, root } from '../setup/project.js';
-import { compileAhead } from './compile-ahead.js';
 import { gameIcons } from './game-icons.js';
 
 /** On a busy machine, this check reports on every build. */
@@ -25,7 +24,7 @@ export const rendererTarget = {
   configFile: false,
   logLevel: 'warn',
   root: fromRoot('renderer'),
-  plugins: [svelte({ configFile: false }), gameIcons(), compileAhead('launch')],
+  plugins: [svelte({ configFile: false }), gameIcons()],
   worker: { format: 'es' },
   build: {
     outDir: fromRoot('dist/renderer'),
