@@ -1,4 +1,4 @@
-import { contextBridge, ipcRenderer } from 'electron';
+import { contextBridge, ipcRenderer, webFrame } from 'electron';
 import type { Bridge, EventName } from './ipc/contract.ts';
 import { EVENT_PIPE, REQUEST_PIPE } from './ipc/pipes.ts';
 
@@ -8,6 +8,9 @@ const bridge: Bridge = {
     ipcRenderer.on(EVENT_PIPE, (_event, name: EventName, payload: string | undefined) => {
       listener(name, payload);
     });
+  },
+  clearCache() {
+    webFrame.clearCache();
   },
 };
 

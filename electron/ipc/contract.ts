@@ -51,4 +51,6 @@ export interface Bridge {
   /** Gives a `Result` of the output. An unexpected error is a failed one. */
   request(channel: Channel, input: string | undefined): Promise<string>;
   listen(listener: (name: EventName, payload: string | undefined) => void): void;
+  /** Has Chromium let go of what it keeps of earlier screens. */
+  clearCache(): void;
 }

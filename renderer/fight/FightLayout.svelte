@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy, type Snippet } from 'svelte';
   import { SIDES, type Side } from '../../core/shared/sides.ts';
-  import { sweepGarbage } from './sweep.ts';
+  import { makeRoom, sweepGarbage } from './sweep.ts';
 
   /** Fills its parent, over whatever scenery lies behind it. */
   interface Props {
@@ -18,8 +18,7 @@
 
   const { header, crest, stage, aside, bench, controls, log }: Props = $props();
 
-  // The screens that led here have left about 10 MB.
-  sweepGarbage();
+  makeRoom();
   onDestroy(sweepGarbage);
 </script>
 

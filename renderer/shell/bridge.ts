@@ -36,3 +36,7 @@ export function subscribe<Name extends EventName>(
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
+
+export function clearCache(): void {
+  heroArena.clearCache();
+}
