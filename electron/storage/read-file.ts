@@ -55,8 +55,9 @@ export async function readLongFile(path: string, limit: number): Promise<ReadRes
 /** What is at a path, or undefined if nothing is, or if it cannot be reached. */
 export function statFile(path: string): fs.Stats | undefined {
   try {
-    const stats = fs.statSync(path);
-    return stats.isFile() ? stats : undefined;
+    // Missing files are polled too, and an error for each would be most of an idle game's work.
+    const stats = fs.statSync(path, { throwIfNoEntry: false });
+    return stats?.isFile() ? stats : undefined;
   } catch {
     return undefined;
   }
