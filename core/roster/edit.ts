@@ -31,9 +31,16 @@ function heroesWritten(edit: RosterEdit): readonly Hero[] {
   return edit.kind === 'merge' ? edit.heroes : [];
 }
 
+/** Undefined unless the file has the hero exactly so. */
+function lineOf(file: RosterFile, hero: Hero): number | undefined {
+  const read = file.heroes.get(nameKey(hero.name));
+  return read && sameHero(read.hero, hero) ? read.line : undefined;
+}
+
 function rowOf(file: RosterFile, hero: Hero): Result<TableRow> {
-  const row = file.rows.get(nameKey(hero.name));
-  return row && sameHero(row.hero, hero) ? ok(row) : fail('conflict.hero', { name: hero.name });
+  const line = lineOf(file, hero);
+  const row = line === undefined ? undefined : file.rowAt(line);
+  return row ? ok(row) : fail('conflict.hero', { name: hero.name });
 }
 
 function addAndChange(
@@ -41,7 +48,7 @@ function addAndChange(
   added: readonly Hero[],
   changes: readonly HeroChange[],
 ): Result<Rewrite> {
-  const names = new Set(file.rows.keys());
+  const names = new Set(file.heroes.keys());
   const replaced: Replacement[] = [];
   for (const { before, after } of changes) {
     const row = rowOf(file, before);
@@ -69,7 +76,7 @@ function mend(file: RosterFile, edit: Extract<RosterEdit, { line: number }>): Re
   if (!row) return fail('conflict.line', { line: edit.line });
   if (edit.kind === 'drop-line') return oneRow(row, null);
   if (edit.kind === 'name-columns') return oneRow(row, namedHeader(file, row, edit.columns));
-  if (file.rows.has(nameKey(edit.hero.name))) return nameTaken(edit.hero);
+  if (file.heroes.has(nameKey(edit.hero.name))) return nameTaken(edit.hero);
   return oneRow(row, mendedRow(file, row, edit.hero, edit.rest));
 }
 
@@ -100,6 +107,6 @@ export function editRoster(file: RosterFile, edit: RosterEdit): Result<EditedFil
   // Reading the result holds it to the limits, and proves that it says what was meant.
   const reread = parseRosterFile(edited.bytes, file.tables[0].columns);
   if (!reread.ok) return reread;
-  const misread = heroesWritten(edit).find((hero) => !rowOf(reread.value, hero).ok);
+  const misread = heroesWritten(edit).find((hero) => lineOf(reread.value, hero) === undefined);
   return misread ? fail('misread', { name: misread.name }) : ok(edited);
 }

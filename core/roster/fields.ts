@@ -1,6 +1,6 @@
 import { ELEMENTS, type Element } from '../battle/elements.ts';
 import { STAT_LIMITS, STATS, type Hero, type Stat } from '../battle/hero.ts';
-import { MAX_NAME_LENGTH, parseName, parseTypedName, searchKey } from '../shared/names.ts';
+import { isAscii, MAX_NAME_LENGTH, parseName, parseTypedName, searchKey } from '../shared/names.ts';
 import { fail, notice, ok, type Notice, type Result } from '../shared/result.ts';
 import {
   exactValue,
@@ -80,7 +80,7 @@ function narrowed(text: string): string {
 /** A word without its case and accents. */
 export function plainKey(text: string): string {
   if (text.length > LONGEST_FIELD) return '';
-  return /^[ -~]*$/.test(text) ? text.toLowerCase() : searchKey(narrowed(text));
+  return isAscii(text) ? text.toLowerCase() : searchKey(narrowed(text));
 }
 
 export function elementNamed(text: string): Element | undefined {
@@ -130,7 +130,6 @@ function twofold(stat: Stat, text: string, one: Reading, other: Reading): Notice
 }
 
 function readStat(stat: Stat, text: string, markOf: MarkFinder): Result<StatValue, Cause> {
-  if (PLAIN_NUMBER.test(text)) return ok({ value: Number(text), rounded: false });
   const byPoint = readNumber(text, '.');
   const byComma = readNumber(text, ',');
   const isTwofold = byPoint && byComma && /[.,]/.test(text);
@@ -142,8 +141,10 @@ function readStat(stat: Stat, text: string, markOf: MarkFinder): Result<StatValu
   );
 }
 
-function checkStat(stat: Stat, text: string, markOf: MarkFinder): Result<StatValue, Cause> {
-  const read = readStat(stat, text, markOf);
+function checkStat(stat: Stat, typed: string, markOf: MarkFinder): Result<StatValue, Cause> {
+  const isPlain = PLAIN_NUMBER.test(typed);
+  const text = isPlain ? typed : narrowed(typed);
+  const read = isPlain ? ok({ value: Number(text), rounded: false }) : readStat(stat, text, markOf);
   const { min, max } = STAT_LIMITS[stat];
   if (!read.ok || (read.value.value >= min && read.value.value <= max)) return read;
   return refuse(() =>
@@ -176,7 +177,7 @@ export function checkHero(fields: HeroFields, markOf: MarkFinder): CheckedHero {
   const element = check('element', readElement);
   if (element) values.element = element;
   for (const stat of STATS) {
-    const read = check(stat, (text) => checkStat(stat, narrowed(text), markOf));
+    const read = check(stat, (text) => checkStat(stat, text, markOf));
     if (!read) continue;
     const { value, rounded } = read;
     values[stat] = value;

@@ -51,7 +51,7 @@ type GrowingTable = Table & { headings: string[]; samples: string[][] };
 
 /** Sorts each row into a header, a title, a hero or a problem. */
 class SheetReader {
-  readonly #rows = new Map<string, TableRow & { hero: Hero }>();
+  readonly #heroes = new Map<string, { hero: Hero; line: number }>();
   readonly #headers = new Map<number, TableRow>();
   readonly #unread = new Map<number, TableRow>();
   readonly #tables: [GrowingTable, ...GrowingTable[]];
@@ -61,6 +61,7 @@ class SheetReader {
   #unlisted = 0;
   #titlesLeft = MAX_TITLES;
   #mark: DecimalMark | null | undefined;
+  #rows: ReadonlyMap<number, TableRow> | undefined;
 
   constructor(private readonly sheet: Sheet) {
     this.#table = { line: 0, headings: [], columns: sheet.columns, samples: [] };
@@ -72,12 +73,12 @@ class SheetReader {
     for (const row of tableRows(this.sheet)) {
       const causes = this.#readRow(row);
       if (causes.length > 0) this.#list(this.#problems, row, causes);
-      if (this.#rows.size > MAX_HEROES) return fail('too-many-heroes', { limit: MAX_HEROES });
+      if (this.#heroes.size > MAX_HEROES) return fail('too-many-heroes', { limit: MAX_HEROES });
     }
     if (this.#unlisted > 0) {
       this.#notices.unshift(remarkOf(null, notice('file.unlisted', { count: this.#unlisted })));
     }
-    const heroes = Array.from(this.#rows.values(), ({ hero }) => hero);
+    const heroes = Array.from(this.#heroes.values(), ({ hero }) => hero);
     return ok({
       roster: { heroes, problems: this.#problems, notices: this.#notices },
       source: this.sheet.source,
@@ -85,7 +86,8 @@ class SheetReader {
       mark: this.#findMark,
       tables: this.#tables,
       headers: this.#headers,
-      rows: this.#rows,
+      heroes: this.#heroes,
+      rowAt: this.#rowAt,
       unread: this.#unread,
     });
   }
@@ -94,6 +96,12 @@ class SheetReader {
   readonly #findMark = (): DecimalMark | null => {
     if (this.#mark === undefined) this.#mark = findDecimalMark(this.sheet);
     return this.#mark;
+  };
+
+  /** Only an edit needs a hero's cells, and holding them all would slow the reading of a long list. */
+  readonly #rowAt = (line: number): TableRow | undefined => {
+    this.#rows ??= new Map(Array.from(tableRows(this.sheet), (row) => [row.line, row]));
+    return this.#rows.get(line);
   };
 
   #list(remarks: Remark[], row: TableRow, causes: readonly Cause[]): void {
@@ -141,11 +149,11 @@ class SheetReader {
     );
     if (!hero) return Object.values(errors);
     const key = nameKey(hero.name);
-    const first = this.#rows.get(key);
+    const first = this.#heroes.get(key);
     if (first)
       return [() => notice('row.name-taken', { name: excerpt(hero.name), line: first.line })];
     this.#titlesLeft = 0;
-    this.#rows.set(key, { ...row, hero });
+    this.#heroes.set(key, { hero, line: row.line });
     for (const cause of Object.values(notices)) this.#notices.push(remarkOf(row.line, cause()));
     return [];
   }

@@ -53,7 +53,9 @@ export interface RosterFile {
   /** The header rows, by line. */
   readonly headers: ReadonlyMap<number, TableRow>;
   /** Each hero by its `nameKey`. */
-  readonly rows: ReadonlyMap<string, TableRow & { readonly hero: Hero }>;
+  readonly heroes: ReadonlyMap<string, { readonly hero: Hero; readonly line: number }>;
+  /** The row that starts on a line. */
+  readonly rowAt: (line: number) => TableRow | undefined;
   /** The rows that are listed as refused or skipped, by line. */
   readonly unread: ReadonlyMap<number, TableRow>;
 }

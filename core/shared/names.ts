@@ -29,11 +29,17 @@ export function parseTypedName(text: string): Result<string> {
   return parseName(UNSEEN.test(text) ? '' : text.replace(UNSEEN_ENDS, ''));
 }
 
+/** Such text has no accents to encode, so a long list of it can skip that work. */
+export function isAscii(text: string): boolean {
+  return /^[ -~]*$/.test(text);
+}
+
 /**
  * Equal for two names that differ only in letter case or in how their accents are encoded. As in
  * Unicode's case folding, i, ı and İ are three letters. Players' ids come from it: keep it stable.
  */
 export function nameKey(name: string): string {
+  if (isAscii(name)) return name.toLowerCase();
   return name
     .normalize('NFD')
     .replace(/[^ı]+/g, (part) => part.toLowerCase().toUpperCase().toLowerCase())
