@@ -6,8 +6,9 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { RUN_GAMES } from '../../core/games/index.ts';
 import { NO_FILTER } from '../../core/history/filter.ts';
 import { newPlayerId } from '../../core/players/identity.ts';
+import { readRange } from '../../electron/storage/read-file.ts';
 import { inFolder, ROOT, withGame, type App, type Files } from './app.ts';
-import { startBattle } from './fights.ts';
+import { PLAYING, startBattle } from './fights.ts';
 import { longLog, manyRuns } from './long-samples.ts';
 import { inRounds, median } from './rounds.ts';
 import { withinS, type Row } from './row.ts';
@@ -43,10 +44,16 @@ function requests(): [channel: string, input?: unknown][] {
   ];
 }
 
-/** As if an older copy were restored. The game searches it, and adds the lost match again. */
-async function loseMatchesAfter(size: number, log: string): Promise<void> {
+function linesAfter(start: number, path: string): number {
+  return String(readRange(path, start, statSync(path).size)).split('\n').length - 1;
+}
+
+/** As if an older copy were restored just before a rematch. The game adds the lost match again. */
+async function loseMatchesAfter(size: number, log: string, { page }: App): Promise<void> {
   truncateSync(log, size);
-  for (let waited = 0; statSync(log).size === size; waited++) {
+  await page.run('click', 'button', 'Rematch');
+  await page.run('shown', ...PLAYING);
+  for (let waited = 0; linesAfter(size, log) < 2; waited++) {
     if (waited === PATIENCE_SECONDS) throw new Error('The lost match did not come back.');
     await pause(1000);
   }
@@ -64,7 +71,7 @@ async function longestBlock(app: App): Promise<number> {
     await app.ask('saveAs', join(folder, 'saved'));
     for (const [channel, input] of requests()) await page.run('request', channel, input);
   });
-  await loseMatchesAfter(size, log);
+  await loseMatchesAfter(size, log, app);
   await page.run('request', 'history:achievements');
   return app.ask('longestBlock');
 }

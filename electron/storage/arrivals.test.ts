@@ -203,7 +203,7 @@ test('a folder that is deleted during play is written again', async () => {
 });
 
 describe('Log.txt', () => {
-  const [first, second, third] = sampleLog(3);
+  const [first, second, third, fourth, fifth] = sampleLog(5);
 
   test.each([
     ['other line ends', Buffer.from(`${first}\r\n${second}\r\n`)],
@@ -236,12 +236,36 @@ describe('Log.txt', () => {
       await expect.poll(game.added, { timeout: 60_000 }).toBe(`${third}\n`);
     });
 
-    test('gets it back before a new match is added, and only once', async () => {
+    test('saves a new match without waiting for the search, and gets it back only once', async () => {
       const game = replaced();
-      game.folder.appendLine('Log.txt', second);
-      await game.log.read();
+      game.folder.appendLine('Log.txt', fourth);
+      expect(game.added()).toBe(`${fourth}\n`);
+      await expect.poll(game.added, { timeout: 60_000 }).toBe(`${fourth}\n${third}\n`);
       game.settle();
-      expect(game.added()).toBe(`${third}\n${second}\n`);
+      game.folder.poll({ last: true });
+      expect(game.added()).toBe(`${fourth}\n${third}\n`);
+    });
+
+    test.each([
+      ['the older version', older],
+      ['the first version', `${older}${third}\n`],
+    ])('keeps the new matches too if %s arrives again after each', (_, version) => {
+      const game = replaced();
+      for (const match of [fourth, fifth]) {
+        game.folder.appendLine('Log.txt', match);
+        game.write('Log.txt', version);
+      }
+      game.settle();
+      game.folder.poll({ last: true });
+      expect(game.added()).toBe(`${third}\n${fourth}\n${fifth}\n`);
+    });
+
+    test('does not double a match that the game itself adds meanwhile, as from a backup', () => {
+      const game = replaced();
+      game.folder.appendLine('Log.txt', third);
+      game.settle();
+      game.folder.poll({ last: true });
+      expect(game.added()).toBe(`${third}\n`);
     });
 
     test('gets it back if the game ends meanwhile', () => {

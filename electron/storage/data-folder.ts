@@ -191,7 +191,8 @@ export class DataFolder extends EventEmitter<{ change: []; arrived: [name: strin
 
   /** The console only appends, and has no reason to read a long file first. */
   #lookAt(name: string, ownChange = false): void {
-    if (this.#watching) this.#followed.get(name)?.follower.look(true, ownChange);
+    const follower = this.#watching ? this.#followed.get(name)?.follower : undefined;
+    follower?.look(follower.isReady?.() ?? true, ownChange);
   }
 
   #retry(name: string): void {

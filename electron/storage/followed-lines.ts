@@ -40,10 +40,15 @@ interface Remembered {
   readonly tail: Buffer;
 }
 
+function holds(path: string, { start, tail }: Remembered): boolean {
+  return readRange(path, start, start + tail.length)?.equals(tail) ?? false;
+}
+
 /** The search for the records that one version of the file lacks. It gives none if it cannot read. */
 interface Search {
   readonly stamp: string | undefined;
   readonly lost: () => Work<string[] | undefined>;
+  readonly giveUp: () => void;
   isDone: boolean;
 }
 
@@ -51,6 +56,8 @@ interface Search {
 export class FollowedLines {
   #stamp: string | undefined | null = null;
   #known: Remembered | undefined;
+  /** Each version that the game has written to while a search of it was still due. */
+  #written: Remembered[] = [];
   #search: Search | undefined;
 
   constructor(
@@ -67,7 +74,9 @@ export class FollowedLines {
     const size = sizeWithin(path, this.format.limit);
     const end = size.ok ? (size.value ?? 0) : 0;
     if (end <= REMEMBERED_BYTES || this.#stillHolds(path, known)) return true;
-    const search = { stamp, lost: once(this.#lostOf(known, path, end)), isDone: false };
+    const work = this.#lostOf(known, path, end);
+    const search = { stamp, lost: once(work), giveUp: () => work.return(undefined), isDone: false };
+    this.#search?.giveUp();
     this.#search = search;
     void inSlices(search.lost()).then(() => (search.isDone = true));
     return false;
@@ -83,14 +92,18 @@ export class FollowedLines {
     const known = this.#known;
     const end = size.value ?? 0;
     const hasGrown = !known || this.#stillHolds(path, known);
-    if (!hasGrown && !settled) return;
+    if (!hasGrown && !settled) {
+      const written = ownChange && this.#remember(path, end);
+      if (written) this.#written = [...this.#written.filter((one) => !holds(path, one)), written];
+      return;
+    }
     const now = this.#remember(path, end);
     const begun = this.#search?.stamp === stamp ? this.#search?.lost() : undefined;
     this.#search = undefined;
     const lost = hasGrown ? [] : finish(begun ?? this.#lostOf(known, path, end));
     // Another program holds it, so the next look tries again.
     if (!now || !lost) return;
-    [this.#stamp, this.#known] = [stamp, now];
+    [this.#stamp, this.#known, this.#written] = [stamp, now, []];
     if (lost.length > 0 && this.folder.appendLines(name, lost).ok) {
       this.folder.notify(
         end === 0
@@ -101,8 +114,8 @@ export class FollowedLines {
     if (known && !ownChange) this.folder.emit('arrived', name);
   }
 
-  #stillHolds(path: string, { start, tail }: Remembered): boolean {
-    return readRange(path, start, start + tail.length)?.equals(tail) ?? false;
+  #stillHolds(path: string, known: Remembered): boolean {
+    return this.#written.length === 0 && holds(path, known);
   }
 
   #remember(path: string, end: number): Remembered | undefined {
@@ -116,7 +129,11 @@ export class FollowedLines {
     const { format } = this;
     const arrived = yield* readInParts(path, end);
     if (!arrived) return undefined;
-    const known = [...recordsIn(format, tail, head)];
+    let known = [...recordsIn(format, tail, head)];
+    for (const written of this.#written) {
+      const records = [...recordsIn(format, written.tail, written.head)];
+      known = known.concat(yield* linesLacking(known, records));
+    }
     const lacking = yield* linesLacking(recordsIn(format, arrived), known);
     return yield* keepWhere(lacking, format.isRecord);
   }
