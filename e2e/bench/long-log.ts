@@ -8,7 +8,7 @@ import { NO_FILTER } from '../../core/history/filter.ts';
 import { newPlayerId } from '../../core/players/identity.ts';
 import { readRange } from '../../electron/storage/read-file.ts';
 import { inFolder, ROOT, withGame, type App, type Files } from './app.ts';
-import { PLAYING, startBattle } from './fights.ts';
+import { startBattle } from './fights.ts';
 import { longLog, manyRuns } from './long-samples.ts';
 import { inRounds, median } from './rounds.ts';
 import { withinS, type Row } from './row.ts';
@@ -48,11 +48,10 @@ function linesAfter(start: number, path: string): number {
   return String(readRange(path, start, statSync(path).size)).split('\n').length - 1;
 }
 
-/** As if an older copy were restored just before a rematch. The game adds the lost match again. */
+/** As if an older copy were restored just before a rematch. Both matches must reach the log. */
 async function loseMatchesAfter(size: number, log: string, { page }: App): Promise<void> {
   truncateSync(log, size);
   await page.run('click', 'button', 'Rematch');
-  await page.run('shown', ...PLAYING);
   for (let waited = 0; linesAfter(size, log) < 2; waited++) {
     if (waited === PATIENCE_SECONDS) throw new Error('The lost match did not come back.');
     await pause(1000);
