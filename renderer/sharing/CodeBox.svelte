@@ -20,6 +20,8 @@
     background: var(--ink);
     color: inherit;
     font: inherit;
+    /* Inter would draw the x of "2x0" as a multiplication sign. */
+    font-variant-ligatures: none;
     word-break: break-all;
     resize: none;
   }
