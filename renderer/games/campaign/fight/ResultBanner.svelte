@@ -2,6 +2,7 @@
   import type { Battle } from '../../../../core/games/campaign/state.ts';
   import { explainEnd } from '../../../battle/narration.ts';
   import Banner from '../../../fight/Banner.svelte';
+  import { formatNumber } from '../../../ui/format.ts';
   import { t } from '../../../ui/text.ts';
 
   interface Props {
@@ -12,12 +13,15 @@
 
   const { battle }: Props = $props();
   const { result, match } = $derived(battle);
+
+  function explain(): string {
+    if (result === 'win' && match.winner === 'draw') return t('campaign.result.granted');
+    if (match.winner !== 'b') return explainEnd(match);
+    // The title names no winner, so the larger count would be taken for the player's.
+    const { survivors, timedOut } = match;
+    const ticks = formatNumber(match.ticks);
+    return t('campaign.result.beaten', { own: survivors.a, theirs: survivors.b, timedOut, ticks });
+  }
 </script>
 
-<Banner
-  outcome={OUTCOMES[result]}
-  title={t(`campaign.result.${result}`)}
-  detail={result === 'win' && match.winner === 'draw'
-    ? t('campaign.result.granted')
-    : explainEnd(match)}
-/>
+<Banner outcome={OUTCOMES[result]} title={t(`campaign.result.${result}`)} detail={explain()} />
