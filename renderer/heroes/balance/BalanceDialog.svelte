@@ -59,7 +59,9 @@
     <EmptyState figure={scales} {...outcome} />
   {/if}
   {#snippet actions()}
-    <p class="locks soft">{t('heroes.balance.locks', { count: locked.length })}</p>
+    {#if !outcome || changed.length > 0 || locked.length > 0}
+      <p class="locks soft">{t('heroes.balance.locks', { count: locked.length })}</p>
+    {/if}
     <!-- One button through every stage, so that the focus stays on it. -->
     <Button autofocus onclick={onclose}>{dismissal}</Button>
     {#if changed.length > 0}<Button variant="primary" onclick={accept}>

@@ -16,17 +16,17 @@
 
 <span class="mark">
   {#if standing?.viable}
+    <span class="verdict good">
+      <Icon path={GLYPHS.check} size="0.875rem" />{t('heroes.viable')}
+    </span>
     <span class="line">
-      <span class="verdict good">
-        <Icon path={GLYPHS.check} size="0.875rem" />{t('heroes.viable')}
-      </span>
+      <span class="track"><span class="share" style:scale="{standing.share} 1"></span></span>
       {#if standing.share > 0}
         <span class="tabular" aria-hidden="true">{formatShare(standing.share)}</span>
         <span class="sr-only">
           {t('heroes.viable.share', { share: formatShare(standing.share) })}
         </span>{/if}
     </span>
-    <span class="track"><span class="share" style:scale="{standing.share} 1"></span></span>
   {:else if standing}
     <span class="verdict soft">
       <Icon path={GLYPHS.fall} size="0.75rem" />{t('heroes.viable.not')}
@@ -42,8 +42,7 @@
     display: inline-grid;
     flex: none;
     align-content: center;
-    gap: 0.125rem;
-    min-width: 8.75rem;
+    min-width: 7.25rem;
     font: 600 var(--fs-body) / var(--lh-body) var(--font-ui);
     text-align: start;
     white-space: nowrap;
@@ -51,8 +50,9 @@
 
   .line {
     display: flex;
-    justify-content: space-between;
-    gap: var(--s1);
+    align-items: center;
+    gap: var(--s2);
+    height: 1lh;
   }
 
   .verdict {
@@ -62,6 +62,8 @@
   }
 
   .track {
+    flex: none;
+    width: 3rem;
     height: 0.25rem;
     background: var(--ink);
   }
