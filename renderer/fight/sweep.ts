@@ -1,4 +1,4 @@
-import { clearCache } from '../shell/bridge.ts';
+import { getCacheClearer } from '../ui/cache.ts';
 
 /** The main process exposes it, with V8's `--expose-gc`. */
 declare const gc: ((options: { type: 'major'; execution: 'async' }) => Promise<void>) | undefined;
@@ -8,8 +8,9 @@ export function sweepGarbage(): void {
   if (typeof gc === 'function') void gc({ type: 'major', execution: 'async' });
 }
 
-/** The screens that lead to a fight leave about 25 MB, of garbage and in caches. */
+/** Call it as a fight is built. The screens that led to it leave about 25 MB, in garbage and caches. */
 export function makeRoom(): void {
+  const clearCache = getCacheClearer();
   clearCache();
   sweepGarbage();
 }

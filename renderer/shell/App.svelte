@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { provideCacheClearer } from '../ui/cache.ts';
   import { provideCopier } from '../ui/clipboard.ts';
   import { t } from '../ui/text.ts';
   import { applySettings } from './apply-settings.svelte.ts';
-  import { request } from './bridge.ts';
+  import { clearCache, request } from './bridge.ts';
   import BrokenScreen from './BrokenScreen.svelte';
   import { reportError } from './errors.svelte.ts';
   import FileMessages from './FileMessages.svelte';
@@ -20,6 +21,7 @@
     if (isHistory) document.title = t('shell.title', { screen: t('common.history') });
   });
   provideCopier((text) => request('shell:copy', text));
+  provideCacheClearer(clearCache);
 </script>
 
 <svelte:boundary onerror={reportError}>
