@@ -169,7 +169,12 @@ test('a first run teaches one thing at a time until that is skipped, and is lost
   await playOn(game, page, plan, 2, 3);
   await button(page, 'Fight').waitFor();
   await expect(lesson).toBeHidden();
-  await playOn(game, page, plan, 3);
+  const last = plan.actions.length - 1;
+  await playOn(game, page, plan, 3, last);
+  await play(page, plan.states[last], plan.actions[last], async (screen) => {
+    if (screen !== 'aftermath') return;
+    await expect(page.getByRole('main')).toContainText(/survivors? against the enemy’s [1-3],/);
+  });
   await expect(button(page, 'New run')).toBeVisible();
 
   const history = await game.openHistory();
