@@ -1,4 +1,4 @@
-import { app } from 'electron';
+import { app, BrowserWindow } from 'electron';
 import { openRunStores } from './ipc/handlers/runs.ts';
 import type { Services } from './services.ts';
 import { publishShellState } from './shell-state.ts';
@@ -32,7 +32,9 @@ export function showArrivals(services: Services): void {
       services.broadcast('shell:arrived', undefined);
     });
   });
-  folder.watch();
+  folder.watch(() =>
+    BrowserWindow.getAllWindows().some((one) => one.isVisible() && !one.isMinimized()),
+  );
   app.once('will-quit', () => {
     folder.poll({ last: true });
   });

@@ -2,7 +2,7 @@ import { execFile, execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { range } from '../../core/shared/lists.ts';
 import { notice } from '../../core/shared/result.ts';
 import { faultyDisk } from '../testing/faulty-disk.ts';
@@ -134,4 +134,24 @@ test('the error log keeps its newest entries within its limit', () => {
   expect(log).toMatch(/^Hero Arena error log, version 1\n/);
   expect(log).toContain('time 39.');
   expect(log).not.toContain('time 0.');
+});
+
+test('the watch looks less often while the game is hidden, and as before once it is shown', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const folder = new DataFolder(temporaryFolder());
+  const look = vi.fn();
+  let onShow = false;
+  folder.follow('Log.txt', { look });
+  const stop = folder.watch(() => onShow);
+  const looksIn = (ms) => {
+    look.mockClear();
+    vi.advanceTimersByTime(ms);
+    return look.mock.calls.length;
+  };
+  expect(looksIn(4000)).toBe(2);
+  onShow = true;
+  expect(looksIn(4000)).toBe(6);
+  stop();
+  expect(looksIn(4000)).toBe(0);
 });

@@ -26,7 +26,7 @@ interface Follower {
 }
 
 /** Unlike the system's change events, polling works through a link, and after the folder is replaced. */
-const POLL_MS = 400;
+const POLL_MS = { onShow: 400, hidden: 2000 };
 /** How long a save waits for a busy file. An open game must not stall, and tries again as it polls. */
 const PATIENCE_MS = { watching: 30, otherwise: 1000 };
 
@@ -167,14 +167,18 @@ export class DataFolder extends EventEmitter<{ change: []; arrived: [name: strin
     this.#followed.set(name, { follower, stamp: null });
   }
 
-  /** Follows the files from now on. Gives the function that stops it. */
-  watch(): () => void {
+  /** Follows the files from now on, less often while the game is hidden. Gives the function that stops it. */
+  watch(isOnShow = (): boolean => true): () => void {
     this.#watching = true;
     clearStaleTemporaries(this.path);
-    this.poll();
-    const timer = setInterval(this.poll.bind(this), POLL_MS).unref();
+    let timer: NodeJS.Timeout;
+    const keepPolling = (): void => {
+      timer = setTimeout(keepPolling, POLL_MS[isOnShow() ? 'onShow' : 'hidden']).unref();
+      this.poll();
+    };
+    keepPolling();
     return () => {
-      clearInterval(timer);
+      clearTimeout(timer);
     };
   }
 

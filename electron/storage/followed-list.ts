@@ -5,6 +5,7 @@ import type { DataFolder } from './data-folder.ts';
 import { HERO_LIST, STOCK_LIST } from './hero-list.ts';
 import { fileStamp, readFileWithin } from './read-file.ts';
 
+/** Longer than two of the folder's slowest polls, which a change may take to settle. */
 const TOGETHER_MS = 5000;
 
 /**
