@@ -34,10 +34,10 @@ const PATIENCE_MS = { watching: 30, otherwise: 1000 };
  * The folder of everything a player keeps. A write that fails is held in memory, where reads see
  * it, until a retry or a later write to the same file succeeds.
  *
- * Emits `change` when its notices, offers or unsaved files change, and `arrived` with the name of
- * a file whose data another program has changed.
+ * Emits `change` when its notices, offers or unsaved files change, `arrived` with the name of
+ * a file whose data another program has changed, and `polled` at each beat of its watch.
  */
-export class DataFolder extends EventEmitter<{ change: []; arrived: [name: string] }> {
+export class DataFolder extends EventEmitter<{ change: []; arrived: [name: string]; polled: [] }> {
   readonly path: string;
   readonly #disk: Disk;
   readonly #held = new Map<string, { write: Write; failure: Failure; busy: boolean }>();
@@ -175,6 +175,7 @@ export class DataFolder extends EventEmitter<{ change: []; arrived: [name: strin
     const keepPolling = (): void => {
       timer = setTimeout(keepPolling, POLL_MS[isOnShow() ? 'onShow' : 'hidden']).unref();
       this.poll();
+      this.emit('polled');
     };
     keepPolling();
     return () => {

@@ -28,7 +28,6 @@ import { chooseFile, exportFile } from '../../windows/file-dialogs.ts';
 import type { HeroesRequests } from '../channels/heroes.ts';
 import type { Handlers } from '../handler.ts';
 
-const SHELF_POLL_MS = 400;
 const IMPORT_FILTERS = [
   { name: 'Hero lists', extensions: ['txt', 'csv', 'tsv'] },
   { name: 'All files', extensions: ['*'] },
@@ -47,7 +46,7 @@ const namingSchema = v.object({ id: rosterIdSchema, name: v.string() });
 
 function openShelf(folder: DataFolder, services: Services): LiveShelf {
   const shelf = new LiveShelf(folder, services.shared(openHeroFigures));
-  setInterval(() => shelf.look(), SHELF_POLL_MS).unref();
+  folder.on('polled', () => shelf.look());
   shelf.on('change', (rosters) => {
     services.broadcast('shelf:changed', rosters);
   });
