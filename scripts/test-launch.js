@@ -25,7 +25,7 @@ await main(async () => {
     if (!page) throw new SetupError('The game opened no window.');
     await page.getByRole('textbox').fill('Ti');
     await page.keyboard.press('Enter');
-    await page.locator('[data-opens=arena]').waitFor();
+    await page.locator('nav [data-opens=arena]').waitFor();
     if (!existsSync(path.join(folder, 'profiles.json'))) {
       throw new SetupError('The game did not save its player.');
     }
