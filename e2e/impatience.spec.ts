@@ -195,3 +195,24 @@ test('a focused control keeps only the keys that it has a use for', async ({ gam
   await page.keyboard.press('n');
   await expect(heading(page, 'Choose your three')).toBeVisible();
 });
+
+test('a closed introduction and a changed setting do not wait for their save', async ({ game }) => {
+  /** Counts what is there once the page has reacted, and before any answer can have come. */
+  const countAfterClick = (target: Locator, selector: string): Promise<number> =>
+    target.evaluate(async (control: HTMLElement, wanted) => {
+      control.click();
+      await Promise.resolve();
+      return document.querySelectorAll(wanted).length;
+    }, selector);
+
+  const page = await game.launch({ intros: true });
+  await button(page, 'Survival').click();
+  expect(await countAfterClick(button(page, 'Got it'), '[role=dialog]')).toBe(0);
+  await expect.poll(() => game.read('profiles.json')).toContain('"survival"');
+
+  await button(page, 'Home').click();
+  await button(page, 'Settings').click();
+  const fullMotion = page.getByRole('radio', { name: 'Full', exact: true });
+  expect(await countAfterClick(fullMotion, ':root[data-motion=full]')).toBe(1);
+  await expect.poll(() => game.read('settings.json')).toMatch(/"motion": ?"full"/);
+});

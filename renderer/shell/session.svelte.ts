@@ -1,3 +1,4 @@
+import { SvelteSet } from 'svelte/reactivity';
 import type { PlayerChange } from '../../core/players/changes.ts';
 import {
   activePlayers,
@@ -10,6 +11,12 @@ import type { Failure, Result } from '../../core/shared/result.ts';
 import type { ShellState } from '../../electron/ipc/channels/shell.ts';
 import { request, subscribe } from './bridge.ts';
 
+/** A change that cannot be refused, and so shows before it is saved. */
+interface EarlyChange {
+  readonly seen?: string;
+  readonly settings?: Partial<Settings>;
+}
+
 /** The main process's state of the player, mirrored in this window. */
 class Session {
   state = $state.raw<ShellState>({
@@ -21,12 +28,15 @@ class Session {
     unsaved: [],
     offers: [],
   });
+  readonly #early = new SvelteSet<EarlyChange>();
 
   /** Everyone who can play, with whoever is signed in first. */
   readonly players = $derived(activePlayers(this.state.profiles));
   /** Empty until someone signs in, which is before any screen that needs a player. */
   readonly player = $derived(this.players[0]?.name ?? '');
-  readonly settings = $derived(this.state.settings);
+  readonly settings = $derived(
+    [...this.#early].reduce((all, { settings }) => ({ ...all, ...settings }), this.state.settings),
+  );
 
   async start(): Promise<void> {
     subscribe('shell:changed', (state) => (this.state = state));
@@ -62,15 +72,22 @@ class Session {
   }
 
   hasSeen(intro: string): boolean {
-    return this.players[0]?.seen.includes(intro) ?? false;
+    const saved = this.players[0]?.seen.includes(intro) ?? false;
+    return saved || [...this.#early].some(({ seen }) => seen === intro);
   }
 
   markSeen(intro: string): void {
-    void request('shell:mark-seen', intro);
+    this.#showUntil(request('shell:mark-seen', intro), { seen: intro });
   }
 
   changeSettings(change: Partial<Settings>): void {
-    void request('shell:change-settings', change);
+    this.#showUntil(request('shell:change-settings', change), { settings: change });
+  }
+
+  /** Else a slow disk would keep a closed dialog up, and it would swallow the next press. */
+  #showUntil(saved: Promise<unknown>, change: EarlyChange): void {
+    this.#early.add(change);
+    void saved.finally(() => this.#early.delete(change));
   }
 }
 
