@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { button, heading, lockIn, logLines, startArena } from './support/arena.ts';
-import { expect, test, type Game } from './support/game.ts';
+import { caughtUp, expect, test, type Game } from './support/game.ts';
 import { heroRow, openHeroes } from './support/heroes.ts';
 import { hastily } from './support/pace.ts';
 
@@ -215,4 +215,20 @@ test('a closed introduction and a changed setting do not wait for their save', a
   const fullMotion = page.getByRole('radio', { name: 'Full', exact: true });
   expect(await countAfterClick(fullMotion, ':root[data-motion=full]')).toBe(1);
   await expect.poll(() => game.read('settings.json')).toMatch(/"motion": ?"full"/);
+});
+
+test('a look that is still being saved loses no part, and closes no dialog', async ({ game }) => {
+  const page = await game.launch();
+  await page.keyboard.press('p');
+  await button(page, 'Rename').evaluate(async (rename: HTMLElement) => {
+    for (const name of ['Teal', 'Frog']) {
+      document.querySelector<HTMLElement>(`input[aria-label=${name}]`)?.click();
+      await Promise.resolve();
+    }
+    rename.click();
+  });
+  await expect.poll(() => game.read('profiles.json')).toContain('"frog"');
+  await caughtUp(page);
+  expect(game.read('profiles.json')).toContain('"teal"');
+  await expect(page.getByRole('dialog', { name: /Ti/ })).toBeVisible();
 });

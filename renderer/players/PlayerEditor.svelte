@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { PlayerChange } from '../../core/players/changes.ts';
   import type { Player } from '../../core/players/identity.ts';
-  import { lookOf } from '../../core/players/looks.ts';
+  import { lookOf, type Look } from '../../core/players/looks.ts';
   import type { Standing } from '../../core/progress/ladder.ts';
   import type { Failure } from '../../core/shared/result.ts';
   import { session } from '../shell/session.svelte.ts';
@@ -33,16 +33,29 @@
   let heir = $state.raw<Player>();
   let typed = $state('');
   let error = $state.raw<Failure>();
+  /** Until it is saved, so that a figure chosen straight after a color keeps that color. */
+  let newLook = $state.raw<Look>();
 
   function ask(question: typeof asking): void {
     [asking, heir, typed, error] = [question, undefined, name, undefined];
   }
 
-  async function apply(change: PlayerChange, done?: string): Promise<void> {
+  async function save(change: PlayerChange): Promise<void> {
     error = await session.changePlayer(change);
     playSound(error ? 'error' : 'pick');
+  }
+
+  async function dress(look: Look): Promise<void> {
+    newLook = look;
+    await save({ type: 'dress', id, ...look });
+    if (newLook === look) newLook = undefined;
+  }
+
+  /** Carries out what the open dialog asks. */
+  async function apply(change: PlayerChange, done: string): Promise<void> {
+    await save(change);
     if (!error || change.type !== 'rename') asking = undefined;
-    if (!error && done) announce(done);
+    if (!error) announce(done);
   }
 
   function rename(event: SubmitEvent): void {
@@ -64,7 +77,7 @@
         </p>
       </div>
     </header>
-    <LookPicker look={lookOf(player)} onchange={(look) => apply({ type: 'dress', id, ...look })} />
+    <LookPicker look={newLook ?? lookOf(player)} onchange={dress} />
     {#if error && !asking}<p class="bad" role="alert">{say(error)}</p>{/if}
     <footer>
       <KeyedButton size="small" key="r" label={t('players.rename')} onclick={() => ask('rename')} />
