@@ -71,7 +71,7 @@
 </script>
 
 {#if page === 'lab'}
-  {#if Lab && shelf.loaded}<Lab onexit={showMenu} />{/if}
+  {#if Lab && shelf.loaded}<Lab onexit={() => (page = 'menu')} />{/if}
 {:else if page === 'menu' || !shelf.loaded}
   {#if saved !== undefined}<ArenaMenu
       series={saved}
