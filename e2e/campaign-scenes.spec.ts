@@ -101,7 +101,7 @@ test('a won run is told, scored, listed and replayed, and fills the codex @long'
   const warband = won.steps.at(-2)?.state.warband.map(({ id }) => id) ?? [];
   for (const hero of last.lineup) await page.keyboard.press(`${warband.indexOf(hero) + 1}`);
   await button(page, 'Fight').click();
-  await button(page, /^Skip/).click();
+  await button(page, 'Skip to the end').click();
   await button(page, 'Continue').click();
 
   await expect(heading(page, 'The Houses bow')).toBeVisible();
@@ -114,7 +114,7 @@ test('a won run is told, scored, listed and replayed, and fills the codex @long'
   await page.getByRole('tab', { name: /^Better line-ups/ }).click();
   await checkScreen(page, 'campaign-regrets');
   await button(page, 'Play this one').first().click();
-  await button(page, /^Skip/).click();
+  await button(page, 'Skip to the end').click();
   await expect(heading(page, 'Victory')).toBeVisible();
   await checkScreen(page, 'campaign-replayed');
   await button(page, 'Back').click();
@@ -139,8 +139,8 @@ test('a won run is told, scored, listed and replayed, and fills the codex @long'
   await expect(history.getByText('2 runs')).toBeVisible();
   await checkScreen(history, 'campaign-history');
   await button(history, 'Replay all').click();
-  await button(history, /^Skip/).click();
+  await button(history, 'Skip to the end').click();
   await button(history, 'Next battle').click();
-  await button(history, /^Skip/).click();
+  await button(history, 'Skip to the end').click();
   await expect(history.getByText(/^Battle 2 of/)).toBeVisible();
 });
