@@ -42,3 +42,17 @@ export function freeSpot(
       (one.controls - best.controls || one.texts - best.texts) < 0 ? one : best,
     ).spot;
 }
+
+/** A move is startling, so it takes a covered control, or a place that hides half as much text. */
+export function nextSpot(
+  spot: Box,
+  room: Size,
+  controls: readonly Box[],
+  texts: readonly Box[],
+): Box {
+  const blocks = covered(spot, controls) > 0;
+  const hidden = covered(spot, texts);
+  if (!blocks && hidden === 0) return spot;
+  const best = freeSpot(spot, room, controls, texts);
+  return blocks || 2 * covered(best, texts) <= hidden ? best : spot;
+}

@@ -1,27 +1,41 @@
-import { covered, freeSpot, type Box } from './free-spot.ts';
+import { freeSpot, nextSpot, type Box } from './free-spot.ts';
 
 const CONTROLS = 'button, a[href], input, select, textarea, [role=slider], [role=tab]';
-const TEXTS = 'h1, h2, h3, h4, p, li';
+/** Decoration, such as a flying figure of damage, would chase the element about. */
+const UNREAD = '.sr-only, [aria-hidden=true]';
 const LOOK_EVERY_MS = 200;
 
-/** What lies under a dialog's veil is in nobody's way. */
-function boxesOf(selector: string, but: Element): Box[] {
-  const front = [...document.querySelectorAll('[aria-modal]')].at(-1) ?? document;
-  return [...front.querySelectorAll(selector)]
-    .filter((element) => !but.contains(element) && !element.closest('.sr-only'))
+function boxesOf(selector: string, root: Element): Box[] {
+  return [...root.querySelectorAll(selector)]
+    .filter((element) => !element.closest('.sr-only'))
     .map((element) => element.getBoundingClientRect());
 }
 
-/** Places a fixed element where it covers no control, and again whenever one comes under it. */
+/** The lines as they are drawn: a paragraph's own box may be mostly empty. */
+function linesIn(root: Element): Box[] {
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  const range = document.createRange();
+  const lines: Box[] = [];
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    if (!text.nodeValue?.trim() || text.parentElement?.closest(UNREAD)) continue;
+    range.selectNode(text);
+    lines.push(...range.getClientRects());
+  }
+  return lines;
+}
+
+/** Places a fixed element where it hides least, and again whenever something comes under it. */
 export function keepClear(element: HTMLElement): () => void {
   let spot: Box | undefined;
 
   function place(): void {
-    const controls = boxesOf(CONTROLS, element);
-    if (spot && covered(spot, controls) === 0) return;
+    // What lies under a dialog's veil is in nobody's way.
+    const front = [...document.querySelectorAll('[aria-modal]')].at(-1) ?? document.body;
     const size = { width: element.offsetWidth, height: element.offsetHeight };
     const room = { width: innerWidth, height: innerHeight };
-    spot = freeSpot(size, room, controls, boxesOf(TEXTS, element));
+    const texts = [...linesIn(front), ...boxesOf('[role=meter]', front)];
+    const controls = boxesOf(CONTROLS, front);
+    spot = spot ? nextSpot(spot, room, controls, texts) : freeSpot(size, room, controls, texts);
     element.style.translate = `${spot.x}px ${spot.y}px`;
   }
 
