@@ -147,6 +147,25 @@ test('a game against the NPC: placed three ways, hinted, resumed after a kill an
   );
 });
 
+test('a hint that comes late leaves the dice as they were placed meanwhile', async ({ game }) => {
+  const setup = firstSeeded(
+    (seed) => diceSetup(seed, { a: 'dwarf', b: 'elf' }, 'perfect'),
+    (one) => start(one).mover === 'a' && start(one).roll?.join() === '5,2,6',
+  );
+  game.write('dice.json', savedRuns(DICE_DUEL, { ...exampleDice(setup, []), hints: 1 }));
+  const page = await game.launch();
+  await button(page, 'Continue').click();
+  await nextChoice(page);
+  const best = npcPlacing(start(setup), 'perfect');
+  // In one task, so that the solver cannot answer in between.
+  await page.evaluate(
+    (keys) => keys.map((key) => dispatchEvent(new KeyboardEvent('keydown', { key }))),
+    ['h', `${best.guard}`, `${best.strike}`],
+  );
+  await expect(page.getByRole('main')).toContainText(`Best play: Strike ${best.strike}`);
+  await expect(slot(page, 'Strike')).toHaveAccessibleName(new RegExp(`^Strike: ${best.guard}\\.`));
+});
+
 test('a win sets a best, stays on rested, and is listed and replayed once ended @long', async ({
   game,
 }) => {
