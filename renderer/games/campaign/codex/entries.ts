@@ -1,5 +1,11 @@
-import present from 'game-icon:present';
+import clover from 'game-icon:clover';
+import coinsPile from 'game-icon:coins-pile';
+import evilBook from 'game-icon:evil-book';
+import gemPendant from 'game-icon:gem-pendant';
+import chevrons from 'game-icon:rank-2';
 import stairs from 'game-icon:stairs-goal';
+import friends from 'game-icon:three-friends';
+import weights from 'game-icon:weight-lifting-up';
 import { start } from '../../../../core/games/campaign/actions.ts';
 import { isCost } from '../../../../core/games/campaign/changes.ts';
 import {
@@ -14,11 +20,21 @@ import type { PowerLook } from '../../../battle/powers.ts';
 import { t } from '../../../ui/text.ts';
 import { describeChange, levelTerm } from '../terms.ts';
 
+const GIFT_ICONS: Readonly<Record<Gift, string>> = {
+  purse: coinsPile,
+  companion: friends,
+  training: weights,
+  veteran: chevrons,
+  heirloom: gemPendant,
+  pact: evilBook,
+  charm: clover,
+};
+
 export function giftLook(id: Gift): PowerLook {
   return {
     name: t(`campaign-terms.gift.${id}.name`),
     rule: t(`campaign-terms.gift.${id}.text`),
-    icon: present,
+    icon: GIFT_ICONS[id],
     color: 'var(--good)',
   };
 }
