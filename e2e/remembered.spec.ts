@@ -49,3 +49,24 @@ test('the playback speed, both Duels and the Lab are as they were left, after a 
   await expect(radio(page, '½×')).toBeChecked();
   await expect(page.getByRole('complementary', { name: 'Your files' })).toHaveCount(0);
 });
+
+test('the Arena’s menu is as each player left it, after a restart', async ({ game }) => {
+  const choices = ['Master', 'Draft', 'Five Houses', '2 minutes'];
+  let page = await game.launch();
+  await button(page, 'Arena').click();
+  for (const name of choices) await radio(page, name).check();
+  await expect.poll(() => game.read('settings.json')).toMatch(/"minutes": ?2/);
+  await game.quit();
+
+  page = await game.launch();
+  await button(page, 'Arena').click();
+  for (const name of choices) await expect(radio(page, name)).toBeChecked();
+  await button(page, 'Home').click();
+  await button(page, 'Switch').click();
+  await page.getByRole('textbox').fill('Teo');
+  await page.keyboard.press('Enter');
+  await button(page, 'Arena').click();
+  for (const name of ['Random', 'Secret', 'Your heroes', '1 minute']) {
+    await expect(radio(page, name)).toBeChecked();
+  }
+});

@@ -5,10 +5,9 @@ import { figureChoiceSchema, heroListSchema } from '../../roster/hero-schema.ts'
 import type { Host } from '../../runs/hosting.ts';
 import { MIN_DRAFT_HEROES } from './draft.ts';
 import { NPC_LEVELS } from './players.ts';
+import { FORMATS, type Format } from './series.ts';
 
-const FORMATS = ['secret', 'draft'] as const;
-
-export function heroesNeededFor(format: (typeof FORMATS)[number]): number {
+export function heroesNeededFor(format: Format): number {
   return format === 'draft' ? MIN_DRAFT_HEROES : TEAM_SIZE;
 }
 

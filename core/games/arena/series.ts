@@ -14,6 +14,9 @@ import { compareJson, joinRecords } from '../../shared/join.ts';
 import { countSchema } from '../../shared/schemas.ts';
 import { bySide, SIDES, type Side, type Sides } from '../../shared/sides.ts';
 
+export const FORMATS = ['secret', 'draft'] as const;
+export type Format = (typeof FORMATS)[number];
+
 export const SERIES_LENGTHS = [1, 3, 5] as const;
 export type SeriesLength = (typeof SERIES_LENGTHS)[number];
 
@@ -23,7 +26,7 @@ export const seriesIdSchema = v.pipe(v.string(), v.uuid());
 export const seriesTermsSchema = v.object({
   id: seriesIdSchema,
   bestOf: v.picklist(SERIES_LENGTHS),
-  format: v.picklist(['secret', 'draft']),
+  format: v.picklist(FORMATS),
   roster: rosterIdSchema,
 });
 export type SeriesTerms = v.InferOutput<typeof seriesTermsSchema>;

@@ -17,7 +17,7 @@
   import { t } from '../../ui/text.ts';
   import Bout from './Bout.svelte';
   import ArenaMenu from './menu/ArenaMenu.svelte';
-  import { choices, heroesNeeded } from './menu/choices.svelte.ts';
+  import { choices, heroesNeeded, rememberChoices } from './menu/choices.svelte.ts';
   import Challenger from './two-players/Challenger.svelte';
 
   const { start }: ScreenProps = $props();
@@ -34,6 +34,7 @@
   const level = $derived(choices.opponent === 'player' ? undefined : choices.opponent);
   const opponent = $derived(level ? NPC_NAMES[level] : challenger);
 
+  rememberChoices();
   showFigures(() => (page === 'match' ? shelf.get(choices.roster).figures : undefined));
 
   onMount(async () => {
