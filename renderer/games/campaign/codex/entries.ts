@@ -1,3 +1,4 @@
+import target from 'game-icon:archery-target';
 import clover from 'game-icon:clover';
 import coinsPile from 'game-icon:coins-pile';
 import evilBook from 'game-icon:evil-book';
@@ -5,7 +6,6 @@ import gemPendant from 'game-icon:gem-pendant';
 import chevrons from 'game-icon:rank-2';
 import stairs from 'game-icon:stairs-goal';
 import friends from 'game-icon:three-friends';
-import weights from 'game-icon:weight-lifting-up';
 import { start } from '../../../../core/games/campaign/actions.ts';
 import { isCost } from '../../../../core/games/campaign/changes.ts';
 import {
@@ -23,7 +23,7 @@ import { describeChange, levelTerm } from '../terms.ts';
 const GIFT_ICONS: Readonly<Record<Gift, string>> = {
   purse: coinsPile,
   companion: friends,
-  training: weights,
+  training: target,
   veteran: chevrons,
   heirloom: gemPendant,
   pact: evilBook,
