@@ -1,6 +1,8 @@
 import { freeSpot, nextSpot, type Box } from './free-spot.ts';
 
 const CONTROLS = 'button, a[href], input, select, textarea, [role=slider], [role=tab]';
+/** What is read, though it is drawn. */
+const PICTURES = '[role=meter], [role=img]';
 /** Decoration, such as a flying figure of damage, would chase the element about. */
 const UNREAD = '.sr-only, [aria-hidden=true]';
 const LOOK_EVERY_MS = 200;
@@ -33,7 +35,7 @@ export function keepClear(element: HTMLElement): () => void {
     const front = [...document.querySelectorAll('[aria-modal]')].at(-1) ?? document.body;
     const size = { width: element.offsetWidth, height: element.offsetHeight };
     const room = { width: innerWidth, height: innerHeight };
-    const texts = [...linesIn(front), ...boxesOf('[role=meter]', front)];
+    const texts = [...linesIn(front), ...boxesOf(PICTURES, front)];
     const controls = boxesOf(CONTROLS, front);
     spot = spot ? nextSpot(spot, room, controls, texts) : freeSpot(size, room, controls, texts);
     element.style.translate = `${spot.x}px ${spot.y}px`;

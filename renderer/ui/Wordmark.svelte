@@ -12,7 +12,7 @@
 </script>
 
 <!-- Decoration: a screen that shows it has the game's name as its title. -->
-<svg viewBox="0 0 700 104" aria-hidden="true" style:font-size={size}>
+<svg viewBox="0 0 700 104" role="img" aria-hidden="true" style:font-size={size}>
   <linearGradient {id} x2="0" y2="1">
     <stop offset="0.25" stop-color="#fffaea" />
     <stop offset="0.5" stop-color="#ffe7ad" />
