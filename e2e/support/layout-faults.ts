@@ -1,9 +1,12 @@
 /**
- * Runs in the page, so it stands alone. Lists text and controls that are cut off, and text that
- * lies on other text. What scrolls, what ends in an ellipsis and what is `aria-hidden` may.
+ * Runs in the page, so it stands alone. Lists text and controls that are cut off or leave their
+ * panel, and text that lies on other text. What scrolls, what ends in an ellipsis and what is
+ * `aria-hidden` may.
  */
 export function layoutFaults(): string[] {
   const SLACK = 1.5;
+  /** A panel's double line. */
+  const FRAME = 4;
   const dialogs = document.querySelectorAll('[role=dialog], [role=alertdialog]');
   const root = dialogs[dialogs.length - 1] ?? document.body;
   const faults: string[] = [];
@@ -46,6 +49,10 @@ export function layoutFaults(): string[] {
         axes[index].excused = wasExcused || scrolls;
       });
       if (style.position === 'fixed') break;
+      if (element.matches('.panel')) {
+        clip(0, left, right, 'its panel');
+        clip(1, top + FRAME, bottom - FRAME, 'its panel');
+      }
     }
     axes.forEach(({ size }, index) => {
       clip(index, 0, size, 'the window');

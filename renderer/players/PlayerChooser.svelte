@@ -146,6 +146,12 @@
 
   .actions {
     display: flex;
+    flex-wrap: wrap;
     gap: var(--s3);
+  }
+
+  .actions > :global(.wide) {
+    flex: 1 0 auto;
+    width: auto;
   }
 </style>

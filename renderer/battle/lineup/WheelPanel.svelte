@@ -36,6 +36,10 @@
     flex-direction: column;
     gap: var(--s2);
   }
+  /* The wheel takes what the legend leaves, and `crowded` sees that this is enough. */
+  .room > :global(:first-child) {
+    min-height: 0;
+  }
   .crowded {
     position: absolute;
     width: 100cqw;

@@ -108,6 +108,17 @@
     white-space: nowrap;
   }
 
+  header {
+    flex-wrap: wrap;
+    row-gap: var(--s1);
+  }
+
+  /* Its labels break before the header does, and it has room before the name has. */
+  dl {
+    flex: 1000 1 min-content;
+    max-width: max-content;
+  }
+
   h2 {
     flex: 1 0 4rem;
     font-size: var(--fs-screen);
