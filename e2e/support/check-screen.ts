@@ -4,7 +4,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fromRoot } from '../../scripts/setup/project.js';
 import { shortenedElements } from './language-faults.ts';
-import { PSEUDO_LANGUAGE, switchLanguage, textsPastCatalog } from './languages.ts';
+import { messagesOf, PSEUDO_LANGUAGE, switchLanguage, textsPastCatalog } from './languages.ts';
 import { layoutFaults } from './layout-faults.ts';
 
 const USUAL = { width: 1280, height: 800 };
@@ -71,6 +71,14 @@ async function checkAtSize(
   expect.soft(await whole.evaluateAll(shortened), `shortened on ${name}`).toEqual([]);
 }
 
+/** A label must be whole, tooltip or not. */
+async function checkLabels(page: Page, name: string, tag: string): Promise<void> {
+  const cut = await page.locator('.truncate, .two-lines, .button > .text').evaluateAll(shortened);
+  const messages = cut.length > 0 ? messagesOf(tag) : [];
+  const labels = cut.filter((text) => messages.includes(text.trim()));
+  expect.soft(labels, `labels shortened on ${name}.${tag}`).toEqual([]);
+}
+
 /** Each other language, switched to in place. A text that English shows whole must stay whole. */
 async function checkLanguages(page: Page, name: string): Promise<void> {
   const all = [...readdirSync(fromRoot('resources/messages')), PSEUDO_LANGUAGE];
@@ -86,8 +94,8 @@ async function checkLanguages(page: Page, name: string): Promise<void> {
       shortInEnglish,
     );
     expect.soft(lost, `shortened on ${name}.${tag}`).toEqual([]);
-    if (tag !== PSEUDO_LANGUAGE) continue;
-    expect.soft(await textsPastCatalog(page), `not from the catalog on ${name}`).toEqual([]);
+    if (tag !== PSEUDO_LANGUAGE) await checkLabels(page, name, tag);
+    else expect.soft(await textsPastCatalog(page), `not from the catalog on ${name}`).toEqual([]);
   }
   await switchLanguage(page, 'en');
 }
@@ -116,6 +124,7 @@ export async function checkScreen(page: Page, name: string, whole?: Locator): Pr
   if (!isSweep()) return;
   if (process.env['LARGEST']) await checkAtSize(page, name, LARGEST, whole);
   await checkAtSize(page, name, SMALLEST, whole);
+  await checkLabels(page, name, 'en');
   if (process.env['SWEEP']) {
     await checkLanguages(page, name);
     for (const size of SCALED) await checkAtSize(page, name, size, whole);

@@ -1,8 +1,18 @@
 import { expect, type Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { filesIn } from '../../scripts/setup/folders.js';
+import { fromRoot } from '../../scripts/setup/project.js';
 import { textsOnPage } from './language-faults.ts';
 import { ownTextRemover } from './own-text.ts';
 
 export const PSEUDO_LANGUAGE = 'en-XA';
+
+/** The game's own words, as against the names that a player can make as long as they like. */
+export function messagesOf(tag: string): string[] {
+  return filesIn(fromRoot(`resources/messages/${tag}`))
+    .filter((file) => file.endsWith('.json'))
+    .flatMap((file) => Object.values(JSON.parse(readFileSync(file, 'utf8')) as object) as string[]);
+}
 
 /** Asks as the game's own page would, and waits until this window has followed. */
 export async function switchLanguage(page: Page, tag: string): Promise<void> {

@@ -46,7 +46,7 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: space-between;
-    gap: 0 var(--s1);
+    gap: 0 1px;
   }
 
   .stat {

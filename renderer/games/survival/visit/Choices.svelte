@@ -113,6 +113,7 @@
         wide
         variant={choice.key === (deadly ? 'l' : 's') ? 'primary' : 'secondary'}
         hint={choice.key}
+        title={actionName(choice.action)}
         data-means={choice.key}
         aria-disabled={choice.barred}
         onclick={() => choose(choice)}
@@ -136,7 +137,7 @@
   .choices {
     display: grid;
     flex: 1;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-template-columns: minmax(0, 5fr) minmax(0, 7fr) minmax(0, 5fr);
     gap: var(--s2);
   }
   .choices > :global(.button.button.button) {

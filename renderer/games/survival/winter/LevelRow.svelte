@@ -52,7 +52,7 @@
         <Figure
           path={closed ? padlock : LEVEL_FIGURES[one]}
           color="var(--frost)"
-          size="1.75rem"
+          size="1.5rem"
           spent={closed}
         />
         <b class="display truncate" title={t(`winter.level.${one}`)}>{t(`winter.level.${one}`)}</b>
@@ -84,7 +84,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
-    padding: var(--s2);
+    padding: var(--s2) var(--s1);
     text-align: center;
   }
   .chosen {
