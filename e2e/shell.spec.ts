@@ -188,3 +188,18 @@ test('a second launch goes to the first window, and a crashed window comes back'
   });
   await expect.poll(text).toMatch(/Music volume.*was opened again/s);
 });
+
+test('an answer never overtakes the news that was sent before it', async ({ game }) => {
+  const page = await game.launch();
+  const overtaken = await page.evaluate(async () => {
+    const ASKED = 2000;
+    let heard = 0;
+    heroArena.listen((name) => name === 'shell:changed' && (heard += 1));
+    const early = Array.from({ length: ASKED }, async (_, before) => {
+      await heroArena.request('shell:mark-seen', '"arena"');
+      return heard <= before;
+    });
+    return (await Promise.all(early)).filter(Boolean).length;
+  });
+  expect(overtaken).toBe(0);
+});

@@ -48,7 +48,10 @@ export type EventName = keyof Events;
  * into the page field by field, which takes 100 ms for 10,000 heroes.
  */
 export interface Bridge {
-  /** Gives a `Result` of the output. An unexpected error is a failed one. */
+  /**
+   * Gives a `Result` of the output, after the events that were sent before it. An unexpected error
+   * is a failed one.
+   */
   request(channel: Channel, input: string | undefined): Promise<string>;
   listen(listener: (name: EventName, payload: string | undefined) => void): void;
   /** Has Chromium let go of what it keeps of earlier screens. */

@@ -1,4 +1,4 @@
-import { BrowserWindow, ipcMain, type IpcMainInvokeEvent } from 'electron';
+import { BrowserWindow, ipcMain, type IpcMainEvent } from 'electron';
 import { setImmediate } from 'node:timers/promises';
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../../core/shared/result.ts';
@@ -6,12 +6,12 @@ import { describeError } from '../errors.ts';
 import { isAppAddress } from '../security/app-scheme.ts';
 import type { Requests } from './contract.ts';
 import type { Handler, Handlers } from './handler.ts';
-import { REQUEST_PIPE } from './pipes.ts';
+import { ANSWER_PIPE, REQUEST_PIPE } from './pipes.ts';
 
 const jsonOrNothing = v.optional(v.pipe(v.string(), v.parseJson()));
 
 /** The window that asks, if it is the top frame of one of the game's own pages. */
-function trustedCaller({ sender, senderFrame }: IpcMainInvokeEvent): Electron.BrowserWindow | null {
+function trustedCaller({ sender, senderFrame }: IpcMainEvent): Electron.BrowserWindow | null {
   const trusted = senderFrame === sender.mainFrame && isAppAddress(senderFrame.url);
   return trusted ? BrowserWindow.fromWebContents(sender) : null;
 }
@@ -43,7 +43,7 @@ export function openGate(
   }
 
   async function answer(
-    event: IpcMainInvokeEvent,
+    event: IpcMainEvent,
     channel: unknown,
     payload: unknown,
   ): Promise<Result<unknown>> {
@@ -61,7 +61,9 @@ export function openGate(
     }
   }
 
-  ipcMain.handle(REQUEST_PIPE, async (event, channel: unknown, payload: unknown) =>
-    JSON.stringify(await answer(event, channel, payload)),
-  );
+  ipcMain.on(REQUEST_PIPE, (event, id: unknown, channel: unknown, payload: unknown) => {
+    void answer(event, channel, payload).then((result) => {
+      if (!event.sender.isDestroyed()) event.reply(ANSWER_PIPE, id, JSON.stringify(result));
+    });
+  });
 }
