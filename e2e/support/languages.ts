@@ -5,13 +5,17 @@ import { fromRoot } from '../../scripts/setup/project.js';
 import { textsOnPage } from './language-faults.ts';
 import { ownTextRemover } from './own-text.ts';
 
+type Messages = Record<string, string>;
+
 export const PSEUDO_LANGUAGE = 'en-XA';
 
-/** The game's own words, as against the names that a player can make as long as they like. */
+/** The game's own words. An NPC's name stands where any player's may, and is shortened like one. */
 export function messagesOf(tag: string): string[] {
   return filesIn(fromRoot(`resources/messages/${tag}`))
     .filter((file) => file.endsWith('.json'))
-    .flatMap((file) => Object.values(JSON.parse(readFileSync(file, 'utf8')) as object) as string[]);
+    .flatMap((file) => Object.entries(JSON.parse(readFileSync(file, 'utf8')) as Messages))
+    .filter(([key]) => !key.startsWith('npc.'))
+    .map(([, text]) => text);
 }
 
 /** Asks as the game's own page would, and waits until this window has followed. */
