@@ -52,10 +52,8 @@ class Session {
   }
 
   /** Makes a profile for a new name, and signs nobody in. */
-  async remember(name: string): Promise<Result<Player>> {
-    const player = await request('players:remember', name);
-    this.state = await request('shell:state');
-    return player;
+  remember(name: string): Promise<Result<Player>> {
+    return request('players:remember', name);
   }
 
   /** Gives the reason if the change is refused. */
