@@ -232,3 +232,21 @@ test('a look that is still being saved loses no part, and closes no dialog', asy
   expect(game.read('profiles.json')).toContain('"teal"');
   await expect(page.getByRole('dialog', { name: /Ti/ })).toBeVisible();
 });
+
+test('a double click deletes one hero, though that is saved while the button is down', async ({
+  game,
+}) => {
+  const page = await game.launch();
+  await openHeroes(page);
+  const send = (...events: [type: string, detail: number][]): Promise<void> =>
+    button(page, 'Delete').evaluate((target, all) => {
+      for (const [type, detail] of all) {
+        target.dispatchEvent(new MouseEvent(type, { detail, bubbles: true, cancelable: true }));
+      }
+    }, events);
+  await send(['mousedown', 1], ['click', 1], ['mousedown', 2]);
+  await expect(heroRow(page, 'Sniper')).toBeHidden();
+  await send(['click', 2]);
+  await caughtUp(page);
+  expect(game.read('ListHero.txt')).toMatch(/^Troll;/);
+});

@@ -98,18 +98,30 @@ export function drop(event: Event): void {
   }
 }
 
+function isOnButton(target: EventTarget | null): boolean {
+  return target instanceof Element && target.closest('button') !== null;
+}
+
 function press(event: MouseEvent): void {
   const { button, timeStamp: time, clientX: x, clientY: y, detail, target } = event;
   const click = { input: `mouse ${button}`, time, x, y, isDouble: detail > 1 };
   const meaning = meaningOfControl(target);
   dropsClick = isStray(click, meaning);
   if (dropsClick) drop(event);
-  // Where the control has given way to bare ground, the repeat must not take the focus.
-  else if (click.isDouble && aim && !meaning) event.preventDefault();
+  // The focus stays where the first click left it, also if its button has given way to bare ground.
+  else if (click.isDouble && aim && (!meaning || isOnButton(target))) event.preventDefault();
+}
+
+/** The first click of a double one can take effect while the button is down for the second. */
+function changedUnderPress({ type, detail, target }: MouseEvent): boolean {
+  const meaning = type === 'click' && detail > 1 ? meaningOfControl(target) : undefined;
+  if (!meaning || meaning.harmless) return false;
+  return meaning.owner === aim?.owner && meaning.name !== aim.name;
 }
 
 function finishClick(event: MouseEvent): void {
   const byKey = event.detail === 0;
+  dropsClick ||= changedUnderPress(event);
   if (dropsClick && !byKey) drop(event);
 }
 
