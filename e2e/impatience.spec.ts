@@ -1,5 +1,14 @@
 import type { Locator, Page } from '@playwright/test';
-import { button, heading, lockIn, logLines, startArena } from './support/arena.ts';
+import { range } from '../core/shared/lists.ts';
+import {
+  button,
+  heading,
+  heroCard,
+  lockIn,
+  logLines,
+  startArena,
+  teamNames,
+} from './support/arena.ts';
 import { caughtUp, expect, test, type Game } from './support/game.ts';
 import { heroRow, openHeroes } from './support/heroes.ts';
 import { hastily } from './support/pace.ts';
@@ -249,4 +258,21 @@ test('a double click deletes one hero, though that is saved while the button is 
   await send(['click', 2]);
   await caughtUp(page);
   expect(game.read('ListHero.txt')).toMatch(/^Troll;/);
+});
+
+test('a card takes a click while its list still glides', async ({ game }) => {
+  const heroes = range(60).map((index) => `Hero ${index + 101};Wood;500;40;2;20`);
+  game.write('ListHero.txt', heroes.join('\n'));
+  const page = await game.launch();
+  await startArena(page);
+  await heroCard(page, 'Hero 107').hover();
+  await page
+    .getByRole('group', { name: 'Heroes' })
+    .evaluate(async ({ firstElementChild: list }) => {
+      setInterval(() => list?.scrollTo(0, list.scrollTop > 0 ? 0 : 2), 30);
+      await new Promise((scrolled) => list?.addEventListener('scroll', scrolled));
+    });
+  await page.mouse.down();
+  await page.mouse.up();
+  await expect(teamNames(page)).toHaveText(['Hero 107']);
 });

@@ -5,6 +5,7 @@
   import Button from '../../ui/Button.svelte';
   import Sentence from '../../ui/Sentence.svelte';
   import { t } from '../../ui/text.ts';
+  import { pressableRows } from '../../ui/virtual-list.ts';
   import HeroRow from '../HeroRow.svelte';
   import LineRow from '../LineRow.svelte';
   import type { PreviewGroup } from './preview.ts';
@@ -31,7 +32,13 @@
   {/each}
 </ul>
 <div class="rows" style:--count={items.length}>
-  <VList data={items} tabindex={0} role="group" aria-label={t('heroes.import.changes')}>
+  <VList
+    data={items}
+    itemProps={pressableRows}
+    tabindex={0}
+    role="group"
+    aria-label={t('heroes.import.changes')}
+  >
     {#snippet children({ group, row }: (typeof items)[number])}
       {#snippet fate()}
         {#if 'remark' in row && isProblem(row.remark)}

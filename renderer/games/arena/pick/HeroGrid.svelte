@@ -8,6 +8,7 @@
   import HeroCard from '../../../ui/hero/HeroCard.svelte';
   import { statsLayout } from '../../../ui/hero/stat-text.ts';
   import { t } from '../../../ui/text.ts';
+  import { pressableRows } from '../../../ui/virtual-list.ts';
   import type { Offer } from './offer.ts';
 
   /** A virtual grid of cards. It is one stop for Tab, and the arrow keys move within it. */
@@ -105,6 +106,7 @@
       bind:this={list}
       data={rows}
       itemSize={height * rowShare}
+      itemProps={pressableRows}
       keepMounted={[currentRow]}
       bufferSize={50}
     >

@@ -4,6 +4,7 @@
   import Heading from '../../../ui/Heading.svelte';
   import Panel from '../../../ui/Panel.svelte';
   import { t } from '../../../ui/text.ts';
+  import { pressableRows } from '../../../ui/virtual-list.ts';
   import Standee from '../Standee.svelte';
   import { titleOf } from '../words.ts';
   import FightRow from './FightRow.svelte';
@@ -37,7 +38,7 @@
   <Heading level={3} text={t('duel.history.fights', { count: fights.length })} />
   <div class="fights">
     {#key id}
-      <VList data={fights}>
+      <VList data={fights} itemProps={pressableRows}>
         {#snippet children(fight)}
           <FightRow {fight} onreplay={() => onreplay(fight.number)} />
         {/snippet}
