@@ -1,9 +1,18 @@
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { expect } from '@playwright/test';
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { DEB, TARBALL } from '../../scripts/package/linux.js';
+import { ensureElectron } from '../../scripts/setup/electron.js';
 import { filesIn } from '../../scripts/setup/folders.js';
 import { fromRoot } from '../../scripts/setup/project.js';
 import { lockIn, skipToResult, startArena } from '../support/arena.ts';
@@ -109,6 +118,27 @@ test.describe('the .deb', () => {
     expect(contentsOf(player.dataFolder)).toEqual(data);
     expect(existsSync(APP)).toBe(false);
   });
+});
+
+test('under the launcher, Electron adds nothing to a console command’s environment', async ({
+  developer,
+}) => {
+  const inHome = (name: string) => join(developer.home, name);
+  cpSync(fromRoot('scripts/package/linux/hero-arena'), inHome('hero-arena'));
+  const standIn = `#!/bin/sh\nenv >given\nexec '${await ensureElectron()}' "$@"`;
+  writeFileSync(inHome('hero-arena-bin'), standIn, { mode: 0o755 });
+  writeFileSync(
+    inHome('names.cjs'),
+    `const { app } = require('electron');
+     app.whenReady().then(() => process.stdout.write(JSON.stringify(Object.keys(process.env)), () => app.exit()));`,
+  );
+  // Chromium would add this one, but before it has a second thread.
+  const env = { DBUS_SESSION_BUS_ADDRESS: 'disabled:' };
+  const names = JSON.parse(
+    developer.run('sh', ['hero-arena', 'names.cjs'], env).stdout,
+  ) as string[];
+  const given = readFileSync(inHome('given'), 'utf8');
+  expect(names.filter((name) => !given.includes(`${name}=`))).toEqual([]);
 });
 
 test('the .tar.gz runs where it is unpacked', async ({ player }) => {
