@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, rmSync, truncateSync } from 'node:fs';
+import { cpSync, mkdirSync, renameSync, rmSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { button, heading, lockIn, logLines, skipToResult, startArena } from './support/arena.ts';
 import { checkScreen } from './support/check-screen.ts';
@@ -62,7 +62,10 @@ test('open screens show what arrives, and a deleted folder is written again and 
     ...saves.map((name) => Object.keys(stored(game, name) ?? {}).length),
   ];
   const [before, settings] = [contents(), stored(game, 'settings.json')];
-  rmSync(game.dataDir, { recursive: true, maxRetries: 5 });
+  // By way of a bin, since the game may write again before a slow deletion has ended.
+  const bin = `${game.dataDir}-bin`;
+  renameSync(game.dataDir, bin);
+  rmSync(bin, { recursive: true, maxRetries: 5 });
   const second = spawn(await game.app.evaluate(() => process.execPath), game.launchArguments);
   expect(await once(second, 'exit')).toEqual([0, null]);
   await expect.poll(contents).toEqual(before);
