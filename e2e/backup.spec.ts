@@ -69,3 +69,22 @@ test('a player moves to a new folder by backup @long', async ({ game }) => {
   expect(game.console('restore', file).stdout).toContain('Nothing to add');
   expect(game.console('restore', cut).status).toBe(2);
 });
+
+test('a first start goes Home from a restore, however soon that is closed', async ({ game }) => {
+  const file = join(stick, 'soon.zip');
+  // With no matches, whose pauses would let the news of the players out early.
+  cpSync(join(sample('1'), 'profiles.json'), game.path('profiles.json'));
+  game.console('backup', file);
+  rmSync(game.dataDir, { recursive: true });
+  const page = await game.launch({ player: null });
+  await game.answerFileDialogs(file);
+  await button(page, 'I have a backup').click();
+  await page.getByRole('dialog').evaluate((dialog) => {
+    new MutationObserver(() => {
+      const buttons = [...dialog.querySelectorAll('button')];
+      buttons.find(({ textContent }) => textContent.includes('Continue'))?.click();
+    }).observe(dialog, { childList: true, subtree: true });
+  });
+  await button(page, 'Restore').click();
+  await expect(button(page, 'Heroes')).toBeVisible();
+});

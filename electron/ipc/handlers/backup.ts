@@ -6,6 +6,7 @@ import type { RestorePlan } from '../../backup/restore.ts';
 import { openStores, type Stores } from '../../backup/stores.ts';
 import { now } from '../../chance-and-clock.ts';
 import type { Services } from '../../services.ts';
+import { publishShellState } from '../../shell-state.ts';
 import { t } from '../../text.ts';
 import { chooseFile, exportFile } from '../../windows/file-dialogs.ts';
 import { openWindows } from '../../windows/windows.ts';
@@ -33,6 +34,8 @@ export function backupHandlers(services: Services): Handlers<BackupRequests> {
     const plan = await planRestoreOf(stores(), chosen);
     if (!plan.ok) return plan;
     await plan.value.carryOut();
+    // Before the answer, since the first screen then asks whether a player came.
+    publishShellState(services);
     const { summary } = plan.value;
     if (summary.added.settings > 0) {
       services.shared(openWindows).setFullScreen(stores().settings.read().fullScreen);
