@@ -3,21 +3,20 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { button } from './support/arena.ts';
 import { checkScreen } from './support/check-screen.ts';
-import { expect, ROOT, test } from './support/game.ts';
+import { expect, ROOT, test as base } from './support/game.ts';
 import { heroRow, openHeroes } from './support/heroes.ts';
 
 const sample = (name: string): string => join(ROOT, 'e2e', 'released-data', name);
-let stick: string;
 
-test.beforeEach(() => {
-  stick = mkdtempSync(join(tmpdir(), 'hero-arena-stick-'));
+const test = base.extend<{ stick: string }>({
+  stick: async ({ playwright: _playwright }, use) => {
+    const stick = mkdtempSync(join(tmpdir(), 'hero-arena-stick-'));
+    await use(stick);
+    rmSync(stick, { recursive: true });
+  },
 });
 
-test.afterEach(() => {
-  rmSync(stick, { recursive: true });
-});
-
-test('a player moves to a new folder by backup @long', async ({ game }) => {
+test('a player moves to a new folder by backup @long', async ({ game, stick }) => {
   const [file, cut] = [join(stick, 'mine.zip'), join(stick, 'cut.zip')];
   const theirs = join(stick, 'theirs.zip');
   cpSync(sample('2'), game.dataDir, { recursive: true });
@@ -70,7 +69,10 @@ test('a player moves to a new folder by backup @long', async ({ game }) => {
   expect(game.console('restore', cut).status).toBe(2);
 });
 
-test('a first start goes Home from a restore, however soon that is closed', async ({ game }) => {
+test('a first start goes Home from a restore, however soon that is closed', async ({
+  game,
+  stick,
+}) => {
   const file = join(stick, 'soon.zip');
   // With no matches, whose pauses would let the news of the players out early.
   cpSync(join(sample('1'), 'profiles.json'), game.path('profiles.json'));
